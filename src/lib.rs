@@ -1,0 +1,3 @@
+//! The d4 System.
+
+pub mod dice;
