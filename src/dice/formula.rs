@@ -1,8 +1,12 @@
 //! The plain `2d4+1` that damage, healing and tables are written in.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+
+use super::notation::{Operator, Pool, Term};
+use super::{Fault, Notation, Odds, Problem, Shape};
 
 /// Some equal dice and a flat amount. With no dice it is just the amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +23,53 @@ impl Formula {
 
     pub const fn d4(count: u32, plus: i32) -> Self {
         Self::new(count, 4, plus)
+    }
+
+    pub const fn min(self) -> i32 {
+        self.plus.saturating_add_unsigned(self.count)
+    }
+
+    pub const fn max(self) -> i32 {
+        self.plus.saturating_add_unsigned(self.count.saturating_mul(self.sides))
+    }
+
+    /// The chance of each total.
+    pub fn odds(self) -> Result<Odds, Fault> {
+        self.to_string().parse::<Notation>()?.odds()
+    }
+
+    /// Takes in a term that is added (`sign` 1) or subtracted (−1), unless that makes this more than a formula.
+    fn absorb(&mut self, term: &Term, sign: i64) -> Option<()> {
+        match term {
+            Term::Number(number) => self.plus = (i64::from(self.plus) + sign * number).try_into().ok()?,
+            Term::Negative(inner) => self.absorb(inner, -sign)?,
+            Term::Dice(pool @ Pool { count, shape: Shape::Sided(sides), .. }, _)
+                if pool.is_plain() && sign > 0 && (self.count == 0 || self.sides == *sides) =>
+            {
+                (self.count, self.sides) = (self.count + count, *sides);
+            }
+            Term::Pair(operator @ (Operator::Plus | Operator::Minus), pair, _) => {
+                self.absorb(&pair.0, sign)?;
+                self.absorb(&pair.1, if *operator == Operator::Plus { sign } else { -sign })?;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl FromStr for Formula {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let Notation { repeats: 1, term, versus: None, label } = text.parse()? else {
+            return Err(Problem::NotPlain.at(0));
+        };
+        let mut formula = Self::d4(0, 0);
+        match formula.absorb(&term, 1) {
+            Some(()) if label.is_empty() => Ok(formula),
+            _ => Err(Problem::NotPlain.at(0)),
+        }
     }
 }
 

@@ -1,9 +1,31 @@
 //! Where rolls come from, how they are written, and their exact odds.
+//!
+//! ```
+//! use d4::dice::{Notation, Roller, Scripted, percent};
+//!
+//! let stat: Notation = "4d6kh3".parse()?;
+//! let rolled = stat.roll(&mut Scripted::new(&[6, 1, 4, 3]), Roller::Player, "Strength")?;
+//! assert_eq!(rolled[0].total, 13);
+//! assert_eq!(percent(stat.odds()?.at_least(13)), "48.8%");
+//! # Ok::<(), d4::dice::Fault>(())
+//! ```
 
+mod fault;
+mod figures;
 mod formula;
+mod notation;
+mod odds;
+mod prose;
 mod source;
 mod tape;
+mod ways;
 
+pub use fault::{Fault, Problem};
+pub use figures::{decimal, percent};
 pub use formula::Formula;
+pub use notation::{Die, Fate, Notation, Outcome, Shape, Thrown};
+pub use odds::Odds;
+pub use prose::find_dice;
 pub use source::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Scripted};
 pub use tape::{Answer, Need, Playback, RealDice, Tape};
+pub use ways::{MOST_COUNTED_D4, ways_at_most};

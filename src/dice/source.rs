@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use rand::distr::{Distribution, Uniform};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use smallvec::SmallVec;
 
 pub type Faces = SmallVec<[u32; 6]>;
@@ -108,8 +109,24 @@ impl Fair {
 
 impl Dice for Fair {
     fn roll(&mut self, request: &Request<'_>) -> Roll {
-        let faces = (0..request.count).map(|_| self.0.random_range(1..=request.sides));
-        Roll::of_faces(request.sides, faces.collect())
+        let Request { count, sides, .. } = *request;
+        let mut faces = Faces::from_elem(0, count as usize);
+        let mut total = 0;
+        if sides == 4 {
+            // The forecast rolls millions of these, and one draw holds 32.
+            let mut bits = 0;
+            for (at, face) in faces.iter_mut().enumerate() {
+                bits = if at % 32 == 0 { self.0.next_u64() } else { bits >> 2 };
+                *face = (bits & 3) as u32 + 1;
+                total += u64::from(*face);
+            }
+        } else if let Ok(die) = Uniform::new_inclusive(1, sides) {
+            for face in faces.iter_mut() {
+                *face = die.sample(&mut self.0);
+                total += u64::from(*face);
+            }
+        }
+        Roll { count, sides, total: total.min(i32::MAX as u64) as i32, faces }
     }
 
     fn draw(&mut self) -> u64 {

@@ -127,7 +127,8 @@ impl Dice for Playback<'_> {
         if self.need.is_none() {
             match self.answers.next() {
                 Some(Answer::Choice(picks))
-                    if picks.iter().all(|&pick| pick < question.options.len()) && (question.many || picks.len() == 1) =>
+                    if picks.iter().all(|&pick| pick < question.options.len())
+                        && (question.many || picks.len() == 1) =>
                 {
                     return picks.clone();
                 }

@@ -1,0 +1,177 @@
+//! Rolling a [`Notation`]. Dice are asked for a handful at a time, as a person would throw them.
+
+use super::{MOST_THROWS, Notation, Pick, Pool, Reroll, Shape, Term};
+use crate::dice::{Dice, Fault, Problem, Read, Request, Roll, Roller};
+
+/// One roll of a whole expression.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub total: i64,
+    /// Set when the expression is a check.
+    pub passed: Option<bool>,
+    pub pools: Vec<Thrown>,
+}
+
+/// How one kind of dice fell. `dice` is empty when a person gave only the total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thrown {
+    pub shape: Shape,
+    pub dice: Vec<Die>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    pub face: i32,
+    pub fate: Fate,
+    /// Whether it earned another die.
+    pub exploded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Added,
+    Dropped,
+    Rerolled,
+    Success,
+    Miss,
+}
+
+impl Notation {
+    /// One outcome for each repeat. `why` is what a person with real dice is told.
+    pub fn roll(&self, dice: &mut dyn Dice, roller: Roller, why: &str) -> Result<Vec<Outcome>, Fault> {
+        let mut hand = Hand { dice, roller, why, throws_left: MOST_THROWS };
+        let mut outcomes = Vec::with_capacity(self.repeats as usize);
+        for _ in 0..self.repeats {
+            let mut pools = Vec::new();
+            let total = hand.term(&self.term, &mut pools)?;
+            outcomes.push(Outcome { total, passed: self.versus.map(|versus| total <= versus), pools });
+        }
+        Ok(outcomes)
+    }
+}
+
+struct Hand<'a> {
+    dice: &'a mut dyn Dice,
+    roller: Roller,
+    why: &'a str,
+    throws_left: u32,
+}
+
+impl Hand<'_> {
+    fn term(&mut self, term: &Term, pools: &mut Vec<Thrown>) -> Result<i64, Fault> {
+        match term {
+            Term::Number(number) => Ok(*number),
+            Term::Negative(inner) => Ok(-self.term(inner, pools)?),
+            Term::Pair(operator, pair, place) => {
+                let (left, right) = (self.term(&pair.0, pools)?, self.term(&pair.1, pools)?);
+                operator.apply(left, right).map_err(|problem| problem.at(place.0))
+            }
+            Term::Dice(pool, place) => {
+                let mut dice = Vec::new();
+                let total = self.pool(pool, &mut dice).map_err(|problem| problem.at(place.0))?;
+                pools.push(Thrown { shape: pool.shape, dice });
+                Ok(total)
+            }
+        }
+    }
+
+    /// Throws `count` more dice of the pool onto the `table`.
+    fn throw(&mut self, pool: &Pool, count: u32, why: &str, table: &mut Vec<Die>) -> Result<Roll, Problem> {
+        self.throws_left = self.throws_left.checked_sub(count).ok_or(Problem::RanAway)?;
+        let is_fudge = pool.shape == Shape::Fudge;
+        let why = if is_fudge { "Fudge dice: 1 for minus, 2 for blank, 3 for plus" } else { why };
+        let read = if pool.is_plain() && !is_fudge { Read::Total } else { Read::Faces };
+        let roll =
+            self.dice.roll(&Request { read, roller: self.roller, ..Request::new(count, pool.shape.sides(), why) });
+        let shift = pool.shape.lowest() - 1;
+        table.extend(roll.faces.iter().map(|&face| Die {
+            face: face as i32 + shift,
+            fate: Fate::Added,
+            exploded: false,
+        }));
+        Ok(roll)
+    }
+
+    /// Throws another die for each one that `earns` it, and with `again` for each of those too.
+    fn follow_up(
+        &mut self,
+        pool: &Pool,
+        why: &str,
+        again: bool,
+        table: &mut Vec<Die>,
+        earns: &dyn Fn(&mut Die) -> bool,
+    ) -> Result<(), Problem> {
+        let mut seen = 0;
+        while seen < table.len() {
+            let earned = table[seen..].iter_mut().map(|die| u32::from(earns(die))).sum();
+            seen = table.len();
+            if earned > 0 {
+                self.throw(pool, earned, why, table)?;
+            }
+            if !again {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn pool(&mut self, pool: &Pool, table: &mut Vec<Die>) -> Result<i64, Problem> {
+        let first = self.throw(pool, pool.count, self.why, table)?;
+        if table.is_empty() {
+            return Ok(first.total.into());
+        }
+        if let Some(on) = pool.explode {
+            self.follow_up(pool, "Extra dice for those that exploded", true, table, &|die| {
+                die.exploded = on.holds(die.face);
+                die.exploded
+            })?;
+        }
+        if let Some(Reroll { on, once }) = pool.reroll {
+            self.follow_up(pool, "Re-roll", !once, table, &|die| {
+                if on.holds(die.face) {
+                    die.fate = Fate::Rerolled;
+                }
+                die.fate == Fate::Rerolled
+            })?;
+        }
+        if pool.pick != Pick::ALL {
+            let standing = table.iter().filter(|die| die.fate == Fate::Added).count();
+            let kept = pool.pick.ranks(standing);
+            drop_extremes(table, kept.start, pool.shape, 1);
+            drop_extremes(table, standing - kept.end, pool.shape, -1);
+        }
+        let mut total = 0;
+        for die in table {
+            match pool.success {
+                _ if die.fate != Fate::Added => {}
+                None => total += i64::from(die.face),
+                Some(test) if test.holds(die.face) => (die.fate, total) = (Fate::Success, total + 1),
+                Some(_) => die.fate = Fate::Miss,
+            }
+        }
+        Ok(total)
+    }
+}
+
+/// Drops the `count` lowest dice, or with `sign` −1 the highest. Bisecting for the cut-off leaves them in thrown order.
+fn drop_extremes(table: &mut [Die], count: usize, shape: Shape, sign: i32) {
+    if count == 0 {
+        return;
+    }
+    let is_within = |die: &Die, cut: i32| die.fate == Fate::Added && die.face * sign <= cut;
+    let (mut short, mut enough, mut ties) = (-shape.highest() - 1, shape.highest(), count);
+    while enough - short > 1 {
+        let cut = short + (enough - short) / 2;
+        match table.iter().filter(|die| is_within(die, cut)).count() {
+            within if within < count => (short, ties) = (cut, count - within),
+            _ => enough = cut,
+        }
+    }
+    for die in table.iter_mut().rev() {
+        if is_within(die, short) {
+            die.fate = Fate::Dropped;
+        } else if ties > 0 && is_within(die, enough) {
+            (die.fate, ties) = (Fate::Dropped, ties - 1);
+        }
+    }
+}
