@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use d4::dice::{Dice, Fair, Notation, Odds, Problem, Request, Roll, Roller, decimal, percent, ways_at_most};
+use d4::dice::{Dice, Fair, Notation, Odds, Problem, Request, Roll, Roller, decimal, percent, ways};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -182,11 +182,11 @@ fn ways_for_d4_checks_match_counting() {
     for count in 0..=6 {
         let totals: Vec<i32> =
             (0..4i32.pow(count)).map(|way| (0..count).map(|die| (way >> (2 * die) & 3) + 1).sum()).collect();
-        for limit in -1..=25 {
-            assert_eq!(ways_at_most(count, limit), totals.iter().filter(|&&total| total <= limit).count() as u64);
-        }
+        let counted =
+            (count..=4 * count).map(|wanted| totals.iter().filter(|&&total| total == wanted as i32).count() as f64);
+        assert_eq!(ways(count, 4), counted.collect::<Vec<_>>());
     }
-    assert_eq!([29, 31, 119, i32::MAX].map(|limit| ways_at_most(30, limit)), [0, 31, (1 << 60) - 1, 1 << 60]);
+    assert_eq!(ways(200, 4)[..3], [1.0, 200.0, 20_100.0]);
 }
 
 proptest! {

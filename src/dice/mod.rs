@@ -28,4 +28,4 @@ pub use odds::Odds;
 pub use prose::find_dice;
 pub use source::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Scripted};
 pub use tape::{Answer, Need, Playback, RealDice, Tape};
-pub use ways::{MOST_COUNTED_D4, ways_at_most};
+pub use ways::ways;
