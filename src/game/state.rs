@@ -1,0 +1,89 @@
+//! Everything that undo takes back.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::collection::Collection;
+use super::fight::Fight;
+use crate::Id;
+use crate::rules::creature::Creature;
+use crate::rules::house::HouseRules;
+use crate::rules::limits;
+use crate::rules::refusal::Refusal;
+
+pub const DAY_SECONDS: u32 = 86_400;
+pub const MOST_CREATURES: usize = 2_000;
+const FIRST_MORNING: u32 = 8 * 3600;
+
+/// The open game, and the homemade things that all games share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    pub game: Game,
+    pub collection: Rc<Collection>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: Id,
+    pub name: String,
+    pub house: HouseRules,
+    /// Seconds since the midnight that began day 1.
+    pub clock: u32,
+    /// Characters, living and dead, and the monsters of the fight. Snapshots share whoever has not changed.
+    pub creatures: Vec<Rc<Creature>>,
+    pub fight: Option<Fight>,
+}
+
+impl Game {
+    pub fn new(id: Id, name: &str) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            house: HouseRules::default(),
+            clock: FIRST_MORNING,
+            creatures: Vec::new(),
+            fight: None,
+        }
+    }
+
+    #[inline]
+    pub fn place_of(&self, id: Id) -> Result<usize, Refusal> {
+        match self.creatures.iter().position(|creature| creature.id == id) {
+            Some(place) => Ok(place),
+            None => Err(Refusal::Gone("creature")),
+        }
+    }
+
+    #[inline]
+    pub fn creature(&self, id: Id) -> Result<&Creature, Refusal> {
+        Ok(&self.creatures[self.place_of(id)?])
+    }
+
+    #[inline]
+    pub fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
+        let place = self.place_of(id)?;
+        Ok(Rc::make_mut(&mut self.creatures[place]))
+    }
+
+    pub fn creatures_who(&self, wanted: &dyn Fn(&Creature) -> bool) -> Vec<&Creature> {
+        self.creatures.iter().map(|creature| &**creature).filter(|creature| wanted(creature)).collect()
+    }
+
+    /// The living characters.
+    pub fn party(&self) -> Vec<&Creature> {
+        self.creatures_who(&|who| who.is_character() && !who.is_dead())
+    }
+
+    pub fn graveyard(&self) -> Vec<&Creature> {
+        self.creatures_who(&|who| who.is_character() && who.is_dead())
+    }
+
+    /// Checks everything but the creatures, which are checked one by one.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        limits::name(&self.name)?;
+        limits::within("The clock", self.clock, 0, i32::MAX)?;
+        limits::at_most("creatures for one game", self.creatures.len(), MOST_CREATURES)?;
+        self.fight.as_ref().map_or(Ok(()), |fight| fight.validate(self))
+    }
+}

@@ -1,0 +1,295 @@
+//! An attack, from choosing the weapon to the damage, and its exact odds.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{Attempt, Check, Part, Shift, Terms};
+use super::creature::Creature;
+use super::event::{Fact, Tone};
+use super::house::HouseRules;
+use super::item::{Grip, ItemId, Place, Weapon};
+use super::refusal::Refusal;
+use super::skill::Skill;
+use super::stat::Stat;
+use super::status::{Condition, Effect, Status};
+use super::{Harm, Scene};
+use crate::dice::{Formula, Read, Roll, ways};
+
+static FISTS: Weapon = Weapon::melee(1, Grip::Natural);
+
+/// An Invisible target is missed on a d4 of this or less.
+const UNSEEN_MISS: i32 = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attack {
+    /// `None` is bare hands.
+    pub weapon: Option<ItemId>,
+    pub aim: Aim,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    #[default]
+    Damage,
+    Throw,
+    Daze,
+    KnockOut,
+    /// At the web that holds the target.
+    Web,
+}
+
+/// The AAID's say in one attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Situation {
+    pub difficulty: i32,
+    pub modifier: i32,
+    /// It hits, with no roll and no Dodge.
+    pub called_hit: bool,
+}
+
+/// Every roll that stands between an attacker and a target. The odds and the attack itself both follow it.
+#[derive(Clone, Debug)]
+pub struct Swing {
+    /// `None` when it cannot miss.
+    pub to_hit: Option<Terms>,
+    pub duelist: Option<Terms>,
+    pub target_unseen: bool,
+    pub dodge: Option<Terms>,
+    /// Before Powerful.
+    pub damage: i32,
+    attack: Attack,
+}
+
+impl Attack {
+    fn weapon<'a>(&self, attacker: &'a Creature) -> Result<&'a Weapon, Refusal> {
+        let Some(id) = self.weapon else { return Ok(&FISTS) };
+        let item = attacker.item(id)?;
+        match item.weapon() {
+            Some(weapon) if item.place == Place::Ready => Ok(weapon),
+            _ => Err(Refusal::NotInHand(item.name.clone())),
+        }
+    }
+
+    pub fn weapon_name<'a>(&self, attacker: &'a Creature) -> &'a str {
+        self.weapon.and_then(|id| attacker.item(id).ok()).map_or("Fists", |item| &item.name)
+    }
+
+    /// "Mace", "Throw Dagger", "Knock Out with Mace".
+    pub fn name(&self, attacker: &Creature) -> String {
+        let verb = ["", "Throw ", "Daze with ", "Knock Out with ", "Cut the web with "][self.aim as usize];
+        format!("{verb}{}", self.weapon_name(attacker))
+    }
+
+    /// How far it reaches, in feet.
+    pub fn range(&self, attacker: &Creature) -> u32 {
+        let reach = |weapon: &Weapon| weapon.throw().filter(|_| self.aim == Aim::Throw).unwrap_or(weapon.range);
+        self.weapon(attacker).map_or(0, reach)
+    }
+
+    /// The weapon, if the attacker can make this attack with it right now.
+    pub fn usable<'a>(&self, attacker: &'a Creature, house: &HouseRules) -> Result<&'a Weapon, Refusal> {
+        let weapon = self.weapon(attacker)?;
+        if !house.endless_ammunition && self.aim != Aim::Throw && weapon.ammunition.is_some_and(|stock| stock.left == 0)
+        {
+            return Err(Refusal::NoAmmunition(self.weapon_name(attacker).to_owned().into()));
+        }
+        match self.aim {
+            Aim::Throw if weapon.throw().is_none() => Err(Refusal::because("That cannot be thrown.")),
+            Aim::Daze if weapon.range > 0 => Err(Refusal::because("Only fists or a Range 0 weapon can Daze.")),
+            Aim::KnockOut if !weapon.knocks_out => Err(Refusal::because("It takes a Club or a Mace to Knock Out.")),
+            _ => Ok(weapon),
+        }
+    }
+
+    /// Every attack that the creature could make on another: weapons first, and each one's plain blow first.
+    pub fn options(attacker: &Creature, house: &HouseRules) -> Vec<Self> {
+        let weapons = attacker.ready_gear().map(|item| Some(item.id)).chain([None]);
+        let all = weapons
+            .flat_map(|weapon| [Aim::Damage, Aim::Throw, Aim::Daze, Aim::KnockOut].map(|aim| Self { weapon, aim }));
+        all.filter(|attack| attack.usable(attacker, house).is_ok()).collect()
+    }
+
+    pub fn swing(
+        &self,
+        attacker: &Creature,
+        target: &Creature,
+        situation: Situation,
+        house: &HouseRules,
+    ) -> Result<Swing, Refusal> {
+        self.swing_noting(attacker, target, situation, house, Some(Vec::new()))
+    }
+
+    pub(crate) fn swing_noting(
+        &self,
+        attacker: &Creature,
+        target: &Creature,
+        situation: Situation,
+        house: &HouseRules,
+        parts: Option<Vec<Part>>,
+    ) -> Result<Swing, Refusal> {
+        attacker.must_be_able_to_act()?;
+        target.must_be_alive()?;
+        let weapon = self.usable(attacker, house)?;
+        let damage = if house.double_damage { weapon.damage * 2 } else { weapon.damage };
+        let mut swing = Swing { to_hit: None, duelist: None, target_unseen: false, dodge: None, damage, attack: *self };
+        if self.aim == Aim::Web && !target.statuses.iter().any(|status| status.web().is_some()) {
+            return Err(Refusal::Gone("web"));
+        }
+        if self.aim != Aim::Web && attacker.id == target.id {
+            return Err(Refusal::because("Pick someone else to attack."));
+        }
+        if self.aim == Aim::Web || situation.called_hit {
+            return Ok(swing);
+        }
+
+        let attempt = if self.aim == Aim::Throw { Attempt::Skill(Skill::Throw) } else { Attempt::Plain };
+        let check = Check { attempt, ..Check::new(Stat::Com, target.defence(Some(attacker), house)) };
+        let mut to_hit = check.terms_facing(attacker, Some(target), parts.clone());
+        match self.aim {
+            Aim::Throw if weapon.thrown_range.is_none() => to_hit.add("thrown", Shift::Difficulty(1)),
+            Aim::Daze => to_hit.add("to Daze", Shift::Difficulty(1)),
+            Aim::KnockOut => to_hit.add("to Knock Out", Shift::Difficulty(1)),
+            _ => {}
+        }
+        if self.weapon.is_some_and(|id| attacker.shares_a_hand(id)) {
+            to_hit.add("for a shared hand", Shift::Difficulty(1));
+        }
+        to_hit.add("for the situation", Shift::Difficulty(situation.difficulty));
+        to_hit.add("for the situation", Shift::Total(situation.modifier));
+
+        if attacker.has(Skill::Duelist) && to_hit.dice() > 0 && !to_hit.doomed {
+            swing.duelist = Some(Skill::Duelist.check().terms_facing(attacker, Some(target), parts.clone()));
+        }
+        swing.to_hit = Some(to_hit);
+        swing.target_unseen = target.is_invisible_to(Some(attacker));
+        if target.can_dodge() && !attacker.is_invisible_to(Some(target)) && !attacker.is_under(Effect::Hidden) {
+            swing.dodge = Some(Skill::Dodge.check().terms_facing(target, None, parts));
+        }
+        Ok(swing)
+    }
+}
+
+impl Creature {
+    /// Whether it could Dodge an attacker in plain view.
+    pub fn can_dodge(&self) -> bool {
+        let hindered = |effect| self.is_under(effect);
+        self.has(Skill::Dodge) && ![Effect::Blind, Effect::Defenceless, Effect::Held].into_iter().any(hindered)
+    }
+}
+
+impl Swing {
+    /// The exact chance that it lands.
+    pub fn chance(&self) -> f64 {
+        let Some(to_hit) = &self.to_hit else { return 1.0 };
+        let rescued = self.duelist.as_ref().map_or(0.0, |duelist| duelist.chance() * chance_of_rescue(to_hit));
+        let found = if self.target_unseen { 1.0 - f64::from(UNSEEN_MISS) / 4.0 } else { 1.0 };
+        (to_hit.chance() + rescued) * found * (1.0 - self.dodge.as_ref().map_or(0.0, Terms::chance))
+    }
+
+    /// Makes the attack, and gives the damage if it lands. [`Swing::land`] applies it.
+    pub fn roll(&self, scene: &mut Scene<'_>, attacker: &mut Creature, target: &Creature) -> Option<i32> {
+        if let Some(item) = self.attack.weapon.and_then(|id| attacker.item_mut(id).ok()) {
+            if self.attack.aim == Aim::Throw {
+                item.place = Place::Thrown;
+            } else if let Some(ammunition) = item.stock_mut().filter(|_| !scene.house.endless_ammunition) {
+                ammunition.left -= 1;
+            }
+        }
+        if !self.connects(scene, attacker, target) {
+            scene.say(attacker, Tone::Bad, || format!("misses {}.", target.called()));
+            return None;
+        }
+        let damaging = !matches!(self.attack.aim, Aim::Daze | Aim::KnockOut);
+        let powerful =
+            damaging && attacker.has(Skill::Powerful) && Skill::Powerful.check().roll(scene, attacker, "Powerful");
+        let damage = if damaging { self.damage + i32::from(powerful) } else { 0 };
+        scene.say(attacker, Tone::Good, || {
+            let web = if self.attack.aim == Aim::Web { "the web on " } else { "" };
+            let blow = if damaging { format!(" for {damage} damage") } else { String::new() };
+            format!("hits {web}{}{blow}.", target.called())
+        });
+        Some(damage)
+    }
+
+    fn connects(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &Creature) -> bool {
+        let Some(to_hit) = &self.to_hit else { return true };
+        let read = if self.duelist.is_some() { Read::Faces } else { Read::Total };
+        let roll = to_hit.roll_dice(scene, attacker, "Attack", read);
+        if !to_hit.passes(roll.total) && !self.duel(scene, attacker, to_hit, roll) {
+            return false;
+        }
+        let groping = |face| if face > UNSEEN_MISS { "found them" } else { "thin air" }.into();
+        if self.target_unseen
+            && scene.roll_for(attacker, Formula::d4(1, 0), "Invisible target", &groping) <= UNSEEN_MISS
+        {
+            return false;
+        }
+        !self.dodge.as_ref().is_some_and(|dodge| dodge.roll(scene, target, "Dodge"))
+    }
+
+    /// Whether Duelist turns this miss into a hit.
+    fn duel(&self, scene: &mut Scene<'_>, attacker: &Creature, to_hit: &Terms, mut missed: Roll) -> bool {
+        if !self.duelist.as_ref().is_some_and(|duelist| duelist.roll(scene, attacker, "Duelist")) {
+            return false;
+        }
+        let again = scene.roll(attacker, Formula::d4(1, 0), "Duelist's re-roll") as u32;
+        if let Some(highest) = missed.faces.iter_mut().max() {
+            *highest = again.min(*highest);
+        }
+        let roll = Roll::of_faces(4, missed.faces);
+        let hit = to_hit.passes(roll.total);
+        scene.tell(attacker, || Fact::Checked { what: "Attack, re-rolled".into(), terms: to_hit.clone(), roll });
+        hit
+    }
+
+    /// Applies a hit: the damage or the status, then whatever the weapon carries.
+    pub fn land(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &mut Creature, damage: i32, own_turn: bool) {
+        let status = |status: Status| Status { fresh: own_turn, ..status };
+        match self.attack.aim {
+            Aim::Web => return target.cut_web(scene, damage),
+            Aim::Daze => target.gain(scene, status(Condition::Dazed.status())),
+            Aim::KnockOut => target.gain(scene, status(Condition::KnockedOut.status())),
+            Aim::Damage | Aim::Throw => {
+                let cause = || format!("{}'s {}", attacker.called(), self.attack.weapon_name(attacker));
+                target.hurt(scene, damage, Harm::ArmorFirst, &cause);
+            }
+        }
+        if let Some(id) = self.attack.weapon
+            && let Ok(item) = attacker.item(id)
+            && let Some(Weapon { inflicts: Some(inflicted), .. }) = item.weapon()
+        {
+            target.gain(scene, status((**inflicted).clone()));
+        }
+    }
+}
+
+impl Creature {
+    pub fn cut_web(&mut self, scene: &mut Scene<'_>, damage: i32) {
+        let mut effects = self.statuses.iter_mut().flat_map(|status| &mut status.effects);
+        let Some(Effect::Web(hp)) = effects.find(|effect| matches!(effect, Effect::Web(_))) else { return };
+        *hp -= damage;
+        match *hp {
+            left @ 1.. => scene.say(self, Tone::Plain, || format!("is still stuck: the web has {left} HP left.")),
+            _ => self.cure(scene, &|status| status.web().is_some_and(|hp| hp <= 0)),
+        }
+    }
+}
+
+/// The chance that the roll misses, and that re-rolling its highest die then makes it hit.
+fn chance_of_rescue(to_hit: &Terms) -> f64 {
+    let dice = to_hit.dice();
+    let mut rescued = 0.0;
+    let mut lower = ways(dice, 1);
+    for highest in 2..=4 {
+        let up_to = ways(dice, highest as u32);
+        for (place, all) in up_to.iter().enumerate() {
+            let total = dice as i32 + place as i32;
+            if !to_hit.passes(total) {
+                let saving_faces = (1..highest).filter(|face| to_hit.passes(total - highest + face)).count();
+                rescued += (all - lower.get(place).unwrap_or(&0.0)) * saving_faces as f64 / 4.0;
+            }
+        }
+        lower = up_to;
+    }
+    rescued / lower.iter().sum::<f64>()
+}

@@ -1,0 +1,211 @@
+//! The one type that characters and monsters share. Effective values are worked out, never stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::house::HouseRules;
+use super::item::Item;
+use super::race::Race;
+use super::refusal::Refusal;
+use super::skill::Skill;
+use super::spell::{SPELL_LIMIT, Spell};
+use super::stat::{Stat, Stats};
+use super::status::{Condition, Effect, Status};
+use super::{Text, attack::Attack};
+use crate::Id;
+
+pub const STARTING_COMBAT_DICE: i32 = 2;
+const FEET_PER_STAMINA: i32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature {
+    pub id: Id,
+    pub name: String,
+    pub race: Option<Race>,
+    pub level: u32,
+    pub exp: u32,
+    pub stats: Stats,
+    /// Below 0 is dead.
+    pub hp: i32,
+    pub max_hp: i32,
+    pub combat_dice: i32,
+    pub skills: Vec<Skill>,
+    pub spells: Vec<Spell>,
+    pub spell_limit: u32,
+    pub casts_today: u32,
+    pub unmemorized_today: u32,
+    pub gear: Vec<Item>,
+    pub gold: u32,
+    pub statuses: Vec<Status>,
+    pub notes: String,
+    pub cause_of_death: Option<String>,
+    pub last_attack: Option<(Id, Attack)>,
+    /// The shield that creation re-rolled for a two-handed weapon, while the player may still prefer it.
+    pub passed_shield: Option<Box<Item>>,
+    /// `None` for a player's character.
+    pub monster: Option<Box<Monster>>,
+}
+
+/// The part of a stat block that a character does not have.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Monster {
+    pub blurb: Text,
+    /// What it shouts, which Your Face! needs.
+    pub threat: Text,
+    /// The EXP for defeating it.
+    pub worth: u32,
+    /// Body parts worth the trouble.
+    pub parts: Vec<Text>,
+    pub flies: bool,
+    pub sees_invisible: bool,
+    pub immunities: Vec<Condition>,
+}
+
+impl Creature {
+    /// A level 1 character with middling stats and nothing else.
+    pub fn blank(id: Id, name: &str) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            race: None,
+            level: 1,
+            exp: 0,
+            stats: Stats::new([5; 6]),
+            hp: 12,
+            max_hp: 12,
+            combat_dice: STARTING_COMBAT_DICE,
+            skills: Vec::new(),
+            spells: Vec::new(),
+            spell_limit: SPELL_LIMIT,
+            casts_today: 0,
+            unmemorized_today: 0,
+            gear: Vec::new(),
+            gold: 0,
+            statuses: Vec::new(),
+            notes: String::new(),
+            cause_of_death: None,
+            last_attack: None,
+            passed_shield: None,
+            monster: None,
+        }
+    }
+
+    /// The name, or something to show while it is blank.
+    pub fn called(&self) -> &str {
+        if self.name.trim().is_empty() { "Nameless" } else { &self.name }
+    }
+
+    /// "Level 2 Dwarf".
+    pub fn billing(&self) -> String {
+        format!("Level {} {}", self.level, self.race.map_or("adventurer", Race::name))
+    }
+
+    #[inline(always)]
+    pub fn is_character(&self) -> bool {
+        self.monster.is_none()
+    }
+
+    /// A creature at exactly 0 HP is alive, and acts.
+    #[inline(always)]
+    pub fn is_dead(&self) -> bool {
+        self.hp < 0
+    }
+
+    #[inline]
+    pub fn has(&self, skill: Skill) -> bool {
+        self.skills.contains(&skill)
+    }
+
+    /// The rating that checks use.
+    #[inline]
+    pub fn stat(&self, stat: Stat) -> i32 {
+        self.stats[stat] + i32::from(stat == Stat::Com && self.has(Skill::CombatTraining))
+    }
+
+    pub fn casts_left(&self) -> u32 {
+        self.spell_limit.saturating_sub(self.casts_today)
+    }
+
+    /// Every status but the lesser drinks: each keeps its timer, and only the worst applies.
+    pub fn statuses_in_force(&self) -> impl Iterator<Item = &Status> {
+        let drink = |status: &Status| status.condition.filter(|condition| condition.is_from_drink());
+        let worst = self.statuses.iter().filter_map(drink).max();
+        self.statuses.iter().filter(move |status| drink(status).is_none() || drink(status) == worst)
+    }
+
+    /// The status that has this effect on the creature, if one does.
+    #[inline(always)]
+    pub fn under(&self, effect: Effect) -> Option<&Status> {
+        if self.statuses.is_empty() { None } else { self.status_with(effect) }
+    }
+
+    fn status_with(&self, effect: Effect) -> Option<&Status> {
+        self.statuses_in_force().find(|status| status.effects.contains(&effect))
+    }
+
+    #[inline(always)]
+    pub fn is_under(&self, effect: Effect) -> bool {
+        self.under(effect).is_some()
+    }
+
+    pub fn is(&self, condition: Condition) -> bool {
+        self.statuses.iter().any(|status| status.is(condition))
+    }
+
+    pub fn sees_invisible(&self) -> bool {
+        !self.is_under(Effect::Blind)
+            && (self.monster.as_ref().is_some_and(|monster| monster.sees_invisible)
+                || self.is_under(Effect::SeesInvisible))
+    }
+
+    /// With no `observer`, whether it is Invisible to ordinary eyes.
+    #[inline]
+    pub fn is_invisible_to(&self, observer: Option<&Self>) -> bool {
+        self.is_under(Effect::Invisible) && !observer.is_some_and(Self::sees_invisible)
+    }
+
+    /// The Difficulty of hitting it.
+    pub fn defence(&self, attacker: Option<&Self>, house: &HouseRules) -> i32 {
+        if self.statuses.is_empty() {
+            return self.combat_dice;
+        }
+        if self.is_under(Effect::Defenceless) || house.held_are_defenceless && self.is_under(Effect::Held) {
+            return 0;
+        }
+        let mut dice = self.combat_dice + i32::from(self.is_invisible_to(attacker));
+        for effect in self.statuses_in_force().flat_map(|status| &status.effects) {
+            if let Effect::CombatDice(by) = effect {
+                dice += by;
+            }
+        }
+        dice.max(0)
+    }
+
+    /// Feet a turn.
+    pub fn movement(&self) -> i32 {
+        if self.is_dead() || self.is_under(Effect::Held) || self.is_under(Effect::LoseTurn) {
+            return 0;
+        }
+        let halvings = self.statuses_in_force().filter(|status| status.effects.contains(&Effect::HalfMovement));
+        halvings.fold(self.stats.sta * FEET_PER_STAMINA, |feet, _| feet / 2)
+    }
+
+    pub fn must_be_alive(&self) -> Result<(), Refusal> {
+        if self.is_dead() { Err(Refusal::Dead(self.called().into())) } else { Ok(()) }
+    }
+
+    pub fn must_be_able_to_act(&self) -> Result<(), Refusal> {
+        self.must_be_alive()?;
+        match self.under(Effect::LoseTurn) {
+            Some(status) => Err(Refusal::CannotAct { who: self.called().into(), status: status.name.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn must_have(&self, skill: Skill) -> Result<(), Refusal> {
+        if self.has(skill) {
+            Ok(())
+        } else {
+            Err(Refusal::LacksSkill { who: self.called().into(), skill: skill.name() })
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Damage, healing and death.
+
+use super::Scene;
+use super::creature::Creature;
+use super::event::{Fact, Soak, Tone};
+use super::house::ArmorReturns;
+use super::item::{ItemKind, Place};
+use super::status::{Effect, Lasts};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    ArmorFirst,
+    /// Poison, Troll-whomper and Cause Wounds.
+    StraightToHp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Ordinary,
+    /// Spells and potions, which a mishap can block.
+    Magical,
+}
+
+impl Creature {
+    /// Takes damage. HP is never clamped, because death is below 0. `cause` is for the gravestone: "a Goblin's Club".
+    pub fn hurt(&mut self, scene: &mut Scene<'_>, amount: i32, harm: Harm, cause: &dyn Fn() -> String) {
+        if self.is_dead() {
+            return;
+        }
+        let amount = amount.max(0);
+        let mut rest = amount as u32;
+        let mut soaked = Vec::new();
+        while rest > 0
+            && harm == Harm::ArmorFirst
+            && let Some(place) = self.outermost_armor()
+        {
+            let item = &mut self.gear[place];
+            let ItemKind::Armor(armor) = &mut item.kind else { break };
+            let hits = rest.min(armor.hits.left);
+            armor.hits.left -= hits;
+            rest -= hits;
+            if scene.is_heard() {
+                soaked.push(Soak { armor: item.name.to_string(), hits, left: armor.hits.left });
+            }
+        }
+        self.hp -= rest as i32;
+        scene.tell(self, || Fact::Damaged { amount, soaked, hp_lost: rest as i32, hp: self.hp });
+        if self.is_dead() {
+            self.die(scene, cause);
+        }
+    }
+
+    /// The place in the gear of the worn piece that the next Hit comes off.
+    fn outermost_armor(&self) -> Option<usize> {
+        let (mut found, mut outermost) = (None, u8::MAX);
+        for (place, item) in self.gear.iter().enumerate() {
+            if let ItemKind::Armor(armor) = &item.kind
+                && item.place == Place::Ready
+                && armor.hits.left > 0
+                && (armor.slot as u8) < outermost
+            {
+                (found, outermost) = (Some(place), armor.slot as u8);
+            }
+        }
+        found
+    }
+
+    /// Dies outright, whatever HP is left.
+    pub fn die(&mut self, scene: &mut Scene<'_>, cause: &dyn Fn() -> String) {
+        self.hp = self.hp.min(-1);
+        self.statuses.retain(|status| status.lasts == Lasts::UntilRemoved);
+        if scene.is_heard() {
+            self.cause_of_death = Some(cause());
+            scene.tell(self, || Fact::Died { cause: cause() });
+        }
+    }
+
+    /// Regains HP, never above the maximum and never once dead.
+    pub fn heal(&mut self, scene: &mut Scene<'_>, amount: i32, remedy: Remedy) {
+        if self.is_dead() {
+            return scene.say(self, Tone::Plain, || "is past healing.".into());
+        }
+        if remedy == Remedy::Magical
+            && let Some(status) = self.under(Effect::NoMagicHealing)
+        {
+            return scene.say(self, Tone::Bad, || format!("gains nothing from magic: {}.", status.name));
+        }
+        let amount = amount.min(self.max_hp - self.hp).max(0);
+        self.hp += amount;
+        scene.tell(self, || Fact::Healed { amount, hp: self.hp });
+    }
+
+    /// Midnight restores Vitality in HP to the living, and the day's casts.
+    pub fn see_midnight(&mut self, scene: &mut Scene<'_>) {
+        if self.is_dead() {
+            return;
+        }
+        if self.hp < self.max_hp {
+            let rest = if self.is_under(Effect::NoMagicHealing) { self.stats.vit / 2 } else { self.stats.vit };
+            if rest > 0 {
+                self.heal(scene, rest, Remedy::Ordinary);
+            }
+        }
+        if self.casts_today + self.unmemorized_today > 0 {
+            (self.casts_today, self.unmemorized_today) = (0, 0);
+            scene.say(self, Tone::Good, || "has a new day's spells.".into());
+        }
+        if scene.house.armor_returns == ArmorReturns::AtMidnight && self.restore_armor() {
+            scene.say(self, Tone::Good, || "finds their armor as good as new.".into());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The rulebook, one noun a file. Rules change creatures in place and report to a [`Scene`].
+
+pub mod attack;
+pub mod catalogue;
+pub mod check;
+pub mod creation;
+pub mod creature;
+pub mod drink;
+pub mod event;
+pub mod gear;
+mod health;
+pub mod house;
+pub mod item;
+pub mod level;
+pub mod limits;
+mod names;
+pub mod own_table;
+pub mod race;
+pub mod refusal;
+mod scene;
+pub mod skill;
+pub mod spell;
+pub mod stat;
+pub mod status;
+pub mod table;
+mod timers;
+
+pub use health::{Harm, Remedy};
+pub use scene::Scene;
+
+/// Text that is free to copy when it comes from the rulebook.
+pub type Text = std::borrow::Cow<'static, str>;

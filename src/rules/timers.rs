@@ -1,0 +1,134 @@
+//! How statuses arrive, count down and end.
+
+use super::check::{Check, Terms};
+use super::creature::Creature;
+use super::event::{Fact, Tone};
+use super::stat::Stat;
+use super::status::{Effect, Lasts, ROUND_SECONDS, Status};
+use super::{Harm, Scene};
+
+impl Status {
+    fn seconds_left(&self) -> u32 {
+        match self.lasts {
+            Lasts::Turns(turns) => (turns + u32::from(self.fresh)) * ROUND_SECONDS,
+            Lasts::Seconds(seconds) => seconds,
+            Lasts::UntilRemoved => u32::MAX,
+        }
+    }
+
+    fn is_a_dose(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Poison(..)))
+    }
+
+    fn wake_check(&self) -> Option<Check> {
+        self.effects.iter().find_map(|effect| match *effect {
+            Effect::WakeCheck(difficulty) => Some(Check::new(Stat::Vit, difficulty)),
+            _ => None,
+        })
+    }
+}
+
+impl Creature {
+    /// Gains a status. A repeat keeps the later expiry, but each dose of poison has its own timer.
+    pub fn gain(&mut self, scene: &mut Scene<'_>, status: Status) {
+        if self.is_dead() {
+            return;
+        }
+        if let (Some(monster), Some(condition)) = (&self.monster, status.condition)
+            && monster.immunities.contains(&condition)
+        {
+            return scene.say(self, Tone::Plain, || format!("cannot be {}.", condition.name()));
+        }
+        if !status.is_a_dose()
+            && let Some(place) = self.statuses.iter().position(|held| held.name == status.name)
+        {
+            if self.statuses[place].seconds_left() > status.seconds_left() {
+                return scene.say(self, Tone::Plain, || format!("is already {} for longer than that.", status.name));
+            }
+            self.statuses.remove(place);
+        }
+        scene.tell(self, || Fact::StatusGained(status.clone()));
+        self.statuses.push(status);
+    }
+
+    /// Ends the statuses that `which` picks, with no check on the way out.
+    pub fn cure(&mut self, scene: &mut Scene<'_>, which: &dyn Fn(&Status) -> bool) {
+        while let Some(place) = self.statuses.iter().position(which) {
+            self.lose_status(scene, place);
+        }
+    }
+
+    pub fn lose_status(&mut self, scene: &mut Scene<'_>, place: usize) -> Status {
+        let status = self.statuses.remove(place);
+        scene.tell(self, || Fact::StatusEnded(status.name.to_string()));
+        status
+    }
+
+    /// The check that would end a status whose turns have run out, unless it could never pass.
+    fn waking(&self, status: &Status) -> Option<Terms> {
+        let check = status.wake_check().filter(|_| status.lasts == Lasts::Turns(0))?;
+        Some(check.terms(self)).filter(Terms::is_possible)
+    }
+
+    /// Whether another turn could change any of its statuses.
+    pub fn has_turn_timers(&self) -> bool {
+        let running = |status: &Status| matches!(status.lasts, Lasts::Turns(1..)) || self.waking(status).is_some();
+        !self.is_dead() && self.statuses.iter().any(running)
+    }
+
+    /// The time until a status on the game clock ends.
+    pub fn next_expiry(&self) -> Option<u32> {
+        let timed = |status: &Status| if let Lasts::Seconds(seconds) = status.lasts { Some(seconds) } else { None };
+        self.statuses.iter().filter(|_| !self.is_dead()).filter_map(timed).min()
+    }
+
+    /// Someone whose time on the floor is up tries to come round, in time to act.
+    pub fn start_turn(&mut self, scene: &mut Scene<'_>) {
+        for place in (0..self.statuses.len()).rev() {
+            if self.waking(&self.statuses[place]).is_some_and(|terms| terms.roll(scene, self, "Vitality to come round"))
+            {
+                self.lose_status(scene, place);
+            }
+        }
+    }
+
+    /// Durations in turns count down, except in the turn they began.
+    pub fn end_turn(&mut self, scene: &mut Scene<'_>) {
+        for status in &mut self.statuses {
+            if !std::mem::take(&mut status.fresh)
+                && let Lasts::Turns(turns) = &mut status.lasts
+            {
+                *turns = turns.saturating_sub(1);
+            }
+        }
+        self.expire(scene);
+    }
+
+    pub fn pass_seconds(&mut self, scene: &mut Scene<'_>, passed: u32) {
+        for status in &mut self.statuses {
+            if let Lasts::Seconds(seconds) = &mut status.lasts {
+                *seconds = seconds.saturating_sub(passed);
+                if *seconds == 0 {
+                    status.lasts = Lasts::Turns(0);
+                }
+            }
+        }
+        self.expire(scene);
+    }
+
+    fn expire(&mut self, scene: &mut Scene<'_>) {
+        let is_up = |status: &Status| status.lasts == Lasts::Turns(0) && status.wake_check().is_none();
+        while let Some(place) = self.statuses.iter().position(is_up) {
+            let status = self.lose_status(scene, place);
+            for &effect in &status.effects {
+                if let Effect::Poison(difficulty, damage) = effect
+                    && !self.is_dead()
+                    && !Check::new(Stat::Sta, difficulty).roll(scene, self, "Stamina against poison")
+                {
+                    let amount = scene.roll(self, damage, "Poison damage");
+                    self.hurt(scene, amount, Harm::StraightToHp, &|| "poison".into());
+                }
+            }
+        }
+    }
+}

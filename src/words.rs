@@ -1,0 +1,44 @@
+//! Small pieces of English that the log and the page share.
+
+/// "1 turn", "3 turns".
+pub fn count(number: impl Into<i64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// "+2", "−1".
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())
+}
+
+/// "3", "−3".
+pub fn number(number: i32) -> String {
+    if number < 0 { signed(number) } else { number.to_string() }
+}
+
+/// "29,000".
+pub fn grouped(number: u32) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+/// The two largest units of a stretch of time: "5 min", "1 h 30 min", "2 d".
+pub fn span(seconds: u32) -> String {
+    let units = [(seconds / 86_400, "d"), (seconds / 3600 % 24, "h"), (seconds / 60 % 60, "min"), (seconds % 60, "s")];
+    let first = units.iter().position(|unit| unit.0 > 0).unwrap_or(3);
+    let shown = units[first..].iter().take(2).filter(|unit| unit.0 > 0 || seconds == 0);
+    shown.map(|(number, unit)| format!("{number} {unit}")).collect::<Vec<_>>().join(" ")
+}
