@@ -1,0 +1,16 @@
+/** Written into the page by scripts/pack: the version, the public address, and where each part is. */
+declare const d4Build: { version: string; address: string | null; app: string; scanner: string; worker: string | null };
+
+/** wasm-bindgen's JavaScript for each wasm, also written into the page by scripts/pack. */
+declare const d4Glue: { app(): Loader; scanner(): Loader & Scanner };
+
+type Loader = (source: { module_or_path: Promise<Response> }) => Promise<unknown>;
+
+interface Scanner {
+  decode(width: number, height: number, rgba: Uint8ClampedArray): string | undefined;
+}
+
+interface Window {
+  /** The text of the QR code in a picture. Rejects when the decoder cannot be loaded. */
+  d4Scan(picture: ImageData): Promise<string | undefined>;
+}

@@ -1,0 +1,64 @@
+// Runs first in the page: asks for the wasm, sets the theme before anything is painted, then starts the app.
+(() => {
+  const download = fetch(d4Build.app);
+  // A failure is reported by `start`, once there is a page to report it in.
+  download.catch(() => {});
+
+  const root = document.documentElement;
+  root.dataset.version = d4Build.version;
+  // Links are for other people, who cannot reach a file or a server that only this computer sees.
+  const here = location.protocol === "file:" ? null : location.origin + location.pathname.replace(/index\.html$/, "");
+  const isPrivate = !here || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const address = (isPrivate && d4Build.address) || here;
+  if (address) root.dataset.address = address;
+  try {
+    const theme = localStorage.getItem("d4-table:theme");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  } catch {
+    // Storage is blocked. The app says so, and the theme follows the system.
+  }
+
+  /** @param {string} cause */
+  const cannotStart = (cause) => {
+    // Once the app has replaced the frame, its own crash page speaks.
+    const problem = document.getElementById("start-problem");
+    if (problem) problem.textContent = `d4 Table cannot start. ${cause} Your saved games are untouched.`;
+  };
+
+  const start = async () => {
+    if (typeof WebAssembly !== "object") {
+      return cannotStart("It needs WebAssembly, which this browser lacks or has switched off (as Lockdown Mode does).");
+    }
+    try {
+      await d4Glue.app()({ module_or_path: download });
+      dispatchEvent(new Event("d4-started"));
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) return cannotStart("It met a fault of its own. Reload to try again.");
+      cannotStart(
+        error instanceof WebAssembly.CompileError
+          ? "The download is damaged or this browser is too old. Reload, or try an up-to-date browser."
+          : "The download did not finish. Check your connection and reload.",
+      );
+    }
+  };
+  addEventListener("DOMContentLoaded", start);
+
+  window.d4Scan = async ({ width, height, data }) => {
+    scanner ??= loadScanner();
+    try {
+      return (await scanner).decode(width, height, data);
+    } catch (error) {
+      // The next picture gets a new download and a fresh decoder.
+      scanner = undefined;
+      throw error;
+    }
+  };
+
+  /** @type {Promise<Scanner> | undefined} */
+  let scanner;
+  const loadScanner = async () => {
+    const loader = d4Glue.scanner();
+    await loader({ module_or_path: fetch(d4Build.scanner) });
+    return loader;
+  };
+})();

@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Tools go in a cache outside the checkout, which is first on PATH.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/d4-table"
+TOOLS="$CACHE/tools"
+export PATH="$TOOLS/bin:$CACHE/rust/bin:$PATH"
+
+WASM=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+CONDA_RUST_VERSION=1.96.0
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# at_least 1.88 1.96.0
+at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$1" ]; }
+# The second word of "rustc 1.96.0 (...)", or nothing if the program is missing.
+version_of() { "$1" --version 2>/dev/null | cut -d ' ' -f 2 || true; }
+
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+
+need_rust() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  if ! has_wasm_target; then
+    say "Adding Rust's wasm target"
+    { has rustup && rustup target add "$WASM" && has_wasm_target; } || install_conda_rust
+  fi
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  at_least "$oldest" "$(version_of rustc)" || fail "Rust $oldest or later is needed. Run: rustup update"
+}
+
+install_conda_rust() {
+  has micromamba || fail "Rust's $WASM target is missing and rustup could not add it. Install the target with your \
+package manager, or install micromamba (https://mamba.readthedocs.io) and this script will fetch a Rust that has it."
+  conda_install "$CACHE/rust" "rust=$CONDA_RUST_VERSION" "rust-std-$WASM=$CONDA_RUST_VERSION"
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  say "Installing ${*:2} from conda-forge into $1"
+  rm -rf "$1"
+  micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:2}" && hash -r
+}
+
+# cargo_install PROGRAM CRATE VERSION
+cargo_install() {
+  say "Compiling $2 $3 into $TOOLS. This takes a few minutes, once."
+  cargo install --quiet --locked --force --root "$TOOLS" --version "$3" --bin "$1" "$2"
+  hash -r
+}
+
+need_build_tools() {
+  need_rust
+  at_least "$TRUNK_VERSION" "$(version_of trunk)" ||
+    { has micromamba && conda_install "$TOOLS" "trunk=$TRUNK_VERSION" binaryen; } ||
+    cargo_install trunk trunk "$TRUNK_VERSION"
+  # Trunk fetches wasm-opt and wasm-bindgen from GitHub. The conda-forge set-up needs package registries alone.
+  if [ -d "$TOOLS/conda-meta" ]; then
+    local locked
+    locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    [ "$(version_of wasm-bindgen)" = "$locked" ] || cargo_install wasm-bindgen wasm-bindgen-cli "$locked"
+  fi
+}
+
+need_rust_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    fail "clippy and rustfmt are missing. Install them the way you installed Rust."
+}
+
+need_node_packages() {
+  { has node && has npm && at_least v20.19 "$(node --version)"; } ||
+    fail "The browser tests need Node.js 20.19 or later, with npm. Install it from https://nodejs.org."
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  say "Installing the npm packages"
+  npm ci
+  cp package-lock.json node_modules/.installed-lock
+}
+
+# Installs Debian packages where that needs no password.
+apt_install() {
+  has apt-get || return
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo --non-interactive "${as_root[@]}")
+  say "Installing $*"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+has_chromium() { node tests/browser/support/chromium.js; }
+
+need_chromium() {
+  need_node_packages
+  has_chromium || { apt_install chromium fonts-liberation && has_chromium; } || npx playwright install chromium ||
+    fail "Chromium is missing. Install Chromium or Chrome, or set CHROMIUM to the path of its program."
+}
+
+need_pdf_tools() {
+  has pdftotext || apt_install poppler-utils || { has brew && brew install poppler; } ||
+    fail "The print tests need pdfinfo, pdftotext and pdftoppm. Install poppler (on Debian, poppler-utils)."
+}

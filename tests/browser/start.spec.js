@@ -1,0 +1,42 @@
+import { expect, expectUsable, goOffline, open, started, test } from "./support/index.js";
+
+const rollButton = (page) => page.getByRole("button", { name: "Roll a character" });
+
+test("the frame shows before the wasm arrives, in the chosen theme and with no dead button", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("d4-table:theme", "dark"));
+  const held = new Promise((hold) => page.route("**/app-*.wasm", hold));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("d4 Table").first()).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await expectUsable(page);
+  await (await held).continue();
+  await expect(rollButton(page)).toBeVisible();
+});
+
+test("after one visit the app opens with the server gone", async ({ page, site }) => {
+  await open(page);
+  await goOffline(page, site);
+  await page.reload();
+  await started(page);
+  await expect(rollButton(page)).toBeVisible();
+});
+
+test("a failed download gets a plain message", async ({ page, problems }) => {
+  problems.allow(/Failed to load resource/);
+  await page.route("**/app-*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("The download did not finish");
+});
+
+test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test("a browser without JavaScript is told what it lacks", async ({ newDevice }) => {
+  const page = await newDevice({ javaScriptEnabled: false });
+  await page.goto("./");
+  await expect(page.locator("noscript p")).toBeVisible();
+});

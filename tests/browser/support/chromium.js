@@ -1,0 +1,23 @@
+// Finds a Chromium to drive. Run as a program, it exits with 0 when there is one.
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+
+const executablePath =
+  process.env.CHROMIUM ??
+  [
+    chromium.executablePath(),
+    ...["google-chrome", "chromium", "chromium-browser"].flatMap(onPath),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ].find(existsSync);
+
+export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+
+export const launch = () => chromium.launch(launchOptions);
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  process.exitCode = executablePath && existsSync(executablePath) ? 0 : 1;
+}
