@@ -23,7 +23,6 @@
     };
     navigator.serviceWorker.onmessage = ({ data }) => report("offline", data);
     registration.onupdatefound = review;
-    review();
 
     addEventListener("d4-update", () => {
       // With nothing waiting, another tab has already let the new release in.
@@ -35,6 +34,7 @@
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});
     });
+    review();
   };
 
   /** @param {string} worker */
@@ -52,4 +52,9 @@
   report("offline", "saving");
   // Saving waits for the app, so that the two do not share a slow connection.
   addEventListener("d4-started", () => register(worker));
+  // A release that cannot start cannot offer its successor either, and has no game to interrupt.
+  addEventListener("d4-failed", () => {
+    addEventListener("d4-site", () => document.documentElement.dataset.update && dispatchEvent(new Event("d4-update")));
+    register(worker);
+  });
 })();

@@ -8,7 +8,7 @@
   root.dataset.version = d4Build.version;
   // Links are for other people, who cannot reach a file or a server that only this computer sees.
   const here = location.protocol === "file:" ? null : location.origin + location.pathname.replace(/index\.html$/, "");
-  const isPrivate = !here || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const isPrivate = !here || ["localhost", "localhost.", "127.0.0.1", "[::1]"].includes(location.hostname);
   const address = (isPrivate && d4Build.address) || here;
   if (address) root.dataset.address = address;
   try {
@@ -33,6 +33,7 @@
       await d4Glue.app()({ module_or_path: download });
       dispatchEvent(new Event("d4-started"));
     } catch (error) {
+      dispatchEvent(new Event("d4-failed"));
       if (error instanceof WebAssembly.RuntimeError) return cannotStart("It met a fault of its own. Reload to try again.");
       cannotStart(
         error instanceof WebAssembly.CompileError

@@ -22,6 +22,22 @@ test("after one visit the app opens with the server gone", async ({ page, site }
   await expect(rollButton(page)).toBeVisible();
 });
 
+test("the offline copy is saved again after another app empties every cache", async ({ page, site }) => {
+  await open(page);
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await goOffline(page, site);
+  await page.goto("./index.html?from=a-poster");
+  await expect(rollButton(page)).toBeVisible();
+});
+
+test("a damaged download gets a plain message", async ({ page }) => {
+  await page.route("**/app-*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "Log in to Wi-Fi" }));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("The download is damaged");
+});
+
 test("a failed download gets a plain message", async ({ page, problems }) => {
   problems.allow(/Failed to load resource/);
   await page.route("**/app-*.wasm", (route) => route.abort());

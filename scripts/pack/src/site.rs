@@ -29,7 +29,7 @@ pub fn finish(dist: &Path) -> Result<()> {
     let html = page::add_to_head(&html, &format!(r#"<link rel="icon" href="{icon}">"#))?;
     let worker = read_text(&dist.join(WORKER))?;
     let files = integrities(dist)?;
-    let address = public_address()?;
+    let address = public_address(&env::var("D4_PUBLIC_URL").unwrap_or_default())?;
     let digest = short_digest(json!([address, html, worker, files]).to_string());
     let version = format!("{}+{digest}", env!("CARGO_PKG_VERSION"));
     let page_with = |app: &str, scanner: &str, worker: Option<&str>| {
@@ -50,8 +50,8 @@ pub fn finish(dist: &Path) -> Result<()> {
 }
 
 /// Where the site will be published, for the links made by a copy that others cannot reach.
-fn public_address() -> Result<Option<String>> {
-    let address = env::var("D4_PUBLIC_URL").unwrap_or_default().trim().to_owned();
+fn public_address(setting: &str) -> Result<Option<String>> {
+    let address = setting.trim();
     if address.is_empty() {
         return Ok(None);
     }
@@ -60,7 +60,7 @@ fn public_address() -> Result<Option<String>> {
         is_web && !address.contains(['#', '<', ' ']),
         "D4_PUBLIC_URL must be a web address with no # part, such as https://example.org/d4/, but it is {address}"
     );
-    Ok(Some(address))
+    Ok(Some(address.to_owned()))
 }
 
 fn data_url(kind: &str, bytes: &[u8]) -> String {
@@ -107,4 +107,18 @@ fn integrities(dist: &Path) -> Result<Map<String, Value>> {
 
 fn short_digest(bytes: impl AsRef<[u8]>) -> String {
     format!("{:x}", Sha256::digest(bytes))[..10].to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::public_address;
+
+    #[test]
+    fn a_public_address_is_a_web_address_or_nothing() {
+        assert_eq!(public_address("").unwrap(), None);
+        assert_eq!(public_address(" https://example.org/d4/\n").unwrap().unwrap(), "https://example.org/d4/");
+        for wrong in ["example.org/d4", "https://example.org/#/dice", "https://example.org/</script>"] {
+            assert!(public_address(wrong).unwrap_err().to_string().contains(wrong));
+        }
+    }
 }

@@ -14,7 +14,13 @@ const executablePath =
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ].find(existsSync);
 
-export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+/** A name for the test server under which the browser trusts it no more than a laptop on the hall's Wi-Fi. */
+export const LAN_HOST = "hall.test";
+
+export const launchOptions = {
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+};
 
 export const launch = () => chromium.launch(launchOptions);
 

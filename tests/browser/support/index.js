@@ -8,9 +8,10 @@ export * from "./pdf.js";
 export * from "./screens.js";
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await serve();
+  host: [undefined, { option: true }],
+
+  site: async ({ host }, use) => {
+    const site = await serve(host);
     await use(site);
     await site.stop();
   },

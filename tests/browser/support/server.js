@@ -10,7 +10,8 @@ const BASE = "/games/d4/";
 /** Only a debug build has a file this large, and compressing it would take most of a test's time. */
 const DEBUG_SIZE = 4e6;
 
-export async function serve(folder = DIST) {
+export async function serve(host = "127.0.0.1") {
+  let folder = DIST;
   const gzip = compression({ filter: (_, response) => Number(response.getHeader("Content-Length")) < DEBUG_SIZE });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
@@ -21,7 +22,7 @@ export async function serve(folder = DIST) {
   await listen(0);
   const { port } = server.address();
   return {
-    url: `http://127.0.0.1:${port}${BASE}`,
+    url: `http://${host}:${port}${BASE}`,
     /** Serves another build at the same address. */
     deploy(next) {
       folder = next;
