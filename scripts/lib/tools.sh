@@ -4,11 +4,12 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/d4-table"
 TOOLS="$CACHE/tools"
-export PATH="$TOOLS/bin:$CACHE/rust/bin:$PATH"
+export PATH="$TOOLS/bin:$CACHE/rust/bin:$CACHE/geckodriver/bin:$PATH"
 
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 CONDA_RUST_VERSION=1.96.0
+GECKODRIVER_VERSION=0.37.1
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -99,4 +100,16 @@ need_chromium() {
 need_pdf_tools() {
   has pdftotext || apt_install poppler-utils || { has brew && brew install poppler; } ||
     fail "The print tests need pdfinfo, pdftotext and pdftoppm. Install poppler (on Debian, poppler-utils)."
+}
+
+need_firefox() {
+  has firefox || [ -d /Applications/Firefox.app ] || apt_install firefox-esr ||
+    fail "Firefox is missing. Install it from https://www.firefox.com."
+  has geckodriver || { has micromamba && conda_install "$CACHE/geckodriver" "geckodriver=$GECKODRIVER_VERSION"; } ||
+    cargo_install geckodriver geckodriver "$GECKODRIVER_VERSION"
+}
+
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    fail "The WebKit journey needs Linux, with WebKitWebDriver and xvfb-run (on Debian, webkit2gtk-driver and xvfb)."
 }
