@@ -47,13 +47,13 @@ pub struct Outcome {
 /// The world on the other side of one command.
 #[derive(Clone)]
 struct Step {
-    world: World,
+    world: Rc<World>,
     entry: Rc<Entry>,
 }
 
 #[derive(Clone)]
 pub struct Tabletop {
-    world: World,
+    world: Rc<World>,
     log: Log,
     past: Vec<Step>,
     future: Vec<Step>,
@@ -73,10 +73,10 @@ impl Tabletop {
 
     /// Carries on from a save, with nothing to undo.
     pub fn resume(world: World, log: Log) -> Self {
-        Self { world, log, past: Vec::new(), future: Vec::new(), typing: None }
+        Self { world: Rc::new(world), log, past: Vec::new(), future: Vec::new(), typing: None }
     }
 
-    pub fn world(&self) -> &World {
+    pub fn world(&self) -> &Rc<World> {
         &self.world
     }
 
@@ -99,7 +99,7 @@ impl Tabletop {
     pub fn attempt(&self, command: &dyn Command, dice: &mut dyn Dice) -> Result<Attempt, Refusal> {
         let typing = command.typing();
         let before = self.past.last().filter(|_| self.continues(typing)).map_or(&self.world, |step| &step.world);
-        let mut world = before.clone();
+        let mut world = World::clone(before);
         let id = Id::fresh(dice);
         let scene = Scene::new(dice, world.game.house);
         let mut play = Play::new(&mut world.game, &mut world.collection, scene);
@@ -120,7 +120,7 @@ impl Tabletop {
 
     pub fn commit(&mut self, attempt: Attempt) -> Outcome {
         let entry = Rc::new(attempt.entry);
-        let mut world = mem::replace(&mut self.world, attempt.world);
+        let mut world = mem::replace(&mut self.world, Rc::new(attempt.world));
         if self.continues(attempt.typing)
             && let Some(replaced) = self.past.pop()
         {

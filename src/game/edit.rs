@@ -4,7 +4,8 @@ use super::{Command, Play, Typing};
 use crate::Id;
 use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
-use crate::rules::limits::{self, MOST_WEALTH};
+use crate::rules::level::TOP_LEVEL;
+use crate::rules::limits::{self, MOST_POINTS, MOST_SHIFT, MOST_STAT, MOST_WEALTH};
 use crate::rules::race::Race;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
@@ -71,8 +72,21 @@ impl Figure {
         }
     }
 
+    /// The least and the most that may be written.
+    pub fn range(self, who: &Creature) -> (i32, i32) {
+        match self {
+            Self::Stat(_) | Self::SpellLimit | Self::CastsToday | Self::UnmemorizedToday => (0, MOST_STAT),
+            Self::Hp => (-MOST_POINTS, who.max_hp),
+            Self::MaxHp => (0, MOST_POINTS),
+            Self::CombatDice => (0, MOST_SHIFT),
+            Self::Level => (1, TOP_LEVEL as i32),
+            Self::Exp | Self::Gold => (0, MOST_WEALTH),
+        }
+    }
+
     fn set(self, who: &mut Creature, value: i32) -> Result<(), Refusal> {
-        let count = || limits::within(self.name(), value, 0, MOST_WEALTH).map(|()| value as u32);
+        let (least, most) = self.range(who);
+        limits::within(self.name(), value, least, most)?;
         match self {
             Self::Stat(stat) => who.stats[stat] = value,
             Self::Hp => who.hp = value,
@@ -80,12 +94,12 @@ impl Figure {
             Self::MaxHp if who.hp == who.max_hp => (who.hp, who.max_hp) = (value, value),
             Self::MaxHp => (who.hp, who.max_hp) = (who.hp.min(value), value),
             Self::CombatDice => who.combat_dice = value,
-            Self::Level => who.level = count()?,
-            Self::Exp => who.exp = count()?,
-            Self::Gold => who.gold = count()?,
-            Self::SpellLimit => who.spell_limit = count()?,
-            Self::CastsToday => who.casts_today = count()?,
-            Self::UnmemorizedToday => who.unmemorized_today = count()?,
+            Self::Level => who.level = value as u32,
+            Self::Exp => who.exp = value as u32,
+            Self::Gold => who.gold = value as u32,
+            Self::SpellLimit => who.spell_limit = value as u32,
+            Self::CastsToday => who.casts_today = value as u32,
+            Self::UnmemorizedToday => who.unmemorized_today = value as u32,
         }
         if !who.is_dead() {
             who.cause_of_death = None;

@@ -1,0 +1,4 @@
+//! One small adapter for each facility of the browser.
+
+pub mod location;
+pub mod page;

@@ -1,0 +1,54 @@
+//! The window and its document.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::Closure;
+use web_sys::{Element, Event, HtmlElement};
+
+/// Listens on the window for as long as the page lives.
+pub fn listen(event: &str, handler: fn(Event)) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
+}
+
+/// Runs `job` in a task of its own, after at least this long.
+pub fn after(milliseconds: i32, job: impl FnOnce() + 'static) {
+    fn schedule(milliseconds: i32, job: Box<dyn FnOnce()>) {
+        let job = Closure::once_into_js(job);
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(job.unchecked_ref(), milliseconds);
+    }
+    schedule(milliseconds, Box::new(job));
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+pub fn focus(element: &Element) {
+    _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+pub fn has_focus(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
+}
+
+/// Whether a key press belongs to a field, and so is no shortcut.
+pub fn is_typing() -> bool {
+    find("textarea:focus, select:focus, input:focus:not([type=checkbox], [type=radio])").is_some()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// What the start-up scripts have noted on `<html>`, such as `data-offline`.
+pub fn fact(attribute: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(attribute)).unwrap_or_default()
+}
+
+/// Tells the start-up scripts something.
+pub fn signal(event: &str) {
+    if let Ok(event) = Event::new(event) {
+        _ = window().dispatch_event(&event);
+    }
+}

@@ -1,0 +1,129 @@
+//! The page's side of the one door.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use d4::Id;
+use d4::dice::{Fair, Tape};
+use d4::game::log::Entry;
+use d4::game::{Command, Game, Outcome, Tabletop, World};
+use d4::rules::creature::Creature;
+
+use super::dice::ask;
+use super::kit::{El, Shared, hint, notice, state};
+
+/// A longer entry is told by its title and its end.
+const TOAST_LINES: usize = 3;
+
+thread_local! {
+    static DICE: RefCell<Fair> = RefCell::new(Fair::from_entropy().expect("every browser with wasm has crypto"));
+}
+
+state! {
+    TABLE: Tabletop = Tabletop::new(Game::new(Id::fresh(&mut fair_dice()), "My game"));
+}
+
+/// Fresh dice that no other roll shares.
+pub fn fair_dice() -> Fair {
+    DICE.with_borrow_mut(Fair::split)
+}
+
+/// The game and the collection as they stand.
+pub fn world() -> Rc<World> {
+    TABLE.read(|table| table.world().clone())
+}
+
+/// For the log and the undo steps.
+pub fn table<R>(reader: impl FnOnce(&Tabletop) -> R) -> R {
+    TABLE.read(reader)
+}
+
+/// Draws a creature, unless an undo or another tab has taken it away.
+pub fn with_creature(id: Id, view: &dyn Fn(&Creature) -> El) -> El {
+    world().game.creature(id).map_or_else(|gone| hint(&gone.to_string()), view)
+}
+
+/// Sends a command, and says in a toast what happened. Typing gets no toast.
+#[inline(always)]
+pub fn send(command: impl Command + 'static) {
+    send_told(Rc::new(command));
+}
+
+fn send_told(command: Rc<dyn Command>) {
+    let typed = command.typing().is_some();
+    begin(
+        command,
+        Rc::new(move |outcome| {
+            if !typed {
+                toast(&outcome.entry)
+            }
+        }),
+    );
+}
+
+/// Sends a command whose result the caller shows. `then` runs only if it goes through, which with real dice is later.
+#[inline(always)]
+pub fn send_then(command: impl Command + 'static, then: impl Fn(&Outcome) + 'static) {
+    begin(Rc::new(command), Rc::new(then));
+}
+
+type Then = Rc<dyn Fn(&Outcome)>;
+
+fn begin(command: Rc<dyn Command>, then: Then) {
+    run(command, Tape::new(fair_dice(), world().game.house.real_dice), then);
+}
+
+fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
+    let mut dice = tape.play();
+    let attempt = TABLE.read(|table| table.attempt(&*command, &mut dice));
+    match (attempt, dice.into_need()) {
+        (Err(refusal), None) => notice::problem(refusal.to_string()),
+        (attempt, Some((need, told))) => {
+            let story = attempt.map(|attempt| attempt.lines()[..told].to_vec()).unwrap_or_default();
+            ask::ask(
+                need,
+                story,
+                Rc::new(move |answer| {
+                    let mut tape = tape.clone();
+                    tape.record(answer);
+                    run(command.clone(), tape, then.clone());
+                }),
+            );
+        }
+        (Ok(attempt), None) => {
+            ask::finish();
+            notice::clear_problem();
+            let outcome = TABLE.update(|table| table.commit(attempt));
+            if command.typing().is_none() {
+                notice::announce(summary(&outcome.entry));
+            }
+            then(&outcome);
+        }
+    }
+}
+
+pub fn toast(entry: &Entry) {
+    notice::toast(summary(entry));
+}
+
+fn summary(entry: &Entry) -> String {
+    let skipped = entry.lines.len().saturating_sub(TOAST_LINES);
+    let title = (skipped > 0 || entry.lines.is_empty()).then_some(&*entry.title);
+    title.into_iter().chain(entry.lines[skipped..].iter().map(|line| &*line.text)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn stop_typing() {
+    TABLE.update(Tabletop::stop_typing);
+}
+
+pub fn undo() {
+    if let Some(entry) = TABLE.update(Tabletop::undo) {
+        notice::toast(format!("Undone: {}", entry.title));
+    }
+}
+
+pub fn redo() {
+    if let Some(entry) = TABLE.update(Tabletop::redo) {
+        notice::toast(format!("Redone: {}", entry.title));
+    }
+}

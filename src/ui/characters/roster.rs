@@ -1,0 +1,58 @@
+//! The party at a glance, and the graveyard.
+
+use d4::game::{Game, Roster};
+use d4::rules::creation::Calling;
+use d4::rules::creature::Creature;
+use d4::rules::skill::Skill;
+
+use crate::ui::kit::*;
+use crate::ui::{app, between, sheet};
+
+/// Cards drawn before the rest wait for a tap.
+const PAGE: usize = 24;
+
+state! {
+    SHOWN: usize = PAGE;
+}
+
+pub fn view(game: &Game) -> El {
+    let (party, dead) = (game.party(), game.graveyard());
+    let shown = SHOWN.get();
+    let cards = |name: &'static str, list: &[&Creature]| {
+        el("ul.roster").label(name).with(list.iter().take(shown).map(|who| card(who)))
+    };
+    let hidden = party.len().max(dead.len()) > shown;
+    stack([
+        (party.len() > 1).then(between::party_actions).into(),
+        cards("Characters", &party),
+        (!dead.is_empty()).then(|| stack([el("h2").child("Graveyard"), cards("Graveyard", &dead)])).into(),
+        button("Show more", || SHOWN.update(|shown| *shown += 2 * PAGE)).only_if(hidden),
+    ])
+}
+
+fn card(who: &Creature) -> El {
+    let (id, name) = (who.id, who.called());
+    let title = link(&sheet::path(id), el("b").text(name))
+        .class("card-name")
+        .child(el("small").child(format!(" {}", who.billing())));
+    let head = el(".card-head").with([
+        title,
+        icon_button(Icon::COPY, &format!("Duplicate {name}"), move || app::send(Roster::Duplicate(id))),
+        icon_button(Icon::DELETE, &format!("Delete {name}"), move || app::send(Roster::Delete(id))),
+    ]);
+    let card = el("li.panel card").key(id.0).child(head);
+    if who.is_dead() {
+        let replace = button("Roll a replacement", || super::roll(Calling::Anyone));
+        return card.class("grave").with([hint(&sheet::epitaph(who)), replace]);
+    }
+    let tags = row([
+        tag("Caster").only_if(who.has(Skill::MagicCasting)),
+        tag("Level up!").class("good").only_if(who.levels_owed() > 0),
+    ])
+    .with(
+        who.statuses
+            .iter()
+            .map(|status| tag(format!("{} {}", status.name, status.time_left()).trim_end()).class("bad")),
+    );
+    card.with([sheet::bars(who), tags])
+}

@@ -1,0 +1,29 @@
+//! Log entries, with their dice drawn.
+
+use d4::game::log::{Entry, Line};
+use d4::rules::event::Tone;
+
+use super::{El, el};
+use crate::ui::dice;
+
+/// More dice than this are left to the words.
+const MOST_DRAWN: usize = 8;
+
+pub fn line(line: &Line) -> El {
+    let tone = match line.tone {
+        Tone::Plain => "li.line",
+        Tone::Good => "li.line good",
+        Tone::Bad => "li.line bad",
+        Tone::Mishap => "li.line mishap",
+        Tone::Death => "li.line death",
+    };
+    let drawn = line.dice.as_ref().filter(|(_, faces)| faces.len() <= MOST_DRAWN).map(|(sides, faces)| {
+        el("span.dice").attr("aria-hidden", "true").with(faces.iter().map(|&face| dice::die(*sides, face)))
+    });
+    el(tone).child(drawn).child(el("span").text(&line.text))
+}
+
+/// Every line of what a command did.
+pub fn report(entry: &Entry) -> El {
+    el("ol.report").key(entry.id.0).with(entry.lines.iter().map(line))
+}

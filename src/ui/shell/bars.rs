@@ -1,0 +1,60 @@
+//! The bar along the top, and the navigation: a bottom bar on a phone, a side rail on anything wider.
+
+use d4::game::log::Entry;
+
+use super::{is_display, site_fact};
+use crate::ui::kit::{El, Icon, dialog, el, icon, icon_button, link};
+use crate::ui::route::{self, Listed, SCREENS, Screen};
+use crate::ui::{app, between, dice, reference};
+
+pub fn top() -> El {
+    if is_display() {
+        return El::NONE;
+    }
+    let offline = match &*site_fact("data-offline") {
+        "ready" => "Ready offline",
+        "saving" => "Saving for offline…",
+        _ => "Not saved for offline use",
+    };
+    let step = |picture, name: &str, entry: Option<&Entry>, go: fn()| {
+        let title = entry.map_or_else(|| format!("Nothing to {name}"), |entry| format!("{name}: {}", entry.title));
+        icon_button(picture, name, go).attr("title", title).flag("aria-disabled", entry.is_none())
+    };
+    let (undo, redo) = app::table(|table| {
+        (step(Icon::UNDO, "Undo", table.next_undo(), app::undo), step(Icon::REDO, "Redo", table.next_redo(), app::redo))
+    });
+    let words = el("span.brand-words").with([el("b").child("d4 Table"), el("small").child(offline)]);
+    el("header.top").with([
+        el(".brand").with([icon(Icon::D4), words]),
+        between::clock_button(),
+        icon_button(Icon::SEARCH, "Search", reference::open_search),
+        icon_button(Icon::D4, "Dice tray", dice::open_tray).class("tray-button"),
+        undo,
+        redo,
+    ])
+}
+
+fn destination(screen: &'static Screen) -> El {
+    let here = route::current().0.path == screen.path;
+    let link = link(screen.path, icon(screen.icon)).class("destination").child(screen.name).on_tap(dialog::close_all);
+    if here { link.attr("aria-current", "page") } else { link }
+}
+
+fn listed(place: Listed) -> impl Iterator<Item = El> {
+    SCREENS.iter().filter(move |screen| screen.listed == place).map(destination)
+}
+
+pub fn navigation() -> El {
+    if is_display() {
+        return El::NONE;
+    }
+    let more = el("button.destination more")
+        .class_if(route::current().0.listed == Listed::UnderMore, "here")
+        .with([icon(Icon::MORE), "More".into()])
+        .on_tap(|| dialog::open("More", || el(".more-list").with(listed(Listed::UnderMore))));
+    el("nav.nav")
+        .label("Screens")
+        .with(listed(Listed::Always))
+        .with(listed(Listed::UnderMore).map(|link| link.class("rare")))
+        .child(more)
+}
