@@ -22,7 +22,12 @@
   const cannotStart = (cause) => {
     // Once the app has replaced the frame, its own crash page speaks.
     const problem = document.getElementById("start-problem");
-    if (problem) problem.textContent = `d4 Table cannot start. ${cause} Your saved games are untouched.`;
+    const again = document.getElementById("start-again");
+    if (!problem || !again) return;
+    problem.textContent = `d4 Table cannot start. ${cause} Your saved games are untouched.`;
+    // An installed app has no reload button of the browser's.
+    again.hidden = false;
+    again.onclick = () => location.reload();
   };
 
   const start = async () => {

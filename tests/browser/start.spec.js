@@ -16,6 +16,7 @@ test("the frame shows before the wasm arrives, in the chosen theme and with no d
 
 test("after one visit the app opens with the server gone", async ({ page, site }) => {
   await open(page);
+  await expect(page.getByText("Ready offline")).toBeVisible();
   await goOffline(page, site);
   await page.reload();
   await started(page);
@@ -38,11 +39,15 @@ test("a damaged download gets a plain message", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("The download is damaged");
 });
 
-test("a failed download gets a plain message", async ({ page, problems }) => {
+test("a failed download gets a plain message and a way to try again", async ({ page, problems }) => {
   problems.allow(/Failed to load resource/);
   await page.route("**/app-*.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("The download did not finish");
+  await expectUsable(page);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(rollButton(page)).toBeVisible();
 });
 
 test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
