@@ -26,7 +26,7 @@ const recompiled = (wasm) => Buffer.concat([wasm, Buffer.from([0, 2, 1, 98])]);
 export function release(version, changeWasm = recompiled) {
   const folder = test.info().outputPath(version);
   cpSync(DIST, folder, { recursive: true });
-  const [old, app] = [readdirSync(folder).find((name) => name.startsWith("app-")), `app-${version}.wasm`];
+  const [old, app] = [readdirSync(folder).find((name) => name.startsWith("app-")), "app-next.wasm"];
   const [page, wasm] = [join(folder, "index.html"), join(folder, app)];
   writeFileSync(wasm, changeWasm(readFileSync(join(folder, old))));
   rmSync(join(folder, old));
