@@ -38,7 +38,7 @@ fn home() -> El {
     ]);
     let welcome = el(".welcome").class_if(is_new, "first").with([
         is_new.then(mascot).into(),
-        el("h1").child(if is_new { "Roll low. Die laughing." } else { "Characters" }),
+        el("h1").child(if is_new { "Roll low. Die\u{a0}laughing." } else { "Characters" }),
         pitch.only_if(is_new),
         ways,
     ]);
