@@ -11,11 +11,12 @@ async function slowVisit(page) {
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   const result = await visit(page);
   await page.locator("html[data-offline=ready]").waitFor();
+  const again = await visit(page);
   // Somebody who comes back later finds the service worker asleep.
   await devtools.send("ServiceWorker.enable");
   await devtools.send("ServiceWorker.stopAllWorkers");
   await page.close();
-  return result;
+  return { ...result, again: again.working };
 }
 
 await withSite(async ({ browser, site }) => {
@@ -34,6 +35,8 @@ await withSite(async ({ browser, site }) => {
   report("Transferred before the first working button", median(first, "kB"), "kB", BUDGET_KB);
   report("First paint", median(first, "painted"), "ms", 600);
   report("First visit", median(first, "working"), "ms", 2200);
-  report("Repeat visit", median(repeat, "working"), "ms", 400);
-  report("Offline visit", median(offline, "working"), "ms", 400);
+  report("Repeat visit, same tab", median(first, "again"), "ms", 400);
+  // A new tab also pays for a new browser process and for waking the worker.
+  report("Repeat visit, new tab", median(repeat, "working"), "ms", 400);
+  report("Offline visit, new tab", median(offline, "working"), "ms", 400);
 });
