@@ -108,7 +108,7 @@ impl Figure {
     }
 }
 
-fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+pub(super) fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|held| *held == item) {
         Some(place) => drop(list.remove(place)),
         None => list.push(item),

@@ -3,20 +3,32 @@
 
 mod by_hand;
 mod checks;
+mod chosen;
 pub mod collection;
 mod door;
 mod edit;
 pub mod fight;
+mod gear;
+mod house;
+mod levels;
 pub mod log;
 mod play;
 mod roster;
+mod shop;
 mod state;
+mod tavern;
 mod wording;
 
 pub use by_hand::ByHand;
 pub use checks::RollCheck;
+pub use chosen::{Choose, Chosen};
 pub use door::{Attempt, Command, Outcome, Tabletop, Typing};
 pub use edit::{Edit, EditSheet, Figure};
+pub use gear::{Gear, Handling, UseItem};
+pub use house::SetHouseRules;
+pub use levels::{Award, AwardExp, LevelUp};
 pub use play::Play;
 pub use roster::{MOST_AT_ONCE, Roster};
+pub use shop::{Deal, Trade};
 pub use state::{DAY_SECONDS, Game, MOST_CREATURES, World};
+pub use tavern::{Bill, OrderDrinks};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Chosen;
 use super::collection::Collection;
 use super::fight::Fight;
 use crate::Id;
@@ -33,6 +34,8 @@ pub struct Game {
     /// Characters, living and dead, and the monsters of the fight. Snapshots share whoever has not changed.
     pub creatures: Vec<Rc<Creature>>,
     pub fight: Option<Fight>,
+    /// The character whose player is still choosing.
+    pub chosen: Option<Box<Chosen>>,
 }
 
 impl Game {
@@ -44,6 +47,7 @@ impl Game {
             clock: FIRST_MORNING,
             creatures: Vec::new(),
             fight: None,
+            chosen: None,
         }
     }
 
@@ -84,6 +88,7 @@ impl Game {
         limits::name(&self.name)?;
         limits::within("The clock", self.clock, 0, i32::MAX)?;
         limits::at_most("creatures for one game", self.creatures.len(), MOST_CREATURES)?;
+        self.chosen.as_ref().map_or(Ok(()), |chosen| chosen.validate())?;
         self.fight.as_ref().map_or(Ok(()), |fight| fight.validate(self))
     }
 }

@@ -17,6 +17,8 @@ use crate::dice::Formula;
 pub use super::names::suggest as suggest_name;
 
 pub const STAT_DICE: Formula = Formula::d4(2, 0);
+/// Vitality is added.
+pub const HP_DICE: Formula = Formula::d4(3, 0);
 /// The racial one included.
 pub const STARTING_SKILLS: usize = 3;
 pub const STARTING_SPELLS: usize = 2;
@@ -61,8 +63,8 @@ pub fn roll_character(scene: &mut Scene<'_>, calling: Calling) -> Creature {
     who
 }
 
-pub fn roll_hp(scene: &mut Scene<'_>, who: &mut Creature) {
-    who.max_hp = scene.roll(who, Formula::d4(3, who.stats.vit), "Hit Points");
+fn roll_hp(scene: &mut Scene<'_>, who: &mut Creature) {
+    who.max_hp = scene.roll(who, Formula { plus: who.stats.vit, ..HP_DICE }, "Hit Points");
     who.hp = who.max_hp;
 }
 

@@ -14,6 +14,12 @@ pub struct Spaces {
     pub total: u32,
 }
 
+impl Spaces {
+    pub fn is_overfull(self) -> bool {
+        self.used > self.total
+    }
+}
+
 /// Hands taken by each kind of thing that needs one.
 #[derive(Default)]
 struct Hands {
@@ -103,6 +109,39 @@ impl Creature {
         id
     }
 
+    /// As [`Creature::take`], but it also replaces the armor or weapon that it beats.
+    pub fn acquire(&mut self, item: Item) {
+        let is_better = match &item.kind {
+            ItemKind::Weapon(weapon) => weapon.damage > self.best_damage(),
+            ItemKind::Armor(new) => {
+                self.worn(new.slot).and_then(Item::stock).is_some_and(|old| new.hits.left > old.left)
+            }
+            _ => false,
+        };
+        let id = self.take(item);
+        if is_better {
+            _ = self.make_ready(id);
+        }
+    }
+
+    /// The printed damage of the hardest-hitting weapon in hand, or of a fist.
+    pub fn best_damage(&self) -> i32 {
+        self.ready_gear().filter_map(Item::weapon).fold(1, |best, weapon| best.max(weapon.damage))
+    }
+
+    /// Replaces the item with this one's id. It stays worn or in hand if it still can be.
+    pub fn rewrite(&mut self, item: Item) -> Result<(), Refusal> {
+        let (id, old) = (item.id, self.item_mut(item.id)?);
+        let place = match old.place {
+            _ if !item.can_be_ready() => Place::Stowed,
+            _ if item.is_natural() => Place::Ready,
+            place => place,
+        };
+        *old = Item { place, ..item };
+        self.passed_shield = None;
+        if place == Place::Ready { self.make_ready(id) } else { Ok(()) }
+    }
+
     fn place_for(&self, item: &Item) -> Place {
         let mut ready: Vec<&Item> = self.ready_gear().collect();
         ready.push(item);
@@ -177,6 +216,14 @@ impl Creature {
 }
 
 impl Item {
+    pub fn needs_a_hand(&self) -> bool {
+        self.weapon().is_some() || self.slot() == Some(Slot::Shield)
+    }
+
+    pub fn must_come_off(&self) -> Result<(), Refusal> {
+        if self.is_natural() { Err(Refusal::because(format!("{} does not come off.", self.name))) } else { Ok(()) }
+    }
+
     pub fn can_be_ready(&self) -> bool {
         matches!(self.kind, ItemKind::Weapon(_) | ItemKind::Armor(_))
     }

@@ -209,7 +209,7 @@ impl Weapon {
             (self.grip == Grip::TwoHands).then(|| "two hands".into()),
             (self.grip == Grip::Knuckles).then(|| "can share a hand".into()),
             self.knocks_out.then(|| "can Knock Out".into()),
-            self.inflicts.as_ref().map(|status| format!("leaves you {}", status.name)),
+            self.inflicts.as_ref().map(|status| format!("leaves the target {}", status.name)),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }

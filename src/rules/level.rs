@@ -1,13 +1,75 @@
 //! Experience and levels.
 
 use super::creature::Creature;
+use super::event::Tone;
+use super::limits::MOST_WEALTH;
+use super::refusal::Refusal;
+use super::skill::Skill;
+use super::stat::Stat;
+use super::{Scene, creation};
+use crate::dice::Formula;
+use crate::words;
 
 /// The total EXP at which each level is reached, from level 1.
 pub const THRESHOLDS: [u32; 10] = [0, 1_000, 3_000, 5_000, 8_000, 11_000, 15_000, 19_000, 24_000, 29_000];
 
 pub const TOP_LEVEL: u32 = THRESHOLDS.len() as u32;
 
+/// What a player picks at a new level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Stat(Stat),
+    Skill(Skill),
+}
+
+impl Gain {
+    /// Added to both current and maximum HP.
+    pub fn hp_dice(self) -> Formula {
+        Formula::d4(1, i32::from(self == Self::Stat(Stat::Vit)))
+    }
+}
+
 impl Creature {
+    /// Gains this much EXP, and hears of any level that it earns.
+    pub fn earn(&mut self, scene: &mut Scene<'_>, exp: u32) {
+        let owed = self.levels_owed();
+        self.exp = self.exp.saturating_add(exp).min(MOST_WEALTH as u32);
+        let news = if self.levels_owed() > owed { " Time to level up!" } else { "" };
+        scene.say(self, Tone::Good, || {
+            format!("gains {} EXP, and has {}.{news}", words::grouped(exp), words::grouped(self.exp))
+        });
+    }
+
+    /// Takes one level that is owed. The limit of three skills holds at creation only, or none could be learned here.
+    pub fn level_up(&mut self, scene: &mut Scene<'_>, gain: Gain) -> Result<(), Refusal> {
+        self.must_be_alive()?;
+        if self.levels_owed() == 0 {
+            return Err(Refusal::because(format!("{} has not earned another level.", self.called())));
+        }
+        let gained = match gain {
+            Gain::Stat(stat) => {
+                self.stats[stat] += 1;
+                format!("raises {} to {}", stat.name(), self.stat(stat))
+            }
+            Gain::Skill(skill) if self.has(skill) => {
+                return Err(Refusal::because(format!("{} already has {}.", self.called(), skill.name())));
+            }
+            Gain::Skill(skill) => {
+                self.skills.push(skill);
+                format!("learns {}", skill.name())
+            }
+        };
+        self.level += 1;
+        scene.say(self, Tone::Good, || format!("reaches level {} and {gained}.", self.level));
+        let before = self.max_hp;
+        let more = scene.roll_for(self, gain.hp_dice(), "More HP", &|more| format!("{} at most", before + more));
+        (self.hp, self.max_hp) = (self.hp + more, before + more);
+        if gain == Gain::Skill(Skill::MagicCasting) {
+            creation::roll_spells(scene, self);
+        }
+        Ok(())
+    }
+
     /// Levels that the EXP has earned and the player has yet to take.
     pub fn levels_owed(&self) -> u32 {
         let earned = THRESHOLDS.iter().filter(|&&threshold| threshold <= self.exp).count() as u32;

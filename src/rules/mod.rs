@@ -24,6 +24,7 @@ pub mod stat;
 pub mod status;
 pub mod table;
 mod timers;
+pub mod trade;
 
 pub use health::{Harm, Remedy};
 pub use scene::Scene;
