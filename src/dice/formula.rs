@@ -38,6 +38,11 @@ impl Formula {
         self.to_string().parse::<Notation>()?.odds()
     }
 
+    pub(super) fn of(term: &Term) -> Option<Self> {
+        let mut formula = Self::d4(0, 0);
+        formula.absorb(term, 1).map(|()| formula)
+    }
+
     /// Takes in a term that is added (`sign` 1) or subtracted (−1), unless that makes this more than a formula.
     fn absorb(&mut self, term: &Term, sign: i64) -> Option<()> {
         match term {
@@ -65,11 +70,7 @@ impl FromStr for Formula {
         let Notation { repeats: 1, term, versus: None, label } = text.parse()? else {
             return Err(Problem::NotPlain.at(0));
         };
-        let mut formula = Self::d4(0, 0);
-        match formula.absorb(&term, 1) {
-            Some(()) if label.is_empty() => Ok(formula),
-            _ => Err(Problem::NotPlain.at(0)),
-        }
+        Self::of(&term).filter(|_| label.is_empty()).ok_or(Problem::NotPlain.at(0))
     }
 }
 

@@ -10,9 +10,11 @@
 //! # Ok::<(), d4::dice::Fault>(())
 //! ```
 
+mod answer;
 mod fault;
 mod figures;
 mod formula;
+pub mod history;
 mod notation;
 mod odds;
 mod prose;
@@ -20,11 +22,12 @@ mod source;
 mod tape;
 mod ways;
 
+pub use answer::{Heard, Wanted};
 pub use fault::{Fault, Problem};
 pub use figures::{decimal, percent};
 pub use formula::Formula;
 pub use notation::{Die, Fate, Notation, Outcome, Shape, Thrown};
-pub use odds::Odds;
+pub use odds::{Bar, Measure, Odds};
 pub use prose::find_dice;
 pub use source::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Scripted};
 pub use tape::{Answer, Need, Playback, RealDice, Tape};

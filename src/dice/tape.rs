@@ -53,14 +53,32 @@ impl Tape {
         self.answers.push(answer);
     }
 
+    /// Whether nothing has been answered yet.
+    pub fn is_blank(&self) -> bool {
+        self.answers.is_empty()
+    }
+
+    /// Takes back the last answer.
+    pub fn rewind(&mut self) {
+        self.answers.pop();
+    }
+
     pub fn play(&self) -> Playback<'_> {
-        Playback { dice: self.dice.clone(), real: self.real, answers: self.answers.iter(), need: None, told: 0 }
+        Playback {
+            tape: self,
+            dice: self.dice.clone(),
+            real: self.real,
+            answers: self.answers.iter(),
+            need: None,
+            told: 0,
+        }
     }
 }
 
 /// One run through a [`Tape`]. Past the first unanswered need it rolls for itself.
 #[derive(Debug)]
 pub struct Playback<'a> {
+    tape: &'a Tape,
     dice: Fair,
     real: RealDice,
     answers: std::slice::Iter<'a, Answer>,
@@ -68,7 +86,11 @@ pub struct Playback<'a> {
     told: usize,
 }
 
-impl Playback<'_> {
+impl<'a> Playback<'a> {
+    pub fn tape(&self) -> &'a Tape {
+        self.tape
+    }
+
     /// The first thing that the tape could not answer, and how many lines were told before it.
     pub fn into_need(self) -> Option<(Need, usize)> {
         Some((self.need?, self.told))

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Play, Typing};
 use crate::Id;
+use crate::dice::Notation;
 use crate::rules::creature::Creature;
 use crate::rules::item::Item;
 use crate::rules::limits;
@@ -33,6 +34,8 @@ pub enum Homemade {
     Item(Item),
     Status(Status),
     Table(OwnTable),
+    /// A favourite of the dice tray, named by its label: `2d4+1 # Healing`.
+    Roll(String),
 }
 
 impl Homemade {
@@ -42,6 +45,7 @@ impl Homemade {
             Self::Item(item) => &item.name,
             Self::Status(status) => &status.name,
             Self::Table(table) => &table.name,
+            Self::Roll(text) => text.split_once('#').map_or(text.as_str(), |(_, label)| label.trim()),
         }
     }
 
@@ -52,6 +56,10 @@ impl Homemade {
             Self::Item(item) => item.validate(),
             Self::Status(status) => status.validate(),
             Self::Table(table) => table.validate(),
+            Self::Roll(text) => match text.parse::<Notation>() {
+                Ok(_) => limits::name(self.name()),
+                Err(fault) => Err(Refusal::because(fault.to_string())),
+            },
         }
     }
 }

@@ -70,28 +70,20 @@ pub fn send_then(command: impl Command + 'static, then: impl Fn(&Outcome) + 'sta
 type Then = Rc<dyn Fn(&Outcome)>;
 
 fn begin(command: Rc<dyn Command>, then: Then) {
-    run(command, Tape::new(fair_dice(), world().game.house.real_dice), then);
+    run(command, ask::blank_tape(), then);
 }
 
 fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
     let mut dice = tape.play();
     let attempt = TABLE.read(|table| table.attempt(&*command, &mut dice));
-    match (attempt, dice.into_need()) {
-        (Err(refusal), None) => notice::problem(refusal.to_string()),
-        (attempt, Some((need, told))) => {
-            let story = attempt.map(|attempt| attempt.lines()[..told].to_vec()).unwrap_or_default();
-            ask::ask(
-                need,
-                story,
-                Rc::new(move |answer| {
-                    let mut tape = tape.clone();
-                    tape.record(answer);
-                    run(command.clone(), tape, then.clone());
-                }),
-            );
-        }
-        (Ok(attempt), None) => {
-            ask::finish();
+    let told = attempt.as_ref().map_or(&[][..], |attempt| attempt.lines());
+    let again = (command.clone(), then.clone());
+    if ask::interrupts(dice, told, Rc::new(move |tape| run(again.0.clone(), tape, again.1.clone()))) {
+        return;
+    }
+    match attempt {
+        Err(refusal) => notice::problem(refusal.to_string()),
+        Ok(attempt) => {
             notice::clear_problem();
             let outcome = TABLE.update(|table| table.commit(attempt));
             if command.typing().is_none() {

@@ -1,5 +1,6 @@
 //! Dice as people write them: `2d4+1`, `4d6kh3`, `6x 2d4 # stats`, `3d4+2 vs 6`.
 
+mod handful;
 mod parse;
 mod pool;
 mod print;
@@ -40,6 +41,15 @@ impl Notation {
     /// The words after `#`, if any.
     pub fn label(&self) -> &str {
         &self.label
+    }
+
+    pub fn with_label(self, label: &str) -> Self {
+        Self { label: label.trim().into(), ..self }
+    }
+
+    /// Whether the two have the same odds, whatever their labels and repeats.
+    pub fn rolls_like(&self, other: &Self) -> bool {
+        self.term == other.term
     }
 }
 

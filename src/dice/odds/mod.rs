@@ -1,8 +1,11 @@
 //! The chance of every result of a [`Notation`], worked out and never sampled.
 
+mod chart;
 mod pool;
 mod ranked;
 mod spread;
+
+pub use chart::{Bar, Measure};
 
 use super::notation::{Operator, Term};
 use super::{Fault, Notation, Problem};

@@ -53,6 +53,10 @@ pub fn is_open() -> bool {
     OPEN.read(|open| !open.is_empty())
 }
 
+pub fn is_on_top(title: &str) -> bool {
+    OPEN.read(|open| open.last().is_some_and(|top| top.title == title))
+}
+
 pub fn view() -> El {
     let open = OPEN.get();
     let top = open.last().map(|dialog| dialog.serial);

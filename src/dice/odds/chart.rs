@@ -1,0 +1,76 @@
+//! Odds cut into few enough bars to draw.
+
+use super::Odds;
+
+const MOST_BARS: usize = 40;
+/// When there are too many results, this much of each tail is left off.
+const TAIL: f64 = 0.0005;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+/// The results from `low` to `high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub low: i64,
+    pub high: i64,
+}
+
+impl Bar {
+    /// Bars that suit all of these odds at once, lowest first.
+    pub fn across(all: &[&Odds]) -> Vec<Self> {
+        let (mut low, mut high) = (i64::MAX, i64::MIN);
+        for odds in all {
+            let (first, last) = odds.ends();
+            let is_long = odds.outcomes.len() > MOST_BARS;
+            low = low.min(if is_long { odds.quantile(TAIL) } else { first });
+            high = high.max(if is_long { odds.quantile(1.0 - TAIL) } else { last });
+        }
+        Self::singles(all, low, high).unwrap_or_else(|| {
+            let (width, mut bars) = ((high - low) / MOST_BARS as i64 + 1, Vec::new());
+            while low <= high {
+                bars.push(Self { low, high: high.min(low + width - 1) });
+                low += width;
+            }
+            bars
+        })
+    }
+
+    /// A bar for each possible result, unless they are too many.
+    fn singles(all: &[&Odds], low: i64, high: i64) -> Option<Vec<Self>> {
+        let mut bars = Vec::<Self>::new();
+        for odds in all {
+            for &(result, _) in odds.outcomes.iter().filter(|(result, _)| (low..=high).contains(result)) {
+                let bar = Self { low: result, high: result };
+                if !bars.contains(&bar) {
+                    bars.insert(bars.iter().filter(|bar| bar.low < result).count(), bar);
+                }
+                if bars.len() > MOST_BARS {
+                    return None;
+                }
+            }
+        }
+        Some(bars)
+    }
+
+    /// The results that `measure` speaks of. "At least" goes by a bar's low end, and "at most" by its high end.
+    pub fn read_as(self, measure: Measure) -> Self {
+        match measure {
+            Measure::Exactly => self,
+            Measure::AtLeast => Self { high: self.low, ..self },
+            Measure::AtMost => Self { low: self.high, ..self },
+        }
+    }
+
+    pub fn chance(self, odds: &Odds, measure: Measure) -> f64 {
+        match measure {
+            Measure::Exactly => odds.between(self.low, self.high),
+            Measure::AtLeast => odds.at_least(self.low),
+            Measure::AtMost => odds.at_most(self.high),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Rolling an expression, and the history that it joins. Neither is part of the game, so undo leaves them alone.
+
+use std::rc::Rc;
+
+use d4::dice::{Dice, Fault, Notation, Outcome, Roller, history};
+
+use super::with_dice;
+use crate::ui::kit::{Shared, notice, state};
+
+pub struct Rolled {
+    pub serial: u64,
+    pub notation: Notation,
+    /// Never empty.
+    pub outcomes: Vec<Outcome>,
+}
+
+state! {
+    pub LATEST: Option<Rc<Rolled>> = None;
+    HISTORY: String = String::new();
+}
+
+pub fn past() -> String {
+    HISTORY.get()
+}
+
+pub fn set_past(history: String) {
+    HISTORY.set(history);
+}
+
+/// `then` runs once the dice have fallen, which with real dice is later.
+#[inline(always)]
+pub fn roll(text: &str, then: impl Fn(&Rolled) + 'static) {
+    try_roll(text, Rc::new(then), |fault| notice::problem(fault.to_string()));
+}
+
+pub fn try_roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(Fault)) {
+    let text = text.to_owned();
+    let job = move |dice: &mut dyn Dice| {
+        let notation: Notation = text.parse()?;
+        let why = if notation.label().is_empty() { text.trim() } else { notation.label() };
+        let outcomes = notation.roll(dice, Roller::Aaid, why)?;
+        let serial = LATEST.get().map_or(1, |latest| latest.serial + 1);
+        Ok(Rolled { serial, notation, outcomes })
+    };
+    with_dice(job, move |rolled| match rolled {
+        Err(fault) => refuse(fault),
+        Ok(rolled) => {
+            set_past(history::remember(&past(), &rolled.notation, &rolled.outcomes));
+            then(&rolled);
+            LATEST.set(Some(Rc::new(rolled)));
+        }
+    });
+}
