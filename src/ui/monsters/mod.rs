@@ -1,6 +1,18 @@
-//! The bestiary.
+//! The bestiary, encounters, the forecast and the one-shot.
+
+mod block;
+mod list;
+
+pub use block::stat_block;
+use d4::Id;
+pub use list::open_picker;
 
 use super::kit::*;
+
+/// The page of a monster or an encounter.
+pub fn path(id: Id) -> String {
+    format!("monsters/{id}")
+}
 
 pub fn view(_rest: &str) -> El {
     screen("Monsters", El::NONE)
@@ -8,4 +20,8 @@ pub fn view(_rest: &str) -> El {
 
 pub fn adventure(_rest: &str) -> El {
     screen("One-shot", El::NONE)
+}
+
+pub fn forecast_panel() -> El {
+    El::NONE
 }

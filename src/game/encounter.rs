@@ -1,0 +1,115 @@
+//! Monsters lined up in advance.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::collection::{Collection, Homemade};
+use crate::Id;
+use crate::rules::creature::Creature;
+use crate::rules::refusal::Refusal;
+use crate::rules::{bestiary, limits};
+
+pub const MOST_MONSTERS: u32 = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub name: String,
+    pub notes: String,
+    pub groups: Vec<Group>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group {
+    /// Its id in the bestiary or the collection.
+    pub monster: Id,
+    pub count: u32,
+    /// A homemade monster travels with the encounter, which so survives being shared and the monster being deleted.
+    pub homemade: Option<Rc<Creature>>,
+}
+
+impl Group {
+    pub fn creature(&self) -> Option<Creature> {
+        self.homemade.as_deref().cloned().or_else(|| bestiary::get(self.monster))
+    }
+}
+
+impl Encounter {
+    pub fn called(&self) -> &str {
+        if self.name.trim().is_empty() { "Unnamed encounter" } else { &self.name }
+    }
+
+    pub fn add(&mut self, monster: &Creature, count: u32) {
+        match self.groups.iter_mut().find(|group| group.monster == monster.id) {
+            Some(group) => group.count += count,
+            None => {
+                let homemade = bestiary::get(monster.id).is_none().then(|| Rc::new(monster.clone()));
+                self.groups.push(Group { monster: monster.id, count, homemade });
+            }
+        }
+    }
+
+    /// Each kind of monster, and how many.
+    pub fn roster(&self) -> Vec<(Creature, u32)> {
+        self.groups.iter().filter_map(|group| Some((group.creature()?, group.count))).collect()
+    }
+
+    /// "4 × Goblin, 1 × Orc".
+    pub fn summary(&self) -> String {
+        let groups: Vec<String> =
+            self.roster().iter().map(|(who, count)| format!("{count} × {}", who.called())).collect();
+        groups.join(", ")
+    }
+
+    pub fn worth(&self) -> u32 {
+        self.roster().iter().map(|(who, count)| who.worth() * count).sum()
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        limits::name(&self.name)?;
+        limits::prose(&self.notes)?;
+        let mut monsters = 0;
+        for group in &self.groups {
+            limits::within("The number of a monster", group.count, 1, MOST_MONSTERS as i32)?;
+            monsters += group.count as usize;
+            limits::at_most("monsters for one encounter", monsters, MOST_MONSTERS as usize)?;
+            Homemade::Monster(Box::new(group.creature().ok_or(Refusal::Gone("monster"))?)).validate()?;
+        }
+        Ok(())
+    }
+}
+
+impl Collection {
+    /// A homemade monster, under the id that it is kept by, or one of the bestiary.
+    pub fn monster(&self, id: Id) -> Option<Creature> {
+        match self.get(id) {
+            Some(Homemade::Monster(monster)) => Some(Creature { id, ..Creature::clone(monster) }),
+            _ => bestiary::get(id),
+        }
+    }
+
+    /// The homemade monsters, then the bestiary.
+    pub fn monsters(&self) -> Vec<Creature> {
+        let mut monsters = Vec::new();
+        for kept in &self.kept {
+            if let Homemade::Monster(monster) = &kept.thing {
+                monsters.push(Creature { id: kept.id, ..Creature::clone(monster) });
+            }
+        }
+        monsters.append(&mut bestiary::all());
+        monsters
+    }
+
+    /// Passes a change to a homemade monster on to the encounters that it is in.
+    pub(super) fn update_encounters(&mut self, id: Id) {
+        let Some(monster) = self.monster(id).map(Rc::new) else { return };
+        for kept in &mut self.kept {
+            if let Homemade::Encounter(encounter) = &kept.thing
+                && let Some(place) = encounter.groups.iter().position(|group| group.monster == id)
+                && let Homemade::Encounter(encounter) = &mut Rc::make_mut(kept).thing
+            {
+                encounter.groups[place].homemade = Some(monster.clone());
+            }
+        }
+    }
+}

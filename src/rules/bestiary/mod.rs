@@ -1,0 +1,134 @@
+//! Our monsters. The rulebook's own table of them is lost.
+//!
+//! To add one, write its block in `blocks.rs` and run `scripts/calibrate`, which works out its EXP.
+
+mod blocks;
+mod card;
+mod worth;
+
+pub use card::{Danger, EVEN_MATCH};
+
+use super::catalogue;
+use super::creature::{Creature, Monster};
+use super::item::{Grip, Item, ItemKind, Slot, Weapon};
+use super::skill::Skill;
+use super::spell::Spell;
+use super::status::{Condition, Lasts};
+use crate::Id;
+use blocks::BLOCKS;
+
+/// A stat block, in a form that takes little room in the download.
+#[derive(Clone, Copy)]
+struct Block {
+    name: &'static str,
+    blurb: &'static str,
+    threat: &'static str,
+    /// Str, Dex, Int, Vit, Sta, Com.
+    stats: [u8; 6],
+    hp: u8,
+    combat_dice: u8,
+    /// Natural armor and its Hits.
+    hide: (&'static str, u8),
+    strikes: &'static [Strike],
+    /// Printed items, by name.
+    gear: &'static [&'static str],
+    skills: &'static [Skill],
+    spells: &'static [Spell],
+    traits: &'static [Trait],
+    parts: &'static [&'static str],
+    gold: u16,
+}
+
+/// A natural weapon.
+#[derive(Clone, Copy)]
+struct Strike {
+    name: &'static str,
+    damage: u8,
+    range: u8,
+    /// With the turns that it lasts.
+    inflicts: Option<(Condition, u8)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trait {
+    Flies,
+    SeesInvisible,
+    Invisible,
+    Immune(Condition),
+}
+
+impl Strike {
+    fn item(self) -> Item {
+        let mut weapon = Weapon::melee(self.damage.into(), Grip::Natural);
+        weapon.range = self.range.into();
+        weapon.inflicts =
+            self.inflicts.map(|(condition, turns)| Box::new(condition.status().lasting(Lasts::Turns(turns.into()))));
+        Item::new(self.name, 0, ItemKind::Weapon(weapon))
+    }
+}
+
+/// Made from the name, so that saved encounters survive a change in the bestiary's order.
+fn id_of(name: &str) -> Id {
+    Id(name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+}
+
+fn build(place: usize) -> Creature {
+    let block = &BLOCKS[place];
+    let mut who = Creature::blank(id_of(block.name), block.name);
+    let mut monster = Monster {
+        blurb: block.blurb.into(),
+        threat: block.threat.into(),
+        worth: worth::WORTH.get(place).copied().unwrap_or_default(),
+        parts: block.parts.iter().map(|&part| part.into()).collect(),
+        ..Monster::default()
+    };
+    who.stats = super::stat::Stats::new(block.stats.map(i32::from));
+    (who.hp, who.max_hp) = (block.hp.into(), block.hp.into());
+    who.combat_dice = block.combat_dice.into();
+    who.gold = block.gold.into();
+    who.skills = block.skills.to_vec();
+    who.spells = block.spells.to_vec();
+    if !block.spells.is_empty() {
+        who.skills.push(Skill::MagicCasting);
+    }
+    for strike in block.strikes {
+        who.take(strike.item());
+    }
+    for name in block.gear {
+        who.take(catalogue::named(name).expect("the bestiary names only printed items"));
+    }
+    if let (name, hits @ 1..) = block.hide {
+        who.take(catalogue::armor(name, Slot::Natural, hits.into(), 0));
+    }
+    for &quirk in block.traits {
+        match quirk {
+            Trait::Flies => monster.flies = true,
+            Trait::SeesInvisible => monster.sees_invisible = true,
+            Trait::Invisible => who.statuses.push(Condition::Invisible.status().lasting(Lasts::UntilRemoved)),
+            Trait::Immune(condition) => monster.immunities.push(condition),
+        }
+    }
+    who.monster = Some(Box::new(monster));
+    who
+}
+
+/// Each has an id that never changes. A copy that joins a game needs a fresh one.
+pub fn all() -> Vec<Creature> {
+    (0..BLOCKS.len()).map(build).collect()
+}
+
+pub fn get(id: Id) -> Option<Creature> {
+    BLOCKS.iter().position(|block| id_of(block.name) == id).map(build)
+}
+
+pub fn named(name: &str) -> Option<Creature> {
+    get(id_of(name))
+}
+
+/// Where a homemade monster starts.
+pub fn blank() -> Creature {
+    let mut who = Creature::blank(Id::default(), "");
+    who.take(blocks::hit("Claws", 2).item());
+    who.monster = Some(Box::new(Monster { worth: EVEN_MATCH / 2, ..Monster::default() }));
+    who
+}
