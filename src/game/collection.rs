@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::encounter::Encounter;
 use super::{Command, Play, Typing};
 use crate::Id;
 use crate::dice::Notation;
@@ -34,6 +35,7 @@ pub enum Homemade {
     Item(Item),
     Status(Status),
     Table(OwnTable),
+    Encounter(Encounter),
     /// A favourite of the dice tray, named by its label: `2d4+1 # Healing`.
     Roll(String),
 }
@@ -45,6 +47,7 @@ impl Homemade {
             Self::Item(item) => &item.name,
             Self::Status(status) => &status.name,
             Self::Table(table) => &table.name,
+            Self::Encounter(encounter) => encounter.called(),
             Self::Roll(text) => text.split_once('#').map_or(text.as_str(), |(_, label)| label.trim()),
         }
     }
@@ -56,6 +59,7 @@ impl Homemade {
             Self::Item(item) => item.validate(),
             Self::Status(status) => status.validate(),
             Self::Table(table) => table.validate(),
+            Self::Encounter(encounter) => encounter.validate(),
             Self::Roll(text) => match text.parse::<Notation>() {
                 Ok(_) => limits::name(self.name()),
                 Err(fault) => Err(Refusal::because(fault.to_string())),
@@ -105,7 +109,10 @@ impl Command for Collect {
         };
         play.title(format!("Save {}", thing.name()));
         play.subject = Some(id);
-        Rc::make_mut(play.collection).keep(Kept { id, thing: thing.clone() })
+        let collection = Rc::make_mut(play.collection);
+        collection.keep(Kept { id, thing: thing.clone() })?;
+        collection.update_encounters(id);
+        Ok(())
     }
 
     fn typing(&self) -> Option<Typing> {

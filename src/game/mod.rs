@@ -1,12 +1,14 @@
 //! A game in progress. A [`Command`] goes in at the [`Tabletop`]; out comes a new state and a log entry,
 //! or a refusal with nothing changed.
 
+pub mod adventure;
 mod by_hand;
 mod checks;
 mod chosen;
 pub mod collection;
 mod door;
 mod edit;
+pub mod encounter;
 pub mod fight;
 mod gear;
 mod house;

@@ -1,6 +1,7 @@
 //! The rulebook, one noun a file. Rules change creatures in place and report to a [`Scene`].
 
 pub mod attack;
+pub mod bestiary;
 pub mod catalogue;
 pub mod check;
 pub mod creation;

@@ -41,10 +41,12 @@ pub fn finder(list: El, item: &dyn Fn(&Creature, bool) -> El) -> El {
 
     let field = input("input", &text, search).attr("type", "search").attr("placeholder", "poison, flies, boss…");
     stack([
-        el(".monster-search").with([labelled("Search monsters", field), select("Sort", &ORDERS, by, |by| ORDER.set(by))]),
+        el(".monster-search")
+            .with([labelled("Search monsters", field), select("Sort", &ORDERS, by, |by| ORDER.set(by))]),
         list.with(found.iter().take(shown).map(|((ours, ..), who)| item(who, !ours).key(who.id.0))),
         button("Show more", move || SHOWN.set(shown + PAGE)).only_if(found.len() > shown),
-        empty(Icon::MONSTER, "Nothing answers to that. Try fewer words, or make it yourself.").only_if(found.is_empty()),
+        empty(Icon::MONSTER, "Nothing answers to that. Try fewer words, or make it yourself.")
+            .only_if(found.is_empty()),
     ])
 }
 
