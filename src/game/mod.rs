@@ -3,6 +3,7 @@
 
 pub mod adventure;
 mod by_hand;
+mod casting;
 mod checks;
 mod chosen;
 pub mod collection;
@@ -14,6 +15,7 @@ mod gear;
 mod house;
 mod levels;
 pub mod log;
+pub mod old_school;
 mod play;
 mod roster;
 mod shop;
@@ -22,6 +24,7 @@ mod tavern;
 mod wording;
 
 pub use by_hand::ByHand;
+pub use casting::{Cast, Prospect, SPELL_TACTIC, Trace, Verdict};
 pub use checks::RollCheck;
 pub use chosen::{Choose, Chosen};
 pub use door::{Attempt, Command, Outcome, Tabletop, Typing};

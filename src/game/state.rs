@@ -5,8 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Chosen;
+use super::casting::{self, Trace};
 use super::collection::Collection;
 use super::fight::Fight;
+use super::old_school::OldSchool;
 use crate::Id;
 use crate::rules::creature::Creature;
 use crate::rules::house::HouseRules;
@@ -36,6 +38,9 @@ pub struct Game {
     pub fight: Option<Fight>,
     /// The character whose player is still choosing.
     pub chosen: Option<Box<Chosen>>,
+    /// What Detect Magic can find, oldest first.
+    pub recent_casts: Rc<Vec<Trace>>,
+    pub old_school: Rc<OldSchool>,
 }
 
 impl Game {
@@ -48,6 +53,8 @@ impl Game {
             creatures: Vec::new(),
             fight: None,
             chosen: None,
+            recent_casts: Rc::default(),
+            old_school: Rc::default(),
         }
     }
 
@@ -88,6 +95,8 @@ impl Game {
         limits::name(&self.name)?;
         limits::within("The clock", self.clock, 0, i32::MAX)?;
         limits::at_most("creatures for one game", self.creatures.len(), MOST_CREATURES)?;
+        casting::validate(&self.recent_casts)?;
+        self.old_school.validate()?;
         self.chosen.as_ref().map_or(Ok(()), |chosen| chosen.validate())?;
         self.fight.as_ref().map_or(Ok(()), |fight| fight.validate(self))
     }

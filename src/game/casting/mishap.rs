@@ -1,0 +1,160 @@
+//! Mishaps in the d4 System. Each replaces the spell, and what it casts needs no check and risks nothing more.
+
+use super::Cast;
+use crate::dice::{Formula, Question};
+use crate::game::{Game, Play};
+use crate::rules::Harm;
+use crate::rules::creature::Creature;
+use crate::rules::event::Tone;
+use crate::rules::mishap::{Mishap, comes_out_reversed, draw, draw_someone, stray_center, strays};
+use crate::rules::refusal::Refusal;
+use crate::rules::spell::{Form, Reach, SPELLS, Spell};
+use crate::rules::status::{Condition, Effect, Lasts, Status};
+use crate::{Id, words};
+
+const CAUSE: &str = "mishap";
+
+fn ids(creatures: &[&Creature]) -> Vec<Id> {
+    creatures.iter().map(|who| who.id).collect()
+}
+
+impl Game {
+    /// Everyone a spell could reach. A caster who is sitting the fight out still counts.
+    pub fn around(&self, caster: Id) -> Vec<&Creature> {
+        let mut present = self.in_the_area();
+        if !present.iter().any(|who| who.id == caster) {
+            present.extend(self.creature(caster).ok());
+        }
+        present
+    }
+
+    /// Those around who are on the caster's side, or those who are not.
+    fn siding_with(&self, caster: Id, friends: bool) -> Vec<&Creature> {
+        let (mut present, side) = (self.around(caster), self.side_of(caster));
+        present.retain(|who| (self.side_of(who.id) == side) == friends);
+        present
+    }
+}
+
+impl Cast {
+    pub(super) fn go_wrong(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let Some(mishap) = self.roll_mishap(play)? else { return Ok(()) };
+        let (game, level) = (&*play.game, self.spell.level());
+        let caster = game.creature(self.who)?;
+        let victims = match mishap {
+            Mishap::PartyDamage | Mishap::PartySlowness | Mishap::PartyNoHealing => {
+                ids(&game.siding_with(self.who, true))
+            }
+            _ => vec![self.who],
+        };
+        let lasts = Lasts::Seconds(mishap.seconds(level));
+        let status = match mishap {
+            Mishap::Backlash => {
+                let amount = play.scene.roll(caster, Formula::d4(level, 0), mishap.name());
+                return play.hurt_all(self.who, CAUSE, &victims, amount, Harm::ArmorFirst);
+            }
+            Mishap::PartyDamage => return play.hurt_all(self.who, CAUSE, &victims, level as i32, Harm::ArmorFirst),
+            // One more than all their HP, so that the fight hears of it as of any death.
+            Mishap::Death => return play.hurt_all(self.who, CAUSE, &victims, caster.hp + 1, Harm::StraightToHp),
+            Mishap::Stray => return self.stray(play, self.spell, &self.form()),
+            Mishap::WrongSpell => {
+                let peers: Vec<Spell> = SPELLS.results().filter(|spell| spell.level() == level).collect();
+                let name = |place: usize| peers[place].name().into();
+                let spell = peers[draw(&mut play.scene, caster, peers.len(), "Which spell", &name)];
+                let reversed = spell.reversed().filter(|_| comes_out_reversed(&mut play.scene, caster));
+                let form = reversed.unwrap_or(spell.form());
+                introduce(play, &form);
+                return self.stray(play, spell, &form);
+            }
+            Mishap::Reversal => {
+                let form = self.spell.reversed().unwrap_or(self.form());
+                introduce(play, &form);
+                return play.work(self.who, &form, self.intended());
+            }
+            Mishap::Turncoat => return self.change_sides(play),
+            // With no check to come round: the sleeper wakes unaided.
+            Mishap::Blackout => Status {
+                effects: vec![Effect::LoseTurn, Effect::Defenceless],
+                ..Condition::KnockedOut.status().lasting(lasts)
+            },
+            Mishap::Slowness | Mishap::PartySlowness => Status::new("Slowed", lasts, &[Effect::HalfMovement]),
+            Mishap::NoHealing | Mishap::PartyNoHealing => {
+                Status::new("Shunned by Magic", lasts, &[Effect::NoMagicHealing])
+            }
+        };
+        play.afflict_all(&victims, &status)
+    }
+
+    /// `None` for a row of the AAID's own that is only words.
+    fn roll_mishap(&self, play: &mut Play<'_>) -> Result<Option<Mishap>, Refusal> {
+        let caster = play.game.creature(self.who)?;
+        let can_turn = !self.is_aimed_at_an_object() && !play.game.siding_with(self.who, false).is_empty();
+        let can_happen = |mishap| match mishap {
+            Mishap::Reversal => self.spell.reversed().is_some(),
+            Mishap::Turncoat => can_turn,
+            _ => true,
+        };
+        let mishap = play.game.house.mishap_table.roll(&mut play.scene, caster, &can_happen);
+        mishap.proclaim(&mut play.scene);
+        Ok(Some(mishap))
+    }
+
+    fn is_aimed_at_an_object(&self) -> bool {
+        self.spell == Spell::KineticBurst
+            || self.is_conducted()
+            || self.reach() == Reach::CreatureOrObject && self.targets.is_empty()
+    }
+
+    fn is_centered_on_caster(&self) -> bool {
+        self.spell.radius().is_some()
+            && if self.reach() == Reach::Crowd { self.centered_on_caster } else { self.intended() == [self.who] }
+    }
+
+    fn stray(&self, play: &mut Play<'_>, spell: Spell, form: &Form) -> Result<(), Refusal> {
+        let (caster, mut present) = (play.game.creature(self.who)?, play.game.around(self.who));
+        let Some(radius) = spell.radius() else {
+            let struck = strays(&mut play.scene, &present);
+            return if struck.is_empty() { Ok(()) } else { play.work(self.who, form, &struck) };
+        };
+        let center = stray_center(&mut play.scene, caster, &present, self.is_centered_on_caster());
+        play.scene.say(center, Tone::Bad, || format!("is at the very center of the {}.", form.name));
+        present.retain(|who| who.id != center.id);
+        let mut caught = vec![center.id];
+        if !present.is_empty() {
+            let options: Vec<String> = present.iter().map(|who| who.called().into()).collect();
+            let prompt = format!("Who else is within {radius} ft of {}?", center.called());
+            // A burst's 5 ft seldom reaches anyone else. The wider areas seldom miss.
+            let suggested = if spell == Spell::KineticBurst { Vec::new() } else { (0..options.len()).collect() };
+            let ticked = play.scene.dice.choose(Question { prompt, options, suggested, many: true });
+            let others: Vec<&Creature> =
+                (0..present.len()).filter(|at| ticked.contains(at)).map(|at| present[at]).collect();
+            if !others.is_empty() {
+                let names: Vec<String> = others.iter().map(|who| who.called().into()).collect();
+                play.scene.announce(Tone::Plain, || format!("It also takes in {}.", words::list(&names)));
+            }
+            // Light and Detect Magic work from their center, whoever stands in them.
+            if spell.reach() == Reach::Crowd {
+                caught.extend(ids(&others));
+            }
+        }
+        play.work(self.who, form, &caught)
+    }
+
+    fn change_sides(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let (game, side) = (&*play.game, play.game.side_of(self.who));
+        let is_a_favor = self.spell.is_helpful()
+            || self.spell == Spell::Light && self.targets.iter().all(|&target| game.side_of(target) == side);
+        let targets = if is_a_favor {
+            vec![draw_someone(&mut play.scene, game.creature(self.who)?, &game.siding_with(self.who, false)).id]
+        } else if self.reach() == Reach::Crowd {
+            ids(&game.siding_with(self.who, true))
+        } else {
+            vec![self.who]
+        };
+        play.work(self.who, &self.form(), &targets)
+    }
+}
+
+fn introduce(play: &mut Play<'_>, form: &Form) {
+    play.scene.announce(Tone::Plain, || format!("Out comes “{}”. {}", form.name, form.effect));
+}

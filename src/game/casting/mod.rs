@@ -1,0 +1,246 @@
+//! Casting a spell: whether it may be tried, what the chances are, and the rolls that decide it.
+
+mod mishap;
+mod record;
+mod tactic;
+mod work;
+
+use smallvec::SmallVec;
+
+pub use record::Trace;
+pub(super) use record::validate;
+pub use tactic::SPELL_TACTIC;
+
+use super::log::{Entry, Line};
+use super::{Command, Game, Play};
+use crate::Id;
+use crate::rules::check::{Part, Terms};
+use crate::rules::creature::Creature;
+use crate::rules::event::Tone;
+use crate::rules::house::HouseRules;
+use crate::rules::refusal::Refusal;
+use crate::rules::skill::Skill;
+use crate::rules::spell::{CONDUCTED, Form, Range, Reach, Spell, retort};
+use crate::rules::status::{Condition, Effect};
+use crate::rules::{Text, limits, mishap::risk, mishap::tempt_fate};
+
+const FIZZLE: &str = "The spell fizzles.";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub who: Id,
+    pub spell: Spell,
+    /// The target, or everyone caught. None means an object or an empty place.
+    pub targets: SmallVec<[Id; 4]>,
+    /// The caster accepts the risk of a mishap. Without it, an unmemorized spell is refused.
+    pub push_luck: bool,
+    pub out_of_range: bool,
+    /// Lightning Bolt goes into water or metal.
+    pub conducted: bool,
+    /// A blast is aimed at the caster's own feet, which matters if it strays.
+    pub centered_on_caster: bool,
+    /// What the target of Your Face! said, if it made a threat.
+    pub threat: Option<Text>,
+}
+
+/// How a cast would go. The chances on the page and the command's rolls both come from here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    /// For an unmemorized spell, the highest face of the d6 that brings a mishap.
+    pub risk: Option<u32>,
+    /// The Int check, unless the d6 alone decides.
+    pub check: Option<Terms>,
+    pub out_of_range: bool,
+}
+
+/// How a cast went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict<'a> {
+    Worked,
+    Fizzled,
+    Mishap { name: &'a str, text: &'a str },
+}
+
+impl<'a> Verdict<'a> {
+    pub fn of(entry: &'a Entry) -> Self {
+        entry.lines.iter().find_map(Self::told_by).unwrap_or(Self::Worked)
+    }
+
+    fn told_by(line: &'a Line) -> Option<Self> {
+        if line.tone == Tone::Mishap {
+            line.text.split_once("! ").map(|(name, text)| Self::Mishap { name, text })
+        } else {
+            (line.text == FIZZLE).then_some(Self::Fizzled)
+        }
+    }
+}
+
+impl Prospect {
+    /// Where only the d6 counts, after so many `earlier` attempts today.
+    pub fn of_luck(earlier: u32) -> Self {
+        Self { risk: Some(risk(earlier)), check: None, out_of_range: false }
+    }
+
+    pub fn mishap(&self) -> f64 {
+        f64::from(self.risk.unwrap_or(0)) / 6.0
+    }
+
+    /// The chances of success, a fizzle and a mishap.
+    pub fn chances(&self) -> [f64; 3] {
+        let passing = if self.out_of_range { 0.0 } else { self.check.as_ref().map_or(1.0, Terms::chance) };
+        let safe = 1.0 - self.mishap();
+        [safe * passing, safe * (1.0 - passing), self.mishap()]
+    }
+}
+
+impl Creature {
+    /// Whether the spell is known and within today's limit.
+    pub fn has_memorized(&self, spell: Spell) -> bool {
+        self.casts_left() > 0 && self.spells.contains(&spell)
+    }
+
+    /// # Errors
+    /// Why the spell cannot even be tried.
+    pub fn prospect(&self, spell: Spell, house: &HouseRules) -> Result<Prospect, Refusal> {
+        self.prospect_listing(spell, house, Some(Vec::new()))
+    }
+
+    fn prospect_listing(
+        &self,
+        spell: Spell,
+        house: &HouseRules,
+        parts: Option<Vec<Part>>,
+    ) -> Result<Prospect, Refusal> {
+        let refuse = |reason: &str| Err(Refusal::because(format!("{} {reason}", self.called())));
+        self.must_have(Skill::MagicCasting)?;
+        self.must_be_able_to_act()?;
+        let memorized = self.has_memorized(spell);
+        if !memorized && house.no_unmemorized_casting {
+            return refuse(self.why_unmemorized(spell));
+        }
+        if self.cannot_aim(spell) {
+            return refuse("cannot see to aim it.");
+        }
+        Ok(Prospect {
+            risk: (!memorized).then(|| risk(self.unmemorized_today)),
+            check: (memorized || !house.d6_alone_decides).then(|| spell.check().terms_facing(self, None, parts)),
+            out_of_range: false,
+        })
+    }
+
+    /// Worded to follow the caster's name.
+    pub fn why_unmemorized(&self, spell: Spell) -> &'static str {
+        if self.spells.contains(&spell) { "has no casts left until midnight." } else { "does not know this spell." }
+    }
+
+    fn cannot_aim(&self, spell: Spell) -> bool {
+        matches!(spell.card().range, Range::InSight(_)) && self.is_under(Effect::Blind)
+    }
+}
+
+impl Cast {
+    /// A memorized spell, within range.
+    pub fn new(who: Id, spell: Spell, targets: &[Id]) -> Self {
+        Self {
+            who,
+            spell,
+            targets: targets.into(),
+            push_luck: false,
+            out_of_range: false,
+            conducted: false,
+            centered_on_caster: false,
+            threat: None,
+        }
+    }
+
+    pub fn reach(&self) -> Reach {
+        if self.is_conducted() { Reach::Crowd } else { self.spell.reach() }
+    }
+
+    /// # Errors
+    /// Why the spell cannot be tried, at any target.
+    pub fn prospect(&self, game: &Game) -> Result<Prospect, Refusal> {
+        let prospect = game.creature(self.who)?.prospect(self.spell, &game.house)?;
+        Ok(Prospect { out_of_range: self.out_of_range, ..prospect })
+    }
+
+    /// # Errors
+    /// What is wrong with the choice of targets.
+    pub fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
+        for (place, &target) in self.targets.iter().enumerate() {
+            game.creature(target)?.must_be_alive()?;
+            if self.targets[..place].contains(&target) {
+                return Err(Refusal::because("The same target is listed twice."));
+            }
+        }
+        match (self.reach(), self.targets.len(), &self.threat) {
+            (Reach::OneCreature, 0, _) => Err(Refusal::because("Pick a target.")),
+            (Reach::OneCreature | Reach::CreatureOrObject, 2.., _) => {
+                Err(Refusal::because("This spell takes one target."))
+            }
+            (.., None) if self.spell == Spell::YourFace => {
+                Err(Refusal::because("Your Face! needs a target that has made a threat."))
+            }
+            (.., threat) => limits::prose(threat.as_deref().unwrap_or_default()),
+        }
+    }
+
+    fn is_conducted(&self) -> bool {
+        self.conducted && self.spell == Spell::LightningBolt
+    }
+
+    fn form(&self) -> Form {
+        if self.is_conducted() { Form { work: CONDUCTED, ..self.spell.form() } } else { self.spell.form() }
+    }
+
+    fn intended(&self) -> &[Id] {
+        if self.reach() == Reach::Caster { std::slice::from_ref(&self.who) } else { &self.targets }
+    }
+
+    /// Rolls for it and does what comes of that. Gives a word for Detect Magic's record.
+    fn resolve(&self, play: &mut Play<'_>, prospect: &Prospect) -> Result<&'static str, Refusal> {
+        let (caster, scene) = play.stage(self.who)?;
+        if let Some(threat) = self.threat.as_ref().filter(|_| self.spell == Spell::YourFace) {
+            scene.say(caster, Tone::Plain, || format!("points and shouts: “{}”", retort(threat)));
+        }
+        caster.cure(scene, &|status| status.is(Condition::Hidden));
+        if prospect.risk.is_none() {
+            caster.casts_today += 1;
+        } else {
+            caster.unmemorized_today += 1;
+            if tempt_fate(scene, caster, caster.unmemorized_today - 1) {
+                self.go_wrong(play)?;
+                return Ok(", which went wrong");
+            }
+        }
+        if self.out_of_range {
+            scene.say(caster, Tone::Bad, || "is out of range.".into());
+        } else if prospect.check.as_ref().is_none_or(|check| check.roll(scene, caster, self.spell.name())) {
+            play.work(self.who, &self.form(), self.intended())?;
+            return Ok("");
+        }
+        scene.announce(Tone::Bad, || FIZZLE.into());
+        Ok(", which fizzled")
+    }
+}
+
+impl Command for Cast {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let caster = play.game.creature(self.who)?;
+        let prospect = caster.prospect_listing(self.spell, &play.game.house, play.scene.parts())?;
+        if prospect.risk.is_some() && !self.push_luck {
+            return Err(Refusal::because(format!("{} {}", caster.called(), caster.why_unmemorized(self.spell))));
+        }
+        self.must_be_aimed(play.game)?;
+        let deed = play.scene.is_heard().then(|| format!("{} casts {}", caster.called(), self.spell.name()));
+        if let Some(deed) = &deed {
+            play.title(deed);
+        }
+        play.begin_action(self.who)?;
+        let ending = self.resolve(play, &prospect)?;
+        if let Some(deed) = deed {
+            play.game.leave_trace(deed + ending);
+        }
+        play.finish_action(self.who)
+    }
+}

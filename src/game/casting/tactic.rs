@@ -1,0 +1,75 @@
+//! Which spell a creature casts when the app plays it.
+
+use super::Cast;
+use crate::Id;
+use crate::game::Game;
+use crate::rules::Text;
+use crate::rules::creature::Creature;
+use crate::rules::skill::Skill;
+use crate::rules::spell::Spell::{self, *};
+use crate::rules::status::{Condition, Effect};
+
+pub const SPELL_TACTIC: &str = "A caster with casts left heals a friend at a third of their HP or less, turns invisible, \
+    or else casts its hardest-hitting spell, and then one that blinds, dazes or webs. A Fireball catches three foes and \
+    no friends. It skips a spell that a roll of all 2s would fail, and never pushes its luck.";
+
+const FAVORITES: [Spell; 9] =
+    [HealWounds, Invisibility, Fireball, YourFace, LightningBolt, KineticBurst, Blind, Daze, SpidersWeb];
+const FIREBALL_CATCHES: usize = 3;
+
+impl Game {
+    /// What `who` casts in place of attacking `foe`, by [`SPELL_TACTIC`].
+    pub fn spell_tactic(&self, who: Id, foe: Id) -> Option<Cast> {
+        let caster = self.creature(who).ok().filter(|who| !who.spells.is_empty() && who.has(Skill::MagicCasting))?;
+        let foe = self.creature(foe).ok()?;
+        FAVORITES.iter().find_map(|&spell| {
+            if !caster.has_memorized(spell) || caster.cannot_aim(spell) {
+                return None;
+            }
+            let check = spell.check().terms_facing(caster, None, None);
+            if check.passes(2 * check.dice() as i32) { self.aim(caster, spell, foe) } else { None }
+        })
+    }
+
+    fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
+        let at = |target: &Creature| Cast::new(caster.id, spell, &[target.id]);
+        let unless = |target: &Creature, condition: Condition| {
+            let immune = target.monster.as_ref().is_some_and(|monster| monster.immunities.contains(&condition));
+            (!immune && !target.is(condition)).then(|| at(target))
+        };
+        let is_friend = |who: &Creature| self.side_of(who.id) == self.side_of(caster.id);
+        match spell {
+            HealWounds => {
+                let needs_it = |who: &Creature| {
+                    who.hp * 3 <= who.max_hp && who.hp < who.max_hp && !who.is_under(Effect::NoMagicHealing)
+                };
+                self.in_the_area().into_iter().find(|who| needs_it(who) && is_friend(who)).map(at)
+            }
+            Invisibility => unless(caster, Condition::Invisible),
+            Fireball => {
+                let mut cast = at(foe);
+                for other in self.in_the_area() {
+                    if cast.targets.len() < FIREBALL_CATCHES && other.id != foe.id && !is_friend(other) {
+                        cast.targets.push(other.id);
+                    }
+                }
+                Some(cast)
+            }
+            YourFace => foe.threat().map(|threat| Cast { threat: Some(threat), ..at(foe) }),
+            Blind => unless(foe, Condition::Blinded),
+            Daze => unless(foe, Condition::Dazed),
+            SpidersWeb => unless(foe, Condition::Webbed),
+            _ => Some(at(foe)),
+        }
+    }
+}
+
+impl Creature {
+    /// What it is taken to have shouted. Adventurers always have; a monster, only if its stat block says so.
+    pub fn threat(&self) -> Option<Text> {
+        match &self.monster {
+            Some(monster) => Some(monster.threat.clone()).filter(|threat| !threat.trim().is_empty()),
+            None => Some("I'm going to loot you!".into()),
+        }
+    }
+}
