@@ -24,6 +24,7 @@ pub mod game;
 mod id;
 pub mod order;
 pub mod rules;
+pub mod save;
 pub mod words;
 
 pub use id::Id;

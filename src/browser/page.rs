@@ -52,3 +52,8 @@ pub fn signal(event: &str) {
         _ = window().dispatch_event(&event);
     }
 }
+
+/// Lets a request run whose refusal means only that the person or the browser would rather not.
+pub fn forget(request: js_sys::Promise) {
+    wasm_bindgen_futures::spawn_local(async move { _ = wasm_bindgen_futures::JsFuture::from(request).await });
+}

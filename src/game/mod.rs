@@ -16,6 +16,8 @@ mod house;
 mod levels;
 pub mod log;
 pub mod old_school;
+pub mod parcel;
+pub mod particulars;
 mod play;
 mod roster;
 mod shop;

@@ -57,7 +57,7 @@ fn stock(what: &'static str, stock: Stock) -> Result<(), Refusal> {
     within(what, stock.left, 0, stock.full as i32)
 }
 
-fn no_repeats<T: PartialEq>(what: &'static str, list: &[T]) -> Result<(), Refusal> {
+pub fn no_repeats<T: PartialEq>(what: &'static str, list: &[T]) -> Result<(), Refusal> {
     match (0..list.len()).any(|place| list[..place].contains(&list[place])) {
         true => Err(Refusal::because(format!("The same {what} is listed twice."))),
         false => Ok(()),

@@ -1,17 +1,30 @@
-//! Handing things to other devices.
+//! Handing things to other devices, with no server.
 
-use d4::Id;
+mod display;
+mod offer;
+mod preview;
+mod receiver;
 
-use super::kit::*;
+use d4::save::qr::Qr;
+pub use display::{open_display, view as display};
+pub use offer::{open, open_for_character, open_for_kept, open_for_party};
+pub use preview::view;
+pub use receiver::open as open_receiver;
 
-pub fn view(_rest: &str) -> El {
-    screen("Shared with you", El::NONE)
+use super::kit::{El, el};
+use crate::browser::page;
+
+/// What links begin with. Empty in the single file when no public address was given at build time.
+pub fn address() -> String {
+    page::fact("data-address")
 }
 
-pub fn display(_rest: &str) -> El {
-    screen("Players' display", El::NONE)
+/// Black on white in either theme, as scanners expect.
+pub fn qr(code: &Qr) -> El {
+    let Qr { size, path, .. } = code;
+    el("svg.qr")
+        .attr("viewBox", format!("0 0 {size} {size}"))
+        .attr("role", "img")
+        .label("QR code")
+        .child(el("path").attr("d", path.clone()))
 }
-
-pub fn open_for_character(_who: Id) {}
-
-pub fn open_receiver() {}

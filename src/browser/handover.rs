@@ -1,0 +1,29 @@
+//! The clipboard and the system's share sheet. Plain http has neither.
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::ShareData;
+
+fn offers(facility: &str) -> bool {
+    Reflect::has(&window().navigator(), &facility.into()).unwrap_or(false)
+}
+
+/// `done` hears whether the text reached the clipboard.
+pub fn copy(text: &str, done: fn(bool)) {
+    if !offers("clipboard") {
+        return done(false);
+    }
+    let written = window().navigator().clipboard().write_text(text);
+    spawn_local(async move { done(JsFuture::from(written).await.is_ok()) });
+}
+
+pub fn can_share() -> bool {
+    offers("share")
+}
+
+pub fn share(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    super::page::forget(window().navigator().share_with_data(&data));
+}

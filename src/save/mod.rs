@@ -1,0 +1,4 @@
+//! How games are stored and shared.
+
+pub mod link;
+pub mod qr;
