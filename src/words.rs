@@ -42,3 +42,28 @@ pub fn span(seconds: u32) -> String {
     let shown = units[first..].iter().take(2).filter(|unit| unit.0 > 0 || seconds == 0);
     shown.map(|(number, unit)| format!("{number} {unit}")).collect::<Vec<_>>().join(" ")
 }
+
+/// Text as names are compared: lower case, no accents or apostrophes, and one space between words.
+pub fn folded(text: &str) -> String {
+    // The bare forms of 'À' to 'ſ'.
+    const BARE: &[u8; 192] = b"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty\
+        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let letter = match letter {
+            '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '\u{300}'..='\u{36f}' => continue,
+            'a'..='z' | 'A'..='Z' | '0'..='9' => letter.to_ascii_lowercase(),
+            'À'..='ſ' => BARE[letter as usize - 'À' as usize].into(),
+            'Α'..='Ω' | 'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
+            ..='¿' | '\u{2000}'..='\u{2bff}' => ' ',
+            _ => letter,
+        };
+        if letter != ' ' || !(plain.is_empty() || plain.ends_with(' ')) {
+            plain.push(letter);
+        }
+    }
+    if plain.ends_with(' ') {
+        plain.pop();
+    }
+    plain
+}

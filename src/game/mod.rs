@@ -22,6 +22,7 @@ mod play;
 mod roster;
 mod shop;
 mod state;
+pub mod tables;
 mod tavern;
 mod wording;
 

@@ -14,6 +14,7 @@ pub mod house;
 pub mod item;
 pub mod level;
 pub mod limits;
+pub mod listing;
 pub mod mishap;
 mod names;
 pub mod own_table;

@@ -1,0 +1,198 @@
+//! Rolling on a table: "roll again", dice in the result, and tables that call tables.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::OwnTable;
+use crate::dice::{Notation, Read, Request, Roll, Roller, find_dice};
+use crate::rules::Scene;
+use crate::rules::creature::Creature;
+use crate::rules::event::{Fact, Tone};
+use crate::rules::refusal::Refusal;
+use crate::words::folded;
+
+/// Rolls of tables and of dice in their text, for one result.
+const MOST_ROLLS: u32 = 200;
+
+/// Finds the table that a row calls by name.
+pub type Shelf<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, OwnTable>>;
+
+/// What a table gave.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draw {
+    /// The places of the rows that came up: one, unless a row said to roll twice.
+    pub rows: Vec<usize>,
+    /// With its dice rolled and other tables filled in.
+    pub text: String,
+}
+
+impl Draw {
+    /// Whether the result has this name in square brackets, as a mishap's effect is written.
+    pub fn names(&self, effect: &str) -> bool {
+        brackets(&self.text).into_iter().any(|name| folded(&self.text[name]) == folded(effect))
+    }
+}
+
+/// Where the names in square brackets are, without the brackets.
+pub fn brackets(text: &str) -> Vec<Range<usize>> {
+    let (mut found, mut start) = (Vec::new(), None);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'[' => start = Some(at + 1),
+            b']' => found.extend(start.take().map(|start| start..at)),
+            _ => {}
+        }
+    }
+    found
+}
+
+/// How many rolls a row asks for in its place.
+fn rolls_asked(text: &str) -> u32 {
+    let text = folded(text);
+    let text = text.strip_suffix(" on this table").unwrap_or(&text);
+    match text {
+        "roll again" | "reroll" | "re roll" => 1,
+        "roll twice" | "roll twice more" | "roll again twice" => 2,
+        _ => 0,
+    }
+}
+
+/// "Loot calls Gems, which calls Loot…"
+fn circle(path: &[String], name: &str) -> Option<String> {
+    let first = path.iter().position(|caller| caller == name)?;
+    let mut told = format!("These tables go round in a circle: {name} calls ");
+    for caller in &path[first + 1..] {
+        told += &format!("{caller}, which calls ");
+    }
+    Some(format!("{told}{name}. Remove one of those calls, or write “Roll again”."))
+}
+
+struct Rolling<'a, 'b> {
+    scene: &'a mut Scene<'b>,
+    who: Option<&'a Creature>,
+    shelf: Shelf<'a>,
+    /// The tables that are waiting for a result.
+    path: Vec<String>,
+    rolls: u32,
+}
+
+impl OwnTable {
+    /// Rolls until there is a result, and tells every step.
+    pub fn roll<'a>(
+        &self,
+        scene: &'a mut Scene<'_>,
+        who: Option<&'a Creature>,
+        shelf: Shelf<'a>,
+    ) -> Result<Draw, Refusal> {
+        let draw = Rolling { scene, who, shelf, path: Vec::new(), rolls: 0 }.table(self)?;
+        if draw.text != self.rows[draw.rows[0]].text {
+            scene.announce(Tone::Plain, || format!("{}: {}", self.name, draw.text));
+        }
+        Ok(draw)
+    }
+
+    /// The first circle of calls that a roll on this table could run into, in a sentence.
+    pub fn circle(&self, shelf: Shelf<'_>) -> Option<String> {
+        self.follow(shelf, &mut Vec::new(), &mut Vec::new())
+    }
+
+    fn follow(&self, shelf: Shelf<'_>, path: &mut Vec<String>, cleared: &mut Vec<String>) -> Option<String> {
+        if let found @ Some(_) = circle(path, &self.name) {
+            return found;
+        }
+        // A roll is refused before it gets any deeper.
+        if cleared.contains(&self.name) || path.len() > MOST_ROLLS as usize {
+            return None;
+        }
+        path.push(self.name.clone());
+        for row in &self.rows {
+            for name in brackets(&row.text) {
+                if let found @ Some(_) = shelf(&row.text[name]).and_then(|next| next.follow(shelf, path, cleared)) {
+                    return found;
+                }
+            }
+        }
+        cleared.extend(path.pop());
+        None
+    }
+}
+
+impl Rolling<'_, '_> {
+    fn count_roll(&mut self) -> Result<(), Refusal> {
+        self.rolls += 1;
+        if self.rolls <= MOST_ROLLS {
+            return Ok(());
+        }
+        let table = &self.path[0];
+        Err(Refusal::because(format!(
+            "{table} gave no result in {MOST_ROLLS} rolls. Check its dice, its gaps and the rows that roll again."
+        )))
+    }
+
+    fn roller(&self) -> Roller {
+        if self.who.is_some_and(Creature::is_character) { Roller::Player } else { Roller::Aaid }
+    }
+
+    fn throw(&mut self, table: &OwnTable) -> Roll {
+        let (count, sides) = (table.dice.count, table.dice.sides);
+        match self.who {
+            Some(who) => self.scene.throw(who, count, sides, Read::Total, &table.name),
+            None => self.scene.dice.roll(&Request::new(count, sides, &table.name)),
+        }
+    }
+
+    fn table(&mut self, table: &OwnTable) -> Result<Draw, Refusal> {
+        if let Some(circle) = circle(&self.path, &table.name) {
+            return Err(Refusal::because(circle));
+        }
+        self.path.push(table.name.clone());
+        let (mut draw, mut wanted) = (Draw::default(), 1);
+        while wanted > 0 {
+            self.count_roll()?;
+            let (roll, plus) = (self.throw(table), table.dice.plus);
+            let place = table.row_for(roll.total + plus);
+            let text = place.map_or("Roll again", |place| &table.rows[place].text);
+            self.scene.record(self.who, Fact::Rolled { what: table.name.clone(), roll, plus, result: text.into() });
+            let asked = rolls_asked(text);
+            wanted = wanted + asked - 1;
+            if asked == 0 {
+                if !draw.rows.is_empty() {
+                    draw.text += " + ";
+                }
+                draw.rows.extend(place);
+                self.fill_in(text, &mut draw.text)?;
+            }
+        }
+        self.path.pop();
+        Ok(draw)
+    }
+
+    fn fill_in(&mut self, text: &str, result: &mut String) -> Result<(), Refusal> {
+        let mut done = 0;
+        for name in brackets(text) {
+            if let Some(table) = (self.shelf)(&text[name.clone()]) {
+                self.roll_dice(&text[done..name.start - 1], result)?;
+                *result += &self.table(&table)?.text;
+                done = name.end + 1;
+            }
+        }
+        self.roll_dice(&text[done..], result)
+    }
+
+    /// "2d4 rats" becomes "5 (2d4) rats".
+    fn roll_dice(&mut self, text: &str, result: &mut String) -> Result<(), Refusal> {
+        let mut done = 0;
+        for place in find_dice(text) {
+            self.count_roll()?;
+            let (written, roller) = (&text[place.clone()], self.roller());
+            let why = &self.path[self.path.len() - 1];
+            let rolled = written.parse::<Notation>().and_then(|dice| dice.roll(self.scene.dice, roller, why));
+            let rolled = rolled.map_err(|fault| Refusal::because(format!("{why} cannot roll {written}. {fault}")))?;
+            let total: i64 = rolled.iter().map(|outcome| outcome.total).sum();
+            *result += &format!("{}{total} ({written})", &text[done..place.start]);
+            done = place.end;
+        }
+        *result += &text[done..];
+        Ok(())
+    }
+}
