@@ -3,9 +3,11 @@
 use super::catalogue::{self, EQUIPMENT, Equipment, LOWER_ARMOR, OTHER_ARMOR, UPPER_ARMOR, WEAPONS};
 use super::check::{Check, DIFFICULTIES};
 use super::drink::{DRINKS, Drink};
+use super::house::MishapTable;
 use super::item::Item;
 use super::level::THRESHOLDS;
-use super::own_table::{OwnRow, OwnTable};
+use super::mishap;
+use super::own_table::{OwnRow, OwnTable, span};
 use super::race::RACES;
 use super::skill::SKILLS;
 use super::spell::SPELLS;
@@ -67,6 +69,21 @@ fn drink(drink: Drink) -> Cells {
         about += &format!(" and lose {} HP", label.hp_lost);
     }
     vec![label.name.into(), about, price(label.price)]
+}
+
+fn mishaps(table: MishapTable) -> Listing {
+    let (name, rows) = (table.name(), table.rows());
+    let table = Table { name, dice: Formula::new(1, rows.len() as u32, 0), rows };
+    rolled(&table, &["Mishap", "What happens"], |mishap| cells(&[mishap.name(), mishap.about()]))
+}
+
+fn unmemorized() -> Listing {
+    let mut rows = Vec::new();
+    for (earlier, said) in [(0, "0"), (1, "1–2"), (3, "3 or more")] {
+        let risk = mishap::risk(earlier) as i32;
+        rows.push(vec![said.into(), span(1, risk), span(risk + 1, 6), percent(f64::from(risk) / 6.0)]);
+    }
+    Listing::new("Unmemorized Casting", None, &["Earlier tries today", "Mishap (d6)", "Safe", "Risk"], rows)
 }
 
 fn rolled<T: Copy>(table: &Table<T>, heads: &'static [&'static str], describe: fn(T) -> Cells) -> Listing {
@@ -139,6 +156,10 @@ fn build() -> Vec<Listing> {
         Listing::new("Difficulties", None, &["Dice", "Called", "For example"], difficulties),
         chance_to_pass(),
         Listing::new("Experience", None, &["Level", "EXP"], levels),
+        unmemorized(),
+        mishaps(MishapTable::Posted),
+        mishaps(MishapTable::Extended),
+        mishaps(MishapTable::Deadly),
         prices("Weapon Prices", |item| item.weapon().is_some()),
         prices("Armor Prices", |item| item.armor().is_some()),
         prices("Equipment Prices", |item| item.weapon().is_none() && item.armor().is_none()),

@@ -1,7 +1,11 @@
 //! A table that the AAID wrote or pasted. The printed tables are rolled as these too.
 
+mod cells;
+mod numbers;
+mod paste;
 mod roll;
 
+pub use paste::Pasted;
 pub use roll::{Draw, Shelf, brackets};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +40,7 @@ pub struct OwnRow {
 }
 
 /// "3" or "3–5".
-fn span(low: i32, high: i32) -> String {
+pub(super) fn span(low: i32, high: i32) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
 }
 

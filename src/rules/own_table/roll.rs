@@ -8,6 +8,7 @@ use crate::dice::{Notation, Read, Request, Roll, Roller, find_dice};
 use crate::rules::Scene;
 use crate::rules::creature::Creature;
 use crate::rules::event::{Fact, Tone};
+use crate::rules::mishap::Mishap;
 use crate::rules::refusal::Refusal;
 use crate::words::folded;
 
@@ -15,7 +16,7 @@ use crate::words::folded;
 const MOST_ROLLS: u32 = 200;
 
 /// Finds the table that a row calls by name.
-pub type Shelf<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, OwnTable>>;
+pub type Shelf<'a, 'table> = &'a dyn Fn(&str) -> Option<Cow<'table, OwnTable>>;
 
 /// What a table gave.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,9 +28,14 @@ pub struct Draw {
 }
 
 impl Draw {
-    /// Whether the result has this name in square brackets, as a mishap's effect is written.
-    pub fn names(&self, effect: &str) -> bool {
-        brackets(&self.text).into_iter().any(|name| folded(&self.text[name]) == folded(effect))
+    /// The built-in effects that the result names in square brackets, in order.
+    pub fn mishaps(&self) -> Vec<Mishap> {
+        let mut mishaps = Vec::new();
+        for name in brackets(&self.text) {
+            let name = folded(&self.text[name]);
+            mishaps.extend(Mishap::ALL.into_iter().find(|mishap| folded(mishap.name()) == name));
+        }
+        mishaps
     }
 }
 
@@ -67,10 +73,10 @@ fn circle(path: &[String], name: &str) -> Option<String> {
     Some(format!("{told}{name}. Remove one of those calls, or write “Roll again”."))
 }
 
-struct Rolling<'a, 'b> {
-    scene: &'a mut Scene<'b>,
+struct Rolling<'a, 'dice, 'table> {
+    scene: &'a mut Scene<'dice>,
     who: Option<&'a Creature>,
-    shelf: Shelf<'a>,
+    shelf: Shelf<'a, 'table>,
     /// The tables that are waiting for a result.
     path: Vec<String>,
     rolls: u32,
@@ -78,12 +84,7 @@ struct Rolling<'a, 'b> {
 
 impl OwnTable {
     /// Rolls until there is a result, and tells every step.
-    pub fn roll<'a>(
-        &self,
-        scene: &'a mut Scene<'_>,
-        who: Option<&'a Creature>,
-        shelf: Shelf<'a>,
-    ) -> Result<Draw, Refusal> {
+    pub fn roll(&self, scene: &mut Scene<'_>, who: Option<&Creature>, shelf: Shelf<'_, '_>) -> Result<Draw, Refusal> {
         let draw = Rolling { scene, who, shelf, path: Vec::new(), rolls: 0 }.table(self)?;
         if draw.text != self.rows[draw.rows[0]].text {
             scene.announce(Tone::Plain, || format!("{}: {}", self.name, draw.text));
@@ -92,11 +93,11 @@ impl OwnTable {
     }
 
     /// The first circle of calls that a roll on this table could run into, in a sentence.
-    pub fn circle(&self, shelf: Shelf<'_>) -> Option<String> {
+    pub fn circle(&self, shelf: Shelf<'_, '_>) -> Option<String> {
         self.follow(shelf, &mut Vec::new(), &mut Vec::new())
     }
 
-    fn follow(&self, shelf: Shelf<'_>, path: &mut Vec<String>, cleared: &mut Vec<String>) -> Option<String> {
+    fn follow(&self, shelf: Shelf<'_, '_>, path: &mut Vec<String>, cleared: &mut Vec<String>) -> Option<String> {
         if let found @ Some(_) = circle(path, &self.name) {
             return found;
         }
@@ -117,7 +118,7 @@ impl OwnTable {
     }
 }
 
-impl Rolling<'_, '_> {
+impl Rolling<'_, '_, '_> {
     fn count_roll(&mut self) -> Result<(), Refusal> {
         self.rolls += 1;
         if self.rolls <= MOST_ROLLS {
