@@ -3,6 +3,13 @@
 use super::{Notation, Operator, Pick, Place, Pool, Shape, Term};
 use crate::dice::Formula;
 
+/// No dice yet: the number 0.
+impl Default for Notation {
+    fn default() -> Self {
+        Self { repeats: 1, term: Term::Number(0), versus: None, label: String::new() }
+    }
+}
+
 impl Notation {
     /// The flat amount at the end.
     pub fn modifier(&self) -> i64 {

@@ -1,7 +1,13 @@
 //! The dice tray.
 
 pub mod ask;
+mod expression;
+mod guide;
+mod lists;
+mod odds;
+mod pad;
 mod prose;
+mod result;
 mod rolls;
 mod shapes;
 
@@ -13,21 +19,56 @@ use d4::dice::RealDice;
 use d4::game::SetHouseRules;
 use d4::rules::house::SETTINGS;
 
-use super::app;
+use self::expression::{STAGE, Stage};
 use super::kit::*;
+use super::{app, route};
+use crate::browser::page;
 
 pub fn view(_rest: &str) -> El {
-    screen("Dice", El::NONE).child(real_dice_switch())
+    let columns = [
+        stack([el("section.panel tray").label("Tray").child(tray()), panel("Your own dice").child(real_dice_switch())]),
+        stack([odds::view(), lists::history(), guide::view()]),
+    ];
+    screen("Dice", El::NONE).child(el(".dice-screen").with(columns))
 }
 
+fn tray() -> El {
+    let again = if STAGE.get() == Stage::Rolled { "Roll again" } else { "Roll" };
+    let clear = icon_button(Icon::ERASE, "Empty the box", || expression::replace(String::new()));
+    stack([
+        result::view(),
+        pad::d4_keys(),
+        expression::view(clear),
+        pad::view(button(again, expression::roll).class("primary big")),
+        lists::favourites(),
+    ])
+}
+
+/// Beside every screen of a laptop, where the log needs room too.
 pub fn dock() -> El {
-    El::NONE
+    let more = || stack([pad::view(El::NONE), lists::favourites(), odds_link()]);
+    el("section.panel tray compact").label("Tray").with([
+        result::view(),
+        pad::d4_keys(),
+        expression::view(button("Roll", expression::roll).class("primary")),
+        fold("tray", "More dice, checks and favourites".into(), &more),
+    ])
 }
 
-pub fn open_tray() {}
+pub fn open_tray() {
+    if route::current().0.path == "dice" {
+        page::find(".tray-d4 button").as_ref().map(page::focus);
+    } else {
+        dialog::open("Dice tray", || tray().class("tray").child(odds_link()));
+    }
+}
+
+fn odds_link() -> El {
+    link("dice", "Odds, history and real dice").class("button quiet")
+}
 
 /// Whose rolls the game asks for.
-pub fn real_dice_switch() -> El {
+fn real_dice_switch() -> El {
     let ([setting, ..], house) = (&SETTINGS, app::world().game.house);
     let switch = choice(setting.name, setting.options, (setting.chosen)(&house), move |place| {
         let mut house = house;

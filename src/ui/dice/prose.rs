@@ -1,10 +1,12 @@
 //! Dice in running text, which roll where they stand.
 
-use d4::dice::{find_dice, history};
+use std::rc::Rc;
+
+use d4::dice::find_dice;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::rolls;
+use super::rolls::{self, Rolled};
 use crate::browser::page;
 use crate::ui::kit::{El, el, notice};
 
@@ -35,8 +37,8 @@ fn roll(event: Event) {
     event.stop_propagation();
     let Some(tapped) = event.current_target().map(JsCast::unchecked_into::<Element>) else { return };
     let text = tapped.text_content().unwrap_or_default();
-    rolls::roll(&text, move |rolled| {
-        notice::toast(format!("{}: {}", rolled.notation, history::tell(&rolled.outcomes)));
+    let show = move |rolled: &Rolled| {
+        rolls::toast(rolled);
         let (tapped, serial) = (tapped.clone(), rolled.serial.to_string());
         _ = tapped.set_attribute("data-total", &rolled.outcomes[0].total.to_string());
         _ = tapped.set_attribute("data-roll", &serial);
@@ -45,5 +47,6 @@ fn roll(event: Event) {
                 _ = tapped.remove_attribute("data-total");
             }
         });
-    });
+    };
+    rolls::roll(&text, Rc::new(show), |fault| notice::problem(fault.to_string()));
 }

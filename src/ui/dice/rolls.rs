@@ -28,12 +28,7 @@ pub fn set_past(history: String) {
 }
 
 /// `then` runs once the dice have fallen, which with real dice is later.
-#[inline(always)]
-pub fn roll(text: &str, then: impl Fn(&Rolled) + 'static) {
-    try_roll(text, Rc::new(then), |fault| notice::problem(fault.to_string()));
-}
-
-pub fn try_roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(Fault)) {
+pub fn roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(Fault)) {
     let text = text.to_owned();
     let job = move |dice: &mut dyn Dice| {
         let notation: Notation = text.parse()?;
@@ -50,4 +45,9 @@ pub fn try_roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(Fault)) {
             LATEST.set(Some(Rc::new(rolled)));
         }
     });
+}
+
+/// Tells of a roll that was made away from the tray.
+pub fn toast(rolled: &Rolled) {
+    notice::toast(format!("{}: {}", rolled.notation, history::tell(&rolled.outcomes)));
 }
