@@ -6,6 +6,7 @@ use super::check::Check;
 use super::stat::Stat;
 use super::status::Condition;
 use super::table::{Table, table};
+use crate::dice::Formula;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,6 +51,16 @@ static LABELS: [Label; 7] = [
 ];
 
 impl Drink {
+    pub const ALL: [Self; 7] = [TrollWhomper, Wine, Grog, Ale, Brandy, Vodka, Tequila];
+
+    /// "Sta on 2d4+2, or Tipsy for 5 min".
+    pub fn about(self) -> String {
+        let Label { check, on_failure, hp_lost, .. } = *self.label();
+        let dice = Formula::d4(check.difficulty as u32, check.modifier);
+        let harm = if hp_lost > 0 { format!("lose {hp_lost} HP and be ") } else { String::new() };
+        format!("Sta on {dice}, or {harm}{} for {}", on_failure.name(), on_failure.status().lasts)
+    }
+
     pub fn label(self) -> &'static Label {
         &LABELS[self as usize]
     }

@@ -139,6 +139,16 @@ impl Item {
         }
     }
 
+    /// The name, or something to show while it is blank.
+    pub fn called(&self) -> &str {
+        if self.name.trim().is_empty() { "Something" } else { &self.name }
+    }
+
+    /// The name, with "(lower)" on leg armor, since three printed names are on both tables.
+    pub fn title(&self) -> String {
+        [self.called(), if self.slot() == Some(Slot::Lower) { " (lower)" } else { "" }].concat()
+    }
+
     #[inline(always)]
     pub fn weapon(&self) -> Option<&Weapon> {
         match &self.kind {
@@ -195,7 +205,7 @@ impl Item {
             ItemKind::Armor(armor) => format!("{}, {} Hits", armor.slot.name(), armor.hits.full),
             ItemKind::Container(spaces) => format!("Adds {spaces} spaces"),
             ItemKind::Potion(heals) => format!("Heals {heals} HP"),
-            ItemKind::Flask(drink) => format!("Pass Stamina or be {}", drink.label().on_failure.name()),
+            ItemKind::Flask(drink) => drink.about(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Prices: buying, selling, repairs and refills.
 
 use super::creature::Creature;
+use super::gear::Spaces;
 use super::item::{Item, ItemKind, Stock};
 use super::refusal::Refusal;
 use crate::Id;
@@ -43,16 +44,16 @@ impl Item {
 }
 
 impl Creature {
-    pub fn must_afford(&self, needs: u32) -> Result<(), Refusal> {
-        if needs > self.gold {
-            return Err(Refusal::CannotAfford { who: self.called().into(), has: self.gold, needs });
-        }
-        Ok(())
+    /// How many more GP this price would need.
+    pub fn short_of(&self, price: u32) -> u32 {
+        price.saturating_sub(self.gold)
     }
 
-    pub fn pay(&mut self, amount: u32) -> Result<(), Refusal> {
-        self.must_afford(amount)?;
-        self.gold -= amount;
+    pub fn pay(&mut self, needs: u32) -> Result<(), Refusal> {
+        if self.short_of(needs) > 0 {
+            return Err(Refusal::CannotAfford { who: self.called().into(), has: self.gold, needs });
+        }
+        self.gold -= needs;
         Ok(())
     }
 
@@ -68,7 +69,7 @@ impl Creature {
         let mut dummy = Self { gear: self.gear.clone(), ..Self::blank(Id(0), "") };
         dummy.acquire(item.clone());
         let (before, after) = (self.spaces(), dummy.spaces());
-        let free = |spaces: super::gear::Spaces| spaces.total as i32 - spaces.used as i32;
+        let free = |spaces: Spaces| spaces.total as i32 - spaces.used as i32;
         let mut changes = vec![
             Change { what: "Damage", from: self.best_damage(), to: dummy.best_damage() },
             Change { what: "Hits", from: self.armor_hits().left as i32, to: dummy.armor_hits().left as i32 },
@@ -79,10 +80,16 @@ impl Creature {
     }
 }
 
-/// A figure that would move. More is better.
+/// A figure that would move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub what: &'static str,
     pub from: i32,
     pub to: i32,
+}
+
+impl Change {
+    pub fn is_welcome(&self) -> bool {
+        self.to > self.from
+    }
 }

@@ -1,36 +1,54 @@
 //! Everything that happens between fights.
 
-use d4::Id;
-use d4::rules::creature::Creature;
+mod chosen;
+mod clock;
+mod gear;
+mod house;
+mod item_form;
+mod levels;
+mod paper;
+mod party;
+mod shop;
+mod tavern;
+mod wares;
 
+use std::rc::Rc;
+
+pub use chosen::view as chosen_creation;
+pub use clock::{clock_button, open as open_clock};
+use d4::game::log::Entry;
+use d4::rules::item::Item;
+pub use gear::{drink_buttons, gear_panel, open as open_gear};
+pub use house::view as house_rules;
+pub use item_form::item_editor;
+pub use levels::{level_panel, open as open_level_up};
+pub use paper::enter_from_paper;
+pub use party::party_actions;
+pub use shop::open as open_shop;
+pub use tavern::open as open_tavern;
+pub use wares::pick_item;
+
+use super::app;
 use super::kit::*;
 
-pub fn clock_button() -> El {
-    El::NONE
+pub type OnItem = Rc<dyn Fn(Item)>;
+
+/// What a dialog's last command did, for as long as Undo has not taken it back.
+fn last_result(entry: Option<Rc<Entry>>) -> El {
+    let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
+    let shown = |entry: Rc<Entry>| el(".outcome").attr("tabindex", "0").child(report(&entry));
+    entry.filter(stands).map(shown).into()
 }
 
-pub fn party_actions() -> El {
-    El::NONE
+fn gp(amount: u32) -> String {
+    format!("{} GP", d4::words::grouped(amount))
 }
 
-pub fn gear_panel(_who: &Creature) -> El {
-    El::NONE
+/// A row of a list: a name over a line about it. Its buttons are added as children.
+fn listing(name: El, about: &str, more: El) -> El {
+    el("li.item").child(el(".grow").with([el("b").child(name), hint(about).only_if(!about.is_empty()), more]))
 }
 
-pub fn level_panel(_who: &Creature) -> El {
-    El::NONE
+fn done() -> El {
+    el(".actions").child(button("Done", dialog::close).class("primary"))
 }
-
-pub fn house_rules() -> El {
-    El::NONE
-}
-
-pub fn chosen_creation() -> El {
-    El::NONE
-}
-
-pub fn enter_from_paper() {}
-
-pub fn open_shop(_who: Id) {}
-
-pub fn open_tavern(_who: Id) {}
