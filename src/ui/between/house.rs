@@ -1,7 +1,6 @@
 //! The house rules of the open game.
 
 use d4::game::SetHouseRules;
-use d4::game::collection::Homemade;
 use d4::rules::house::{HouseRules, MishapTable, SETTINGS, Setting};
 
 use crate::ui::app;
@@ -34,11 +33,9 @@ fn mishap_tables(house: HouseRules, setting: &Setting) -> El {
     let world = app::world();
     let mut tables = vec![MishapTable::Posted, MishapTable::Extended, MishapTable::Deadly];
     let mut names = setting.options[..tables.len()].to_vec();
-    for kept in &world.collection.kept {
-        if let Homemade::Table(_) = kept.thing {
-            tables.push(MishapTable::Own(kept.id));
-            names.push(kept.thing.name());
-        }
+    for (id, table) in world.collection.tables() {
+        tables.push(MishapTable::Own(id));
+        names.push(&table.name);
     }
     let chosen = tables.iter().position(|&table| table == house.mishap_table).unwrap_or(0);
     select(setting.name, &names, chosen, move |place| set(HouseRules { mishap_table: tables[place], ..house }))

@@ -105,7 +105,7 @@ fn ware(item: &Item, kept: Option<Id>, who: Option<&Creature>, is_free: bool, on
 fn invent(department: usize) {
     let name = ["Pointy Thing", "Sturdy Thing", "Curious Thing"][department];
     app::send_then(Collect::Add(Homemade::Item(Item::new(name, 5, example(department)))), |outcome| {
-        outcome.subject.map(open_homemade);
+        open_homemade(outcome.subject.unwrap_or_default());
     });
 }
 
