@@ -26,11 +26,7 @@ impl From<Event> for Line {
             }
             Fact::Healed { amount, hp } => (Tone::Good, format!("{name} regains {amount} HP, and has {hp}.")),
             Fact::Died { cause } => (Tone::Death, format!("{name} is dead, thanks to {cause}.")),
-            Fact::StatusGained(status) => {
-                let left = status.time_left();
-                let left = if left.is_empty() { left } else { format!(" ({left})") };
-                (Tone::Plain, format!("{name} is {}{left}.", status.name))
-            }
+            Fact::StatusGained(status) => (Tone::Plain, format!("{name} is {}.", status.labelled())),
             Fact::StatusEnded(status) => (Tone::Plain, format!("{name} is no longer {status}.")),
             Fact::Said(tone, text) if name.is_empty() => (*tone, text.clone()),
             Fact::Said(tone, text) => (*tone, format!("{name} {text}")),

@@ -57,7 +57,15 @@ pub struct Swing {
     pub dodge: Option<Terms>,
     /// Before Powerful.
     pub damage: i32,
-    attack: Attack,
+    pub attack: Attack,
+}
+
+impl Weapon {
+    /// Whether it has a shot left, or needs none.
+    #[inline(always)]
+    pub fn is_loaded(&self, house: &HouseRules) -> bool {
+        house.endless_ammunition || self.ammunition.is_none_or(|stock| stock.left > 0)
+    }
 }
 
 impl Attack {
@@ -89,8 +97,7 @@ impl Attack {
     /// The weapon, if the attacker can make this attack with it right now.
     pub fn usable<'a>(&self, attacker: &'a Creature, house: &HouseRules) -> Result<&'a Weapon, Refusal> {
         let weapon = self.weapon(attacker)?;
-        if !house.endless_ammunition && self.aim != Aim::Throw && weapon.ammunition.is_some_and(|stock| stock.left == 0)
-        {
+        if self.aim != Aim::Throw && !weapon.is_loaded(house) {
             return Err(Refusal::NoAmmunition(self.weapon_name(attacker).to_owned().into()));
         }
         match self.aim {
@@ -186,15 +193,25 @@ impl Swing {
         (to_hit.chance() + rescued) * found * (1.0 - self.dodge.as_ref().map_or(0.0, Terms::chance))
     }
 
-    /// Makes the attack, and gives the damage if it lands. [`Swing::land`] applies it.
-    pub fn roll(&self, scene: &mut Scene<'_>, attacker: &mut Creature, target: &Creature) -> Option<i32> {
+    /// Whether the chance is above 0, found without working it out.
+    pub fn can_land(&self) -> bool {
+        let always_dodged = self.dodge.as_ref().is_some_and(|dodge| dodge.passes(4 * dodge.dice() as i32));
+        self.to_hit.as_ref().is_none_or(Terms::is_possible) && !always_dodged
+    }
+
+    /// Uses up the shot, or lets go of what is thrown.
+    pub fn spend(&self, attacker: &mut Creature, house: &HouseRules) {
         if let Some(item) = self.attack.weapon.and_then(|id| attacker.item_mut(id).ok()) {
             if self.attack.aim == Aim::Throw {
                 item.place = Place::Thrown;
-            } else if let Some(ammunition) = item.stock_mut().filter(|_| !scene.house.endless_ammunition) {
+            } else if let Some(ammunition) = item.stock_mut().filter(|_| !house.endless_ammunition) {
                 ammunition.left -= 1;
             }
         }
+    }
+
+    /// Makes the attack, and gives the damage if it lands. [`Swing::land`] applies it.
+    pub fn roll(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &Creature) -> Option<i32> {
         if !self.connects(scene, attacker, target) {
             scene.say(attacker, Tone::Bad, || format!("misses {}.", target.called()));
             return None;

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::creature::Creature;
 use super::event::{Fact, Soak, Tone};
-use super::house::ArmorReturns;
-use super::item::{ItemKind, Place};
+use super::house::{ArmorReturns, HouseRules};
+use super::item::{Item, ItemKind, Place};
 use super::status::{Effect, Lasts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,16 +90,27 @@ impl Creature {
         scene.tell(self, || Fact::Healed { amount, hp: self.hp });
     }
 
+    fn night_of_rest(&self) -> i32 {
+        let rest = if self.is_under(Effect::NoMagicHealing) { self.stats.vit / 2 } else { self.stats.vit };
+        rest.min(self.max_hp - self.hp)
+    }
+
+    /// Whether [`Creature::see_midnight`] would change anything.
+    pub fn gains_from_midnight(&self, house: &HouseRules) -> bool {
+        let is_dented = || self.gear.iter().filter_map(Item::armor).any(|armor| armor.hits.left < armor.hits.full);
+        !self.is_dead()
+            && (self.night_of_rest() > 0
+                || self.casts_today + self.unmemorized_today > 0
+                || house.armor_returns == ArmorReturns::AtMidnight && is_dented())
+    }
+
     /// Midnight restores Vitality in HP to the living, and the day's casts.
     pub fn see_midnight(&mut self, scene: &mut Scene<'_>) {
         if self.is_dead() {
             return;
         }
-        if self.hp < self.max_hp {
-            let rest = if self.is_under(Effect::NoMagicHealing) { self.stats.vit / 2 } else { self.stats.vit };
-            if rest > 0 {
-                self.heal(scene, rest, Remedy::Ordinary);
-            }
+        if self.night_of_rest() > 0 {
+            self.heal(scene, self.night_of_rest(), Remedy::Ordinary);
         }
         if self.casts_today + self.unmemorized_today > 0 {
             (self.casts_today, self.unmemorized_today) = (0, 0);

@@ -166,6 +166,12 @@ impl Status {
         self.web().map_or_else(|| self.lasts.to_string(), |hp| format!("web {hp} HP"))
     }
 
+    /// "Dazed (3 turns)", or the bare name when it has no end.
+    pub fn labelled(&self) -> String {
+        let left = self.time_left();
+        if left.is_empty() { self.name.to_string() } else { format!("{} ({left})", self.name) }
+    }
+
     /// What it does, in a sentence for each effect.
     pub fn about(&self) -> String {
         self.effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(" ")

@@ -7,6 +7,9 @@ use super::stat::Stat;
 use super::status::{Effect, Lasts, ROUND_SECONDS, Status};
 use super::{Harm, Scene};
 
+/// A waking check with less chance than this is not rolled while time is skipped, or a year would be millions of rolls.
+const HOPELESS: f64 = 0.001;
+
 impl Status {
     fn seconds_left(&self) -> u32 {
         match self.lasts {
@@ -70,9 +73,14 @@ impl Creature {
         Some(check.terms(self)).filter(Terms::is_possible)
     }
 
-    /// Whether another turn could change any of its statuses.
+    /// Whether passing time should give it turns.
     pub fn has_turn_timers(&self) -> bool {
-        let running = |status: &Status| matches!(status.lasts, Lasts::Turns(1..)) || self.waking(status).is_some();
+        let running = |status: &Status| match status.lasts {
+            Lasts::Turns(0) if status.wake_check().is_some() => {
+                self.waking(status).is_some_and(|terms| terms.dice() <= 4 || terms.chance() >= HOPELESS)
+            }
+            lasts => matches!(lasts, Lasts::Turns(_)),
+        };
         !self.is_dead() && self.statuses.iter().any(running)
     }
 

@@ -21,7 +21,7 @@ use crate::rules::house::HouseRules;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::spell::{CONDUCTED, Form, Range, Reach, Spell, retort};
-use crate::rules::status::{Condition, Effect};
+use crate::rules::status::{Effect};
 use crate::rules::{Text, limits, mishap::risk, mishap::tempt_fate};
 
 const FIZZLE: &str = "The spell fizzles.";
@@ -199,11 +199,11 @@ impl Cast {
 
     /// Rolls for it and does what comes of that. Gives a word for Detect Magic's record.
     fn resolve(&self, play: &mut Play<'_>, prospect: &Prospect) -> Result<&'static str, Refusal> {
+        play.show_self(self.who)?;
         let (caster, scene) = play.stage(self.who)?;
         if let Some(threat) = self.threat.as_ref().filter(|_| self.spell == Spell::YourFace) {
             scene.say(caster, Tone::Plain, || format!("points and shouts: “{}”", retort(threat)));
         }
-        caster.cure(scene, &|status| status.is(Condition::Hidden));
         if prospect.risk.is_none() {
             caster.casts_today += 1;
         } else {

@@ -1,0 +1,200 @@
+//! Who is in the fight, and whose turn it is.
+
+mod actions;
+mod muster;
+mod sample;
+mod spoils;
+mod turns;
+
+pub use actions::{Act, ChangeStatus, Strike, Target};
+pub use muster::{Muster, improvised};
+pub use sample::SampleFight;
+use serde::{Deserialize, Serialize};
+pub use spoils::{Find, FindId, Spoils, Taker};
+pub use turns::Turn;
+
+use super::Game;
+use crate::Id;
+use crate::rules::creature::Creature;
+use crate::rules::limits;
+use crate::rules::refusal::Refusal;
+
+pub const MOST_COMBATANTS: usize = 500;
+/// Whoever is still tied after this many rolls keeps their order of arrival.
+const MOST_TIE_BREAKS: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    /// 0 until the fight starts.
+    pub round: u32,
+    /// `None` before the start, and when nobody is left to act.
+    pub turn: Option<Id>,
+    pub order: Vec<Combatant>,
+    /// Who had a turn this round and was then taken out, so that putting them back earns no second one.
+    pub departed: Vec<Id>,
+}
+
+/// A place in the turn order. It points at a creature of the game and holds no copy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Combatant {
+    pub id: Id,
+    pub side: Side,
+    /// The players have not been shown it yet.
+    pub secret: bool,
+    /// The d4s that it rolled against others of its Vitality.
+    pub tie_breaks: Vec<u32>,
+    pub stage: Stage,
+    /// It loses its next turn.
+    pub surprised: bool,
+    pub exit: Option<Exit>,
+    /// The last to harm it, who gets the credit even if poison finishes the job.
+    pub beaten_by: Option<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Party,
+    Foes,
+}
+
+/// How far a combatant has got with this round's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Due,
+    /// Acting, or interrupted by someone who stepped in.
+    Begun,
+    /// It goes last, unless it steps in sooner.
+    Waiting,
+    Done,
+}
+
+/// A way out of a fight that leaves one alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Fled,
+    Surrendered,
+}
+
+impl Side {
+    pub const ALL: [Self; 2] = [Self::Party, Self::Foes];
+
+    pub const fn name(self) -> &'static str {
+        ["Party", "Foes"][self as usize]
+    }
+
+    #[must_use]
+    pub const fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+}
+
+impl Exit {
+    pub const fn name(self) -> &'static str {
+        ["Fled", "Surrendered"][self as usize]
+    }
+}
+
+impl Combatant {
+    pub fn new(id: Id, side: Side) -> Self {
+        let (tie_breaks, stage) = (Vec::new(), Stage::Due);
+        Self { id, side, secret: false, tie_breaks, stage, surprised: false, exit: None, beaten_by: None }
+    }
+}
+
+impl Fight {
+    #[inline(always)]
+    pub fn seat_of(&self, who: Id) -> Option<usize> {
+        self.order.iter().position(|combatant| combatant.id == who)
+    }
+
+    pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
+        limits::within("The round", self.round, 0, i32::MAX)?;
+        limits::at_most("creatures for one fight", self.order.len().max(self.departed.len()), MOST_COMBATANTS)?;
+        for (seat, combatant) in self.order.iter().enumerate() {
+            game.place_of(combatant.id)?;
+            limits::at_most("tie-breaks", combatant.tie_breaks.len(), MOST_TIE_BREAKS)?;
+            if self.seat_of(combatant.id) != Some(seat) {
+                return Err(Refusal::because("Someone is in the fight twice."));
+            }
+        }
+        match self.turn {
+            Some(who) if self.round == 0 || self.seat_of(who).is_none() => {
+                Err(Refusal::because("The turn belongs to someone who is not fighting."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Game {
+    /// The turn order, which is empty outside a fight.
+    #[inline(always)]
+    pub fn order(&self) -> &[Combatant] {
+        match &self.fight {
+            Some(fight) => &fight.order,
+            None => &[],
+        }
+    }
+
+    #[inline(always)]
+    pub fn turn(&self) -> Option<Id> {
+        self.fight.as_ref()?.turn
+    }
+
+    /// 0 unless a fight has started.
+    #[inline(always)]
+    pub fn round(&self) -> u32 {
+        self.fight.as_ref().map_or(0, |fight| fight.round)
+    }
+
+    #[inline(always)]
+    pub fn is_turn_of(&self, who: Id) -> bool {
+        self.turn() == Some(who)
+    }
+
+    pub fn combatant(&self, who: Id) -> Option<&Combatant> {
+        self.order().iter().find(|combatant| combatant.id == who)
+    }
+
+    pub fn combatant_mut(&mut self, who: Id) -> Option<&mut Combatant> {
+        self.fight.as_mut()?.order.iter_mut().find(|combatant| combatant.id == who)
+    }
+
+    /// Anyone outside the fight is with the party.
+    pub fn side_of(&self, who: Id) -> Side {
+        self.combatant(who).map_or(Side::Party, |combatant| combatant.side)
+    }
+
+    /// The creature, unless it is dead, has fled or has surrendered.
+    #[inline]
+    pub fn standing(&self, combatant: &Combatant) -> Option<&Creature> {
+        if combatant.exit.is_some() {
+            return None;
+        }
+        self.creatures.iter().find(|who| who.id == combatant.id).map(|who| &**who).filter(|who| !who.is_dead())
+    }
+
+    pub fn side_stands(&self, side: Side) -> bool {
+        self.order().iter().any(|combatant| combatant.side == side && self.standing(combatant).is_some())
+    }
+
+    /// Whether a side has nobody left standing.
+    pub fn is_decided(&self) -> bool {
+        !self.side_stands(Side::Foes) || !self.side_stands(Side::Party)
+    }
+
+    /// The only side left standing.
+    pub fn winner(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.side_stands(side) && !self.side_stands(side.other()))
+    }
+
+    /// Everyone alive in the fight who has not fled, or the party outside one.
+    pub fn in_the_area(&self) -> Vec<&Creature> {
+        let Some(fight) = &self.fight else { return self.party() };
+        let present = fight.order.iter().filter(|combatant| combatant.exit != Some(Exit::Fled));
+        present.filter_map(|combatant| self.creature(combatant.id).ok()).filter(|who| !who.is_dead()).collect()
+    }
+}

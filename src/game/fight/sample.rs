@@ -1,0 +1,43 @@
+//! A fight that needs no preparation.
+
+use super::{Side, improvised};
+use crate::dice::Fair;
+use crate::game::{Command, Play};
+use crate::rules::Scene;
+use crate::rules::creation::{Calling, roll_character};
+use crate::rules::refusal::Refusal;
+use crate::rules::spell::Spell;
+
+/// The least Combat, and Intelligence for the caster, at which a first fight is not all misses.
+const COMPETENT: i32 = 5;
+
+/// Four characters, one of them a caster, against five monsters, already under way.
+pub struct SampleFight;
+
+impl Command for SampleFight {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        if play.game.fight.is_some() {
+            return Err(Refusal::because("End this fight first."));
+        }
+        play.title("Sample fight");
+        // Ready-made means that nobody is asked for a hundred real rolls.
+        let mut dice = Fair::seeded(play.scene.dice.draw());
+        let mut ready = Play::new(play.game, play.collection, Scene::silent(&mut dice, play.scene.house));
+        let mut party = Vec::new();
+        while party.len() < 4 {
+            let calling = if party.is_empty() { Calling::Caster } else { Calling::Anyone };
+            let mut who = roll_character(&mut ready.scene, calling);
+            if calling == Calling::Caster {
+                who.spells = vec![Spell::Fireball, Spell::HealWounds];
+                who.stats.int = who.stats.int.max(COMPETENT);
+            }
+            if who.stats.com >= COMPETENT {
+                party.push(who.id);
+                ready.admit(who);
+            }
+        }
+        ready.enlist(&party, Side::Party, false)?;
+        ready.add_monsters(&improvised("Goblin", 6, 2, 2, 100), 5, Side::Foes, false)?;
+        play.start_fight(None)
+    }
+}

@@ -1,0 +1,147 @@
+//! What a creature does when nobody decides for it. The tracker's monsters and both sides of a forecast use this,
+//! so the common path neither allocates nor words anything.
+
+use super::Play;
+use super::fight::Side;
+use crate::Id;
+use crate::rules::attack::{Aim, Attack, Situation, Swing};
+use crate::rules::creature::Creature;
+use crate::rules::event::Tone;
+use crate::rules::house::HouseRules;
+use crate::rules::item::Place;
+use crate::rules::refusal::Refusal;
+use crate::rules::status::Effect;
+
+/// How much damage a creature would give up to pass on a status that its target does not yet have.
+const WORTH_OF_A_STATUS: i32 = 2;
+
+/// The hardest-hitting weapon in this place that has a shot left, or else bare hands.
+fn best_weapon(who: &Creature, place: Place, target: Option<&Creature>, house: &HouseRules) -> Attack {
+    let (mut best, mut most) = (None, 0);
+    for item in &who.gear {
+        if let Some(weapon) = item.weapon()
+            && item.place == place
+            && weapon.is_loaded(house)
+        {
+            let is_news = weapon.inflicts.as_ref().is_some_and(|inflicted| {
+                !target.is_some_and(|target| target.statuses.iter().any(|status| status.name == inflicted.name))
+            });
+            let worth = weapon.damage + if is_news { WORTH_OF_A_STATUS } else { 0 };
+            if worth > most {
+                (best, most) = (Some(item.id), worth);
+            }
+        }
+    }
+    Attack { weapon: best, aim: Aim::Damage }
+}
+
+impl Creature {
+    /// The attack to offer first: the last one if it can be repeated, or else the hardest.
+    pub fn usual_attack(&self, house: &HouseRules) -> Attack {
+        let last = self.last_attack.map(|(_, attack)| attack);
+        last.filter(|attack| attack.aim != Aim::Web && attack.usable(self, house).is_ok())
+            .unwrap_or_else(|| best_weapon(self, Place::Ready, None, house))
+    }
+}
+
+impl Play<'_> {
+    /// Plays a started fight until a side falls. `None` is a stalemate after `most_rounds` more, or nobody left.
+    pub fn play_out(&mut self, most_rounds: u32) -> Result<Option<Side>, Refusal> {
+        let last_round = self.game.round().saturating_add(most_rounds);
+        while self.game.turn().is_some() && self.game.round() < last_round && !self.game.is_decided() {
+            self.play_turn()?;
+        }
+        Ok(self.game.winner())
+    }
+
+    /// Plays the acting creature's turn, and moves on.
+    pub fn play_turn(&mut self) -> Result<(), Refusal> {
+        let Some(acting) = self.game.turn().and_then(|id| self.game.combatant(id)) else {
+            return Err(Refusal::NoFight);
+        };
+        let (id, enemies, lurks) = (acting.id, acting.side.other(), acting.secret || acting.surprised);
+        let place = self.game.place_of(id)?;
+        let who = &self.game.creatures[place];
+        if !lurks && !who.is_dead() && !who.is_under(Effect::LoseTurn) {
+            self.attack_someone(place, enemies)?;
+        }
+        self.end_turn();
+        Ok(())
+    }
+
+    fn attack_someone(&mut self, place: usize, enemies: Side) -> Result<(), Refusal> {
+        let id = self.game.creatures[place].id;
+        let mut plan = self.pick_target(place, enemies);
+        if plan.is_none() {
+            self.search(id, enemies)?;
+            plan = self.pick_target(place, enemies);
+        }
+        let Some((target, mut swing)) = plan else {
+            self.scene.say(&self.game.creatures[place], Tone::Plain, || "finds nobody to hit, and glowers.".into());
+            return Ok(());
+        };
+        if swing.attack.weapon.is_none()
+            && let Some(spare) = best_weapon(&self.game.creatures[place], Place::Stowed, None, &self.game.house).weapon
+        {
+            self.game.creature_mut(id)?.make_ready(spare)?;
+            swing = self.swing_at(place, target).unwrap_or(swing);
+        }
+        let (who, whom) = (&self.game.creatures[place], &self.game.creatures[target]);
+        self.scene.say(who, Tone::Plain, || format!("attacks {} ({}).", whom.called(), swing.attack.name(who)));
+        let is_hidden = who.is_under(Effect::Hidden);
+        self.deliver(&swing, place, target);
+        if is_hidden { self.show_self(id) } else { Ok(()) }
+    }
+
+    /// It keeps to its last target while that can be hit, and otherwise picks at random among those that can.
+    fn pick_target(&mut self, place: usize, enemies: Side) -> Option<(usize, Swing)> {
+        if let Some((last, _)) = self.game.creatures[place].last_attack
+            && let Some(plan) = self.plan_against(place, last, enemies)
+        {
+            return Some(plan);
+        }
+        let mut picked = None;
+        let mut highest = 0;
+        for other in
+            self.game.order().iter().filter(|other| other.side == enemies && self.game.standing(other).is_some())
+        {
+            let lot = self.scene.dice.draw();
+            if lot >= highest
+                && let Some(plan) = self.plan_against(place, other.id, enemies)
+            {
+                (picked, highest) = (Some(plan), lot);
+            }
+        }
+        picked
+    }
+
+    fn plan_against(&self, place: usize, target: Id, enemies: Side) -> Option<(usize, Swing)> {
+        self.game.combatant(target).filter(|other| other.side == enemies && !other.secret && other.exit.is_none())?;
+        let target = self.game.place_of(target).ok()?;
+        let whom = &self.game.creatures[target];
+        if whom.is_dead() || whom.is_under(Effect::Hidden) {
+            return None;
+        }
+        self.swing_at(place, target).filter(Swing::can_land).map(|swing| (target, swing))
+    }
+
+    fn swing_at(&self, place: usize, target: usize) -> Option<Swing> {
+        let (who, whom, house) = (&self.game.creatures[place], &self.game.creatures[target], &self.game.house);
+        let attack = best_weapon(who, Place::Ready, Some(whom), house);
+        attack.swing_noting(who, whom, Situation::default(), house, self.scene.parts()).ok()
+    }
+
+    /// Looks for each hidden enemy.
+    fn search(&mut self, by: Id, enemies: Side) -> Result<(), Refusal> {
+        for seat in 0..self.game.order().len() {
+            let other = &self.game.order()[seat];
+            if other.side == enemies
+                && !other.secret
+                && self.game.standing(other).is_some_and(|who| who.is_under(Effect::Hidden))
+            {
+                self.seek(by, other.id)?;
+            }
+        }
+        Ok(())
+    }
+}
