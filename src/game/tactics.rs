@@ -1,16 +1,20 @@
 //! What a creature does when nobody decides for it. The tracker's monsters and both sides of a forecast use this,
 //! so the common path neither allocates nor words anything.
 
-use super::Play;
 use super::fight::Side;
+use super::{Command, Play, UseItem};
 use crate::Id;
 use crate::rules::attack::{Aim, Attack, Situation, Swing};
 use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
 use crate::rules::house::HouseRules;
-use crate::rules::item::Place;
+use crate::rules::item::{ItemId, ItemKind, Place};
 use crate::rules::refusal::Refusal;
 use crate::rules::status::Effect;
+
+/// The tactics, for people. [`SPELL_TACTIC`](super::SPELL_TACTIC) says when a caster does better.
+pub const TACTICS: &str = "A creature picks at random among the enemies it can see and hit, and keeps at that one with \
+    its hardest-hitting weapon. Down to a third of its HP, it drinks a potion if it has one. It never runs away.";
 
 /// How much damage a creature would give up to pass on a status that its target does not yet have.
 const WORTH_OF_A_STATUS: i32 = 2;
@@ -33,6 +37,15 @@ fn best_weapon(who: &Creature, place: Place, target: Option<&Creature>, house: &
         }
     }
     Attack { weapon: best, aim: Aim::Damage }
+}
+
+/// A potion to drink, once a third of its HP or less is left.
+#[inline(always)]
+fn potion_needed(who: &Creature) -> Option<ItemId> {
+    if who.hp * 3 > who.max_hp || who.hp == who.max_hp || who.is_under(Effect::NoMagicHealing) {
+        return None;
+    }
+    who.gear.iter().find(|item| matches!(item.kind, ItemKind::Potion(_))).map(|item| item.id)
 }
 
 impl Creature {
@@ -62,24 +75,39 @@ impl Play<'_> {
         let (id, enemies, lurks) = (acting.id, acting.side.other(), acting.secret || acting.surprised);
         let place = self.game.place_of(id)?;
         let who = &self.game.creatures[place];
-        if !lurks && !who.is_dead() && !who.is_under(Effect::LoseTurn) {
-            self.attack_someone(place, enemies)?;
+        if lurks || who.is_dead() || who.is_under(Effect::LoseTurn) {
+            self.end_turn();
+            return Ok(());
         }
-        self.end_turn();
-        Ok(())
-    }
-
-    fn attack_someone(&mut self, place: usize, enemies: Side) -> Result<(), Refusal> {
-        let id = self.game.creatures[place].id;
+        if let Some(potion) = potion_needed(who) {
+            return UseItem(id, potion).run(self);
+        }
+        let is_caster = !who.spells.is_empty();
         let mut plan = self.pick_target(place, enemies);
         if plan.is_none() {
             self.search(id, enemies)?;
             plan = self.pick_target(place, enemies);
         }
-        let Some((target, mut swing)) = plan else {
-            self.scene.say(&self.game.creatures[place], Tone::Plain, || "finds nobody to hit, and glowers.".into());
-            return Ok(());
-        };
+        if is_caster {
+            // Nobody dodges a spell, so a foe that no blow can touch will still do.
+            let any_foe = || self.game.order().iter().find_map(|other| self.in_view(other.id, enemies));
+            let foe = plan.as_ref().map(|plan| plan.0).or_else(any_foe);
+            if let Some(cast) = foe.and_then(|foe| self.game.spell_tactic(id, self.game.creatures[foe].id)) {
+                return cast.run(self);
+            }
+        }
+        match plan {
+            Some((target, swing)) => self.attack(place, target, swing)?,
+            None => {
+                self.scene.say(&self.game.creatures[place], Tone::Plain, || "has nobody to hit, and glowers.".into())
+            }
+        }
+        self.end_turn();
+        Ok(())
+    }
+
+    fn attack(&mut self, place: usize, target: usize, mut swing: Swing) -> Result<(), Refusal> {
+        let id = self.game.creatures[place].id;
         if swing.attack.weapon.is_none()
             && let Some(spare) = best_weapon(&self.game.creatures[place], Place::Stowed, None, &self.game.house).weapon
         {
@@ -115,13 +143,16 @@ impl Play<'_> {
         picked
     }
 
-    fn plan_against(&self, place: usize, target: Id, enemies: Side) -> Option<(usize, Swing)> {
+    /// The place among the game's creatures of an enemy who is standing and can be seen.
+    fn in_view(&self, target: Id, enemies: Side) -> Option<usize> {
         self.game.combatant(target).filter(|other| other.side == enemies && !other.secret && other.exit.is_none())?;
-        let target = self.game.place_of(target).ok()?;
-        let whom = &self.game.creatures[target];
-        if whom.is_dead() || whom.is_under(Effect::Hidden) {
-            return None;
-        }
+        let place = self.game.place_of(target).ok()?;
+        let whom = &self.game.creatures[place];
+        (!whom.is_dead() && !whom.is_under(Effect::Hidden)).then_some(place)
+    }
+
+    fn plan_against(&self, place: usize, target: Id, enemies: Side) -> Option<(usize, Swing)> {
+        let target = self.in_view(target, enemies)?;
         self.swing_at(place, target).filter(Swing::can_land).map(|swing| (target, swing))
     }
 

@@ -1,15 +1,17 @@
 //! A fight that needs no preparation.
 
-use super::{Side, improvised};
+use super::Side;
 use crate::dice::Fair;
 use crate::game::{Command, Play};
 use crate::rules::Scene;
+use crate::rules::bestiary;
 use crate::rules::creation::{Calling, roll_character};
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::Spell;
 
 /// The least Combat, and Intelligence for the caster, at which a first fight is not all misses.
 const COMPETENT: i32 = 5;
+const MONSTERS: [(&str, u32); 3] = [("Goblin", 3), ("Goblin Middle Manager", 1), ("Spider of Concern", 1)];
 
 /// Four characters, one of them a caster, against five monsters, already under way.
 pub struct SampleFight;
@@ -37,7 +39,9 @@ impl Command for SampleFight {
             }
         }
         ready.enlist(&party, Side::Party, false)?;
-        ready.add_monsters(&improvised("Goblin", 6, 2, 2, 100), 5, Side::Foes, false)?;
+        for (name, count) in MONSTERS {
+            ready.add_monsters(&bestiary::named(name).ok_or(Refusal::Gone("monster"))?, count, Side::Foes, false)?;
+        }
         play.start_fight(None)
     }
 }

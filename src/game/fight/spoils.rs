@@ -177,9 +177,7 @@ impl Command for Spoils {
             limits::within("EXP", exp, 0, MOST_WEALTH)?;
             let (who, scene) = play.stage(who.id)?;
             if exp > 0 {
-                let flag = if Self::levels_up(who, exp) { " Level up!" } else { "" };
-                who.exp = add_wealth(who.exp, exp);
-                scene.say(who, Tone::Good, || format!("gains {} EXP.{flag}", words::grouped(exp)));
+                who.earn(scene, exp);
             }
             if scene.house.armor_returns == ArmorReturns::AfterEachFight && who.restore_armor() {
                 scene.say(who, Tone::Good, || "finds their armor as good as new.".into());
@@ -196,7 +194,8 @@ impl Command for Spoils {
             let (who, scene) = play.stage(id)?;
             who.must_be_alive()?;
             scene.say(who, Tone::Good, || format!("takes {}.", item.name));
-            who.take(item);
+            who.acquire(item);
+            play.warn_of_overload(id)?;
         }
         for who in before.fallen() {
             play.scene.say(who, Tone::Death, || "goes to the graveyard.".into());
