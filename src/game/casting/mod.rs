@@ -21,7 +21,7 @@ use crate::rules::house::HouseRules;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::spell::{CONDUCTED, Form, Range, Reach, Spell, retort};
-use crate::rules::status::{Effect};
+use crate::rules::status::Effect;
 use crate::rules::{Text, limits, mishap::risk, mishap::tempt_fate};
 
 const FIZZLE: &str = "The spell fizzles.";
