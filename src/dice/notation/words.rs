@@ -31,13 +31,21 @@ impl Term {
                 let left = if pair.0.binding() == self.binding() { pair.0.words() } else { pair.0.grouped_words() };
                 let verb = ["plus", "minus", "times", "divided by"][*operator as usize];
                 let rounding = if *operator == Operator::Over { ", rounded down" } else { "" };
-                format!("{left}, {verb} {}{rounding}", pair.1.grouped_words())
+                format!("{left}, {verb} {}{rounding}", pair.1.later_words())
             }
         }
     }
 
     fn grouped_words(&self) -> String {
         if matches!(self, Self::Pair(..)) { format!("[{}]", self.words()) } else { self.words() }
+    }
+
+    /// After a verb, plain dice need no introduction.
+    fn later_words(&self) -> String {
+        match self {
+            Self::Dice(pool, _) if pool.is_plain() => pool.to_string(),
+            _ => self.grouped_words(),
+        }
     }
 }
 

@@ -125,8 +125,7 @@ fn view() -> El {
     match &asking.need {
         Need::Roll { count, sides, read, who, why } => {
             let wanted = Wanted { count: *count, sides: *sides, read: *read };
-            body.with([request(wanted, who, why), keys(wanted)]).child(el(".actions").with([
-                back,
+            body.with([request(wanted, who, why), keys(wanted, back)]).child(el(".actions").with([
                 button("Roll this one for me", || answer(Answer::RollForMe)).class("grow"),
                 button("Roll the rest", || answer(Answer::RollTheRest)).class("quiet"),
             ]))
@@ -159,23 +158,26 @@ fn request(wanted: Wanted, who: &str, why: &str) -> El {
     ])
 }
 
-fn keys(wanted: Wanted) -> El {
+fn keys(wanted: Wanted, back: El) -> El {
     let (least, most) = wanted.possible().into_inner();
     let name = if wanted.read == Read::Total { "Total" } else { "Faces" };
     let submit = el("button.button").child("Enter");
-    let form = el("form.ask-keys").on("submit", move |event| {
+    let form = el("form.stack").on("submit", move |event| {
         event.prevent_default();
         enter(wanted, &TYPED.get());
     });
     if most - least >= MOST_KEYS {
-        return form.class("stack").with([keypad(name, &TYPED.get(), |text| TYPED.set(text)), submit.class("primary")]);
+        return form.with([
+            keypad(name, &TYPED.get(), |text| TYPED.set(text)),
+            el(".ask-typed").with([back, submit.class("primary grow")]),
+        ]);
     }
     let key = |number: u32| button(number.to_string(), move || enter(wanted, &number.to_string())).key(number.into());
     // The keys are for thumbs, so the field keeps a phone's keyboard away.
     let field = input("input", &TYPED.get(), |text| TYPED.set(text)).attr("inputmode", "none").flag("autofocus", true);
-    form.class("stack").with([
+    form.with([
         el(".ask-numbers").with((least..=most).map(key)),
-        el(".ask-typed").with([field.label(name).attr("placeholder", "or type it"), submit]),
+        el(".ask-typed").with([back, field.label(name).attr("placeholder", "or type it"), submit]),
     ])
 }
 

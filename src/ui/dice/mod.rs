@@ -25,11 +25,12 @@ use super::{app, route};
 use crate::browser::page;
 
 pub fn view(_rest: &str) -> El {
-    let columns = [
-        stack([el("section.panel tray").label("Tray").child(tray()), panel("Your own dice").child(real_dice_switch())]),
-        stack([odds::view(), lists::history(), guide::view()]),
-    ];
-    screen("Dice", El::NONE).child(el(".dice-screen").with(columns))
+    screen("Dice", El::NONE).child(el(".dice-screen").with([
+        el("section.panel tray").label("Tray").child(tray()),
+        odds::view(),
+        lists::history(),
+        stack([panel("Your own dice").child(real_dice_switch()), guide::view()]),
+    ]))
 }
 
 fn tray() -> El {

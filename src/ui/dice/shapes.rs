@@ -43,16 +43,15 @@ pub fn thrown(shape: Shape, die: &Die) -> El {
         (Shape::Fudge, 0) => String::new(),
         (Shape::Fudge, _) => "+".into(),
         (_, face) => face.to_string(),
-    };
+    } + if die.exploded { "!" } else { "" };
     let (class, mark) = match die.fate {
         Fate::Added => ("", ""),
-        Fate::Success => ("counted", "M28 5l3 4 7-8"),
+        Fate::Success => ("counted", ""),
         Fate::Miss => ("spent", ""),
         Fate::Dropped => ("spent", "M4 38L36 4"),
         Fate::Rerolled => ("spent", "M37 9a5 5 0 11-1-7l2 2M39 0v5h-5M4 38l9-9"),
     };
-    let burst = if die.exploded { "M4 1v7M4 12v.1" } else { "" };
     let name = format!("{}{}{}", die.face, if die.exploded { " exploded" } else { "" }, die.fate.remark());
-    let marks = (die.exploded || !mark.is_empty()).then(|| el("path.mark").attr("d", [mark, burst].concat()));
+    let marks = (!mark.is_empty()).then(|| el("path.mark").attr("d", mark));
     drawn(shape.sides(), face).class(class).child(marks).attr("role", "img").label(name)
 }
