@@ -1,10 +1,10 @@
 /** Written into the page by scripts/pack: the version, the public address, and where each part is. */
-declare const d4Build: { version: string; address: string | null; app: string; scanner: string; worker: string | null };
+declare const d4Build: { version: string; address: string | null; app: string; rest: string | null; scanner: string; worker: string | null };
 
 /** wasm-bindgen's JavaScript for each wasm, also written into the page by scripts/pack. */
 declare const d4Glue: { app(): Loader; scanner(): Loader & Scanner };
 
-type Loader = (source: { module_or_path: Promise<Response> }) => Promise<unknown>;
+type Loader = (source: { module_or_path: Promise<Response> }) => Promise<WebAssembly.Exports>;
 
 interface Scanner {
   decode(width: number, height: number, rgba: Uint8ClampedArray): string | undefined;

@@ -66,6 +66,14 @@ need_build_tools() {
   fi
 }
 
+# Makes Trunk's next release build come in two downloads: see docs/architecture.md.
+split_the_app() {
+  cargo build --quiet --locked --package d4-split
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER="$PWD/target/debug/d4-split"
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg split"
+  export D4_REST="$PWD/target/split/second.wasm"
+}
+
 need_rust_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
     fail "clippy and rustfmt are missing. Install them the way you installed Rust."

@@ -9,6 +9,7 @@ mod characters;
 mod dice;
 mod fight;
 mod kit;
+mod later;
 mod monsters;
 mod print;
 mod reference;

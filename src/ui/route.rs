@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 
 use super::kit::{El, Icon, Shared, dialog, notice, state};
-use super::{characters, dice, fight, monsters, print, reference, settings, share, shell, spells};
+use super::{characters, later};
 use crate::browser::{location, page};
 
 pub struct Screen {
@@ -30,18 +30,18 @@ const fn screen(path: &'static str, name: &'static str, icon: Icon, listed: List
 /// The first is also where an unknown address leads.
 pub static SCREENS: &[Screen] = &[
     screen("characters", "Characters", Icon::CHARACTER, Listed::Always, characters::view),
-    screen("dice", "Dice", Icon::D4, Listed::Always, dice::view),
-    screen("fight", "Fight", Icon::SWORD, Listed::Always, fight::view),
-    screen("spells", "Spells", Icon::SPELL, Listed::Always, spells::view),
-    screen("monsters", "Monsters", Icon::MONSTER, Listed::UnderMore, monsters::view),
-    screen("adventure", "One-shot", Icon::MAP, Listed::UnderMore, monsters::adventure),
-    screen("tables", "Tables", Icon::TABLE, Listed::UnderMore, reference::tables),
-    screen("rules", "Rules", Icon::BOOK, Listed::UnderMore, reference::rules),
-    screen("log", "Log", Icon::LOG, Listed::UnderMore, shell::log::view),
-    screen("print", "Print", Icon::PRINT, Listed::UnderMore, print::view),
-    screen("settings", "Settings", Icon::SETTINGS, Listed::UnderMore, settings::view),
-    screen("s", "Shared with you", Icon::SHARE, Listed::Nowhere, share::view),
-    screen("display", "Players' display", Icon::SWORD, Listed::Nowhere, share::display),
+    screen("dice", "Dice", Icon::D4, Listed::Always, later::dice),
+    screen("fight", "Fight", Icon::SWORD, Listed::Always, later::fight),
+    screen("spells", "Spells", Icon::SPELL, Listed::Always, later::spells),
+    screen("monsters", "Monsters", Icon::MONSTER, Listed::UnderMore, later::monsters),
+    screen("adventure", "One-shot", Icon::MAP, Listed::UnderMore, later::adventure),
+    screen("tables", "Tables", Icon::TABLE, Listed::UnderMore, later::tables),
+    screen("rules", "Rules", Icon::BOOK, Listed::UnderMore, later::rules),
+    screen("log", "Log", Icon::LOG, Listed::UnderMore, later::log),
+    screen("print", "Print", Icon::PRINT, Listed::UnderMore, later::print),
+    screen("settings", "Settings", Icon::SETTINGS, Listed::UnderMore, later::settings),
+    screen("s", "Shared with you", Icon::SHARE, Listed::Nowhere, later::shared),
+    screen("display", "Players' display", Icon::SWORD, Listed::Nowhere, later::display),
 ];
 
 state! {

@@ -1,6 +1,7 @@
 //! Trunk's two hooks (see `Trunk.toml`), in Rust so that building needs nothing but Rust.
 
 mod page;
+mod rest;
 mod site;
 mod styles;
 

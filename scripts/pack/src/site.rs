@@ -8,7 +8,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::{page, read, read_text, write};
+use crate::{page, read, read_text, rest, write};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
@@ -23,6 +23,7 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 pub fn finish(dist: &Path) -> Result<()> {
     let app = Program::take(dist, "app")?;
     let scanner = Program::take(dist, "d4-scanner")?;
+    let rest = rest::optimised()?.map(|wasm| Program::place(dist, "rest", String::new(), wasm)).transpose()?;
     let glue = format!("<script>const d4Glue={{app:{},scanner:{}}}</script>", app.glue, scanner.glue);
     let html = page::append(&read_text(&dist.join(PAGE))?, &glue)?;
     let icon = data_url("image/svg+xml", &read(&dist.join(ICON))?);
@@ -32,20 +33,21 @@ pub fn finish(dist: &Path) -> Result<()> {
     let address = public_address(&env::var("D4_PUBLIC_URL").unwrap_or_default())?;
     let digest = short_digest(json!([address, html, worker, files]).to_string());
     let version = format!("{}+{digest}", env!("CARGO_PKG_VERSION"));
-    let page_with = |app: &str, scanner: &str, worker: Option<&str>| {
-        let build = json!({ "version": version, "address": address, "app": app, "scanner": scanner, "worker": worker });
+    let page_with = |source: fn(&Program) -> String, worker: Option<&str>| {
+        let (app, rest, scanner) = (source(&app), rest.as_ref().map(source), source(&scanner));
+        let build = json!({ "version": version, "address": address, "app": app, "rest": rest, "scanner": scanner, "worker": worker });
         page::prepend(&html, &format!("<script>const d4Build={build}</script>"))
     };
 
     if html.contains(LIVE_RELOAD) {
         // A cache would hide each edit, and the policy would block Trunk's script.
-        return write(&dist.join(PAGE), page_with(&app.file, &scanner.file, None)?);
+        return write(&dist.join(PAGE), page_with(Program::file, None)?);
     }
-    let hosted = page::add_to_head(&page_with(&app.file, &scanner.file, Some(WORKER))?, INSTALL_LINKS)?;
+    let hosted = page::add_to_head(&page_with(Program::file, Some(WORKER))?, INSTALL_LINKS)?;
     write(&dist.join(PAGE), page::with_policy(&hosted, "'self'")?)?;
     let release = json!({ "version": version, "files": files });
     write(&dist.join(WORKER), format!("const d4Release={release};\n{worker}"))?;
-    let single = page_with(&app.data_url(), &scanner.data_url(), None)?;
+    let single = page_with(Program::data_url, None)?;
     write(&dist.join(SINGLE_FILE), page::with_policy(&single, "data:")?)
 }
 
@@ -81,10 +83,19 @@ impl Program {
         let (glue_path, wasm_path) = (dist.join(format!("{name}.js")), dist.join(format!("{name}_bg.wasm")));
         let glue = format!("()=>{{{}\nreturn wasm_bindgen}}", read_text(&glue_path)?);
         let wasm = read(&wasm_path)?;
-        let file = format!("{name}-{}.wasm", short_digest(&wasm));
         fs::remove_file(glue_path)?;
-        fs::rename(wasm_path, dist.join(&file))?;
+        fs::remove_file(wasm_path)?;
+        Self::place(dist, name, glue, wasm)
+    }
+
+    fn place(dist: &Path, name: &str, glue: String, wasm: Vec<u8>) -> Result<Self> {
+        let file = format!("{name}-{}.wasm", short_digest(&wasm));
+        write(&dist.join(&file), &wasm)?;
         Ok(Self { glue, wasm, file })
+    }
+
+    fn file(&self) -> String {
+        self.file.clone()
     }
 
     fn data_url(&self) -> String {

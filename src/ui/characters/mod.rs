@@ -6,7 +6,7 @@ use d4::game::{MOST_AT_ONCE, Roster};
 use d4::rules::creation::Calling;
 
 use super::kit::*;
-use super::{app, between, share, sheet};
+use super::{app, later, sheet};
 
 state! {
     PARTY_SIZE: i32 = 4;
@@ -15,7 +15,7 @@ state! {
 pub fn view(rest: &str) -> El {
     match rest {
         "" => home(),
-        "new" => between::chosen_creation(),
+        "new" => later::chosen_creation(),
         id => sheet::view(id.parse().unwrap_or_default()),
     }
 }
@@ -85,8 +85,8 @@ fn party() -> El {
 fn other_ways() -> El {
     stack([
         link("characters/new", "Choose everything yourself").class("button"),
-        button("Copy one from paper", between::enter_from_paper),
-        button("Paste a link or scan a code", share::open_receiver),
+        button("Copy one from paper", later::enter_from_paper),
+        button("Paste a link or scan a code", later::open_receiver),
         hint("The rulebook would rather you rolled, and dealt with it."),
     ])
 }

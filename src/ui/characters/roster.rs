@@ -6,7 +6,7 @@ use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
 use crate::ui::kit::*;
-use crate::ui::{app, between, share, sheet};
+use crate::ui::{app, between, later, sheet};
 
 /// Cards drawn before the rest wait for a tap.
 const PAGE: usize = 24;
@@ -25,7 +25,7 @@ pub fn view(game: &Game) -> El {
     stack([
         (party.len() > 1).then(between::party_actions).into(),
         cards("Characters", &party),
-        row([action(Icon::SHARE, "Share the party", share::open_for_party).class("quiet")]).only_if(party.len() > 1),
+        row([action(Icon::SHARE, "Share the party", later::share_party).class("quiet")]).only_if(party.len() > 1),
         (!dead.is_empty()).then(|| stack([el("h2").child("Graveyard"), cards("Graveyard", &dead)])).into(),
         button("Show more", || SHOWN.update(|shown| *shown += 2 * PAGE)).only_if(hidden),
     ])

@@ -15,7 +15,7 @@ use d4::{Id, dice::percent};
 pub use health::bars;
 
 use super::kit::*;
-use super::{app, between, dice, fight, print, reference, route, share, spells};
+use super::{app, between, dice, later, reference, route};
 
 state! {
     /// The character just rolled, and how the dice fell.
@@ -46,12 +46,8 @@ pub fn view(id: Id) -> El {
             .child(gone.child(link("characters", "See the characters").class("button")));
     };
     let alive = !who.is_dead();
-    let play = stack([
-        health::view(who),
-        alive.then(|| fight::sheet_panel(who)).into(),
-        spells::sheet_panel(who),
-        skills(who),
-    ]);
+    let play =
+        stack([health::view(who), alive.then(|| later::fight_panel(who)).into(), later::spell_panel(who), skills(who)]);
     let kit = stack([between::gear_panel(who), between::level_panel(who), notes(who)]);
     el(".screen sheet").with([head(who), shield_offer(who), el(".sheet-columns").with([play, kit]), birth(who)])
 }
@@ -69,10 +65,10 @@ fn head(who: &Creature) -> El {
             .on_tap(move || check::open_for_stat(id, stat))
     });
     let tools = el(".sheet-tools").with([
-        action(Icon::COIN, "Shop", move || between::open_shop(id)),
-        action(Icon::MUG, "Tavern", move || between::open_tavern(id)),
-        action(Icon::SHARE, "Share", move || share::open_for_character(id)),
-        action(Icon::PRINT, "Print", print::print_page),
+        action(Icon::COIN, "Shop", move || later::open_shop(id)),
+        action(Icon::MUG, "Tavern", move || later::open_tavern(id)),
+        action(Icon::SHARE, "Share", move || later::share_character(id)),
+        action(Icon::PRINT, "Print", later::print_page),
         action(Icon::EDIT, "Edit", move || edit::open(id)),
     ]);
     el(".panel sheet-head").class_if(who.is_dead(), "grave").with([

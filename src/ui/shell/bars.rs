@@ -5,7 +5,7 @@ use d4::game::log::Entry;
 use super::{is_display, site_fact};
 use crate::ui::kit::{El, Icon, dialog, el, icon, icon_button, link};
 use crate::ui::route::{self, Listed, SCREENS, Screen};
-use crate::ui::{app, between, dice, reference};
+use crate::ui::{app, between, later};
 
 pub fn top() -> El {
     if is_display() {
@@ -27,8 +27,8 @@ pub fn top() -> El {
     el("header.top").with([
         el(".brand").with([icon(Icon::D4), words]),
         between::clock_button(),
-        icon_button(Icon::SEARCH, "Search", reference::open_search),
-        icon_button(Icon::D4, "Dice tray", dice::open_tray).class("tray-button"),
+        icon_button(Icon::SEARCH, "Search", later::open_search),
+        icon_button(Icon::D4, "Dice tray", later::open_tray).class("tray-button"),
         undo,
         redo,
     ])

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use super::kit::{El, Shared, button, dialog, el, key_of, notice, state};
-use super::{app, dice, print, reference, route, settings};
+use super::{app, later, route, settings};
 use crate::browser::page;
 
 /// Wide enough for the tray and the log beside the screen. `shell.css` has the same figure.
@@ -23,7 +23,10 @@ state! {
 pub fn start() {
     let Some(root) = page::find("#app") else { return };
     page::listen("hashchange", |_| route::follow_address());
-    page::listen("d4-site", |_| SITE.set(()));
+    page::listen("d4-site", |_| {
+        SITE.set(());
+        later::catch_up();
+    });
     page::listen("keydown", shortcut);
     page::listen("resize", |_| {
         if DOCKED.get() != page::matches_media(ROOM_FOR_DOCK) {
@@ -33,13 +36,13 @@ pub fn start() {
     route::name_the_tab();
 
     let frame = root.first_element_child();
-    for region in [bars::top, bars::navigation, main, dock, notices, dialog::view, print::paper] as [fn() -> El; 7] {
+    for region in [bars::top, bars::navigation, main, dock, notices, dialog::view, later::paper] as [fn() -> El; 7] {
         mount_to_renderer(&root, move || region).forget();
     }
     frame.inspect(|frame| frame.remove());
 }
 
-fn site_fact(attribute: &str) -> String {
+pub fn site_fact(attribute: &str) -> String {
     SITE.get();
     page::fact(attribute)
 }
@@ -71,7 +74,7 @@ fn dock() -> El {
     let path = route::current().0.path;
     el("aside.dock")
         .label("Tray and log")
-        .child((path != "dice").then(dice::dock))
+        .child((path != "dice").then(later::docked_tray))
         .child((path != "log").then(log::dock))
 }
 
@@ -88,8 +91,8 @@ fn shortcut(event: Event) {
         "z" | "Z" if command && !press.shift_key() => app::undo(),
         "z" | "Z" | "y" if command => app::redo(),
         _ if command || dialog::is_open() => return,
-        "/" => reference::open_search(),
-        key if super::fight::shortcut(key) => {}
+        "/" => later::open_search(),
+        key if later::fight_shortcut(key) => {}
         _ => return,
     }
     press.prevent_default();

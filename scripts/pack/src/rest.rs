@@ -1,0 +1,29 @@
+//! The second part of the app, which scripts/split made and Trunk knows nothing of.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use directories::ProjectDirs;
+
+use crate::{read, read_text};
+
+/// Its optimised wasm. `None` in a build that was not split.
+pub fn optimised() -> Result<Option<Vec<u8>>> {
+    let Some(raw) = env::var_os("D4_REST").map(PathBuf::from) else { return Ok(None) };
+    let small = raw.with_extension("opt.wasm");
+    let page = read_text(Path::new("index.html"))?;
+    let flags = page.split("data-wasm-opt-params=\"").nth(1).and_then(|rest| rest.split('"').next());
+    let flags = flags.context("index.html gives wasm-opt no parameters")?.split_whitespace();
+    let run = Command::new(wasm_opt()).arg(&raw).arg("-Oz").args(flags).arg("-o").arg(&small).status();
+    ensure!(run.context("cannot run wasm-opt")?.success(), "wasm-opt failed");
+    read(&small).map(Some)
+}
+
+/// The one that Trunk has just used: its own download, or else the one on the path.
+fn wasm_opt() -> PathBuf {
+    let downloads = ProjectDirs::from("dev", "trunkrs", "trunk").and_then(|trunk| fs::read_dir(trunk.cache_dir()).ok());
+    let programs = downloads.into_iter().flatten().flatten().map(|tool| tool.path().join("bin/wasm-opt"));
+    programs.filter(|program| program.exists()).max().unwrap_or_else(|| "wasm-opt".into())
+}

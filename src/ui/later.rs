@@ -1,0 +1,131 @@
+//! The way in to everything that the first screen and the sheet can do without.
+//!
+//! A release build moves all that is reachable only from here into a second download, which follows the first at once.
+//! Calling one of these functions directly from the shell, the roster or the sheet is harmless, but pulls it forward.
+
+use d4::Id;
+use d4::rules::creature::Creature;
+
+use super::kit::{El, Shared, button, el, hint, notice, state};
+use super::shell::site_fact;
+use super::{between, dice, fight, monsters, print, reference, settings, share, shell, spells};
+
+state! {
+    /// The last thing tapped before the rest arrived.
+    WAITING: Option<Box<dyn FnOnce()>> = None;
+}
+
+macro_rules! later {
+    (
+        views { $($view:ident($($seen:ident: $seen_type:ty),*) -> $shown:ty = $draw:path, else $meanwhile:expr;)+ }
+        actions { $($action:ident($($given:ident: $given_type:ty),*) = $act:path;)+ }
+    ) => {
+        struct Rest {
+            $($view: fn($($seen_type),*) -> $shown,)+
+            $($action: fn($($given_type),*),)+
+        }
+
+        static REST: Rest = Rest { $($view: $draw,)+ $($action: $act,)+ };
+
+        $(pub fn $view($($seen: $seen_type),*) -> $shown {
+            match rest() {
+                Some(rest) => (rest.$view)($($seen),*),
+                None => $meanwhile,
+            }
+        })+
+
+        $(pub fn $action($($given: $given_type),*) {
+            match rest() {
+                Some(rest) => (rest.$action)($($given),*),
+                None => wait(Box::new(move || $action($($given),*))),
+            }
+        })+
+    };
+}
+
+later! {
+    views {
+        dice(path: &str) -> El = dice::view, else coming();
+        fight(path: &str) -> El = fight::view, else coming();
+        spells(path: &str) -> El = spells::view, else coming();
+        monsters(path: &str) -> El = monsters::view, else coming();
+        adventure(path: &str) -> El = monsters::adventure, else coming();
+        tables(path: &str) -> El = reference::tables, else coming();
+        rules(path: &str) -> El = reference::rules, else coming();
+        log(path: &str) -> El = shell::log::view, else coming();
+        print(path: &str) -> El = print::view, else coming();
+        settings(path: &str) -> El = settings::view, else coming();
+        shared(path: &str) -> El = share::view, else coming();
+        display(path: &str) -> El = share::display, else coming();
+        chosen_creation() -> El = between::chosen_creation, else coming();
+        fight_panel(who: &Creature) -> El = fight::sheet_panel, else El::NONE;
+        spell_panel(who: &Creature) -> El = spells::sheet_panel, else El::NONE;
+        docked_tray() -> El = dice::dock, else El::NONE;
+        paper() -> El = print::paper, else El::NONE;
+        fight_shortcut(key: &str) -> bool = fight::shortcut, else false;
+    }
+    actions {
+        open_tray() = dice::open_tray;
+        open_search() = reference::open_search;
+        open_shop(who: Id) = between::open_shop;
+        open_tavern(who: Id) = between::open_tavern;
+        enter_from_paper() = between::enter_from_paper;
+        share_character(who: Id) = share::open_for_character;
+        share_party() = share::open_for_party;
+        open_receiver() = share::open_receiver;
+        print_page() = print::print_page;
+    }
+}
+
+#[cfg(not(split))]
+fn rest() -> Option<&'static Rest> {
+    Some(&REST)
+}
+
+/// scripts/split joins this import to the export below, and cuts the program between them.
+#[cfg(split)]
+#[expect(unsafe_code, reason = "the splitter finds its split point by these two names")]
+fn rest() -> Option<&'static Rest> {
+    #[link(wasm_import_module = "split")]
+    #[expect(improper_ctypes, reason = "both ends are this program")]
+    unsafe extern "C" {
+        /// Traps until the second download has been linked in.
+        #[link_name = "__wasm_split_00rest00_import_00000000000000000000000000000000"]
+        safe fn import() -> &'static Rest;
+    }
+    #[unsafe(export_name = "__wasm_split_00rest00_export_00000000000000000000000000000000")]
+    extern "C" fn export() -> &'static Rest {
+        &REST
+    }
+    (site_fact("data-rest") == "ready").then(|| import())
+}
+
+const LOST: &str = "Part of d4 Table did not download. Check your connection and try again. Your game is saved.";
+
+fn coming() -> El {
+    if site_fact("data-rest") != "failed" {
+        return el(".screen").attr("aria-busy", "true").child(hint("Unpacking the rest of the box…"));
+    }
+    el(".banner").attr("role", "alert").with([el("p").child(LOST), button("Try again", retry)])
+}
+
+fn retry() {
+    crate::browser::page::signal("d4-retry");
+}
+
+fn wait(action: Box<dyn FnOnce()>) {
+    WAITING.set(Some(action));
+    notice::toast("One moment…");
+    retry();
+}
+
+/// Does what was tapped while the rest was on its way.
+pub fn catch_up() {
+    if site_fact("data-rest") == "failed" && WAITING.update(Option::take).is_some() {
+        notice::problem(LOST);
+    } else if rest().is_some()
+        && let Some(action) = WAITING.update(Option::take)
+    {
+        action();
+    }
+}

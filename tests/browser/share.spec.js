@@ -1,0 +1,102 @@
+import { test, expect, open, started, inEveryLayout, expectUsable } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function roll(page, name) {
+  await open(page);
+  await button(page, "Roll a character").click();
+  await field(page, "Name").fill(name);
+}
+
+async function linkFrom(page) {
+  await button(page, "Share").click();
+  const link = await field(page, "Link").inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+async function openReceiver(page, site) {
+  await page.goto(site.url);
+  await button(page, "Other ways").click();
+  await button(page, "Paste a link or scan a code").click();
+}
+
+test("a player and the AAID pass a character back and forth", async ({ page, site, newDevice }) => {
+  await roll(page, "Ödo <b>the Bold</b>");
+  const link = await linkFrom(page);
+  expect(link.length - site.url.length).toBeLessThanOrEqual(300);
+
+  const aaid = await newDevice();
+  await aaid.goto(link);
+  await expect(aaid.getByRole("heading", { name: "Ödo <b>the Bold</b>" })).toBeVisible();
+  await inEveryLayout(aaid, () => expectUsable(aaid));
+  await button(aaid, "Add character").click();
+  await field(aaid, "Notes").fill("Owes a goose.");
+
+  const returned = await linkFrom(aaid);
+  await page.goto(returned);
+  await expect(page.getByRole("table", { name: "Differences" }).getByRole("row")).toHaveText([/Yours/, /Notes.*Owes a goose/]);
+  await inEveryLayout(page, () => expectUsable(page));
+  await button(page, "Update mine").click();
+  await expect(field(page, "Notes")).toHaveValue("Owes a goose.");
+
+  await page.goto(returned);
+  await expect(page.getByText("You have this already")).toBeVisible();
+  await page.goto(link);
+  await button(page, "Keep both").click();
+  await page.getByRole("link", { name: "Characters" }).click();
+  await expect(page.getByRole("list", { name: "Characters" }).getByRole("listitem")).toHaveCount(2);
+});
+
+test("a cut or altered link says so and changes nothing", async ({ page }) => {
+  await roll(page, "Odo");
+  const link = await linkFrom(page);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  await page.goto(link.slice(0, -30));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await page.goto(link.replace("/s/1.", "/s/1.AAAA"));
+  await expect(page.getByRole("alert")).toContainText("altered");
+  expect(await stored()).toBe(before);
+});
+
+test("a code is read from a photo, from the camera and from a paste", async ({ page, site, newDevice }) => {
+  await roll(page, "Odo");
+  await button(page, "Share").click();
+  await inEveryLayout(page, () => expectUsable(page));
+  const link = await field(page, "Link").inputValue();
+  const photo = await page.screenshot();
+
+  const laptop = await newDevice();
+  // The camera is a canvas that shows the other screen.
+  await laptop.addInitScript((picture) => {
+    navigator.mediaDevices.getUserMedia = async () => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+      setInterval(() => canvas.getContext("2d").drawImage(image, 0, 0), 50);
+      return (window.camera = canvas.captureStream());
+    };
+  }, photo.toString("base64"));
+
+  await openReceiver(laptop, site);
+  await expectUsable(laptop);
+  await laptop.getByLabel("Scan a photo").setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("words") });
+  await expect(laptop.getByRole("alert")).toContainText("could not be read as a picture");
+  await laptop.getByLabel("Scan a photo").setInputFiles({ name: "code.png", mimeType: "image/png", buffer: photo });
+  await expect(button(laptop, "Add character")).toBeVisible();
+
+  await openReceiver(laptop, site);
+  await button(laptop, "Scan with the camera").click();
+  await expect(button(laptop, "Add character")).toBeVisible();
+  expect(await laptop.evaluate(() => window.camera.active)).toBe(false);
+
+  await openReceiver(laptop, site);
+  await field(laptop, "Link or code").fill(`Here he is:\n<${link}>`);
+  await button(laptop, "Open it").click();
+  await button(laptop, "Add character").click();
+  await laptop.reload();
+  await started(laptop);
+  await expect(field(laptop, "Name")).toHaveValue("Odo");
+});
