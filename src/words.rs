@@ -67,3 +67,17 @@ pub fn folded(text: &str) -> String {
     }
     plain
 }
+
+/// Anything, as the name of a file that every system accepts: "Odo's <b>game</b>" is "Odo-s-b-game-b".
+pub fn file_name(name: &str) -> String {
+    let mut safe = String::new();
+    for letter in name.chars().take(60) {
+        // Past the Latin-1 signs, only punctuation is left out: it has the marks that reverse a name.
+        if letter.is_ascii_alphanumeric() || (letter >= 'À' && !('\u{2000}'..='\u{206f}').contains(&letter)) {
+            safe.push(letter);
+        } else if !safe.is_empty() && !safe.ends_with('-') {
+            safe.push('-');
+        }
+    }
+    if safe.is_empty() { "d4-table".into() } else { safe.trim_end_matches('-').into() }
+}

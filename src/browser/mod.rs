@@ -1,6 +1,8 @@
 //! One small adapter for each facility of the browser.
 
 pub mod camera;
+pub mod files;
 pub mod handover;
 pub mod location;
 pub mod page;
+pub mod storage;

@@ -57,7 +57,7 @@ impl Log {
         self.entries.retain(|entry| entry.id != id);
     }
 
-    pub(super) fn mark(&mut self, id: Id, undone: bool) {
+    pub(crate) fn mark(&mut self, id: Id, undone: bool) {
         if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id) {
             Rc::make_mut(entry).undone = undone;
         }

@@ -1,4 +1,19 @@
-//! How games are stored and shared.
+//! How games are stored and shared. A [`Session`] keeps [`Document`]s in a [`Store`]; a file is a document too.
 
+mod again;
+mod document;
+mod fault;
+mod games;
+pub mod json;
 pub mod link;
 pub mod qr;
+mod records;
+mod session;
+mod slot;
+mod store;
+
+pub use document::{Document, LARGEST_FILE, MOST_GAMES, SavedGame, Scrap, VERSION};
+pub use fault::Fault;
+pub use games::Rename;
+pub use session::Session;
+pub use store::{PREFIX, ROOM, Store, Unsaved};

@@ -6,21 +6,20 @@ use std::rc::Rc;
 use d4::Id;
 use d4::dice::{Fair, Tape};
 use d4::game::log::Entry;
-use d4::game::{Command, Game, Outcome, Tabletop, World};
+use d4::game::{Command, Outcome, Tabletop, World};
 use d4::rules::creature::Creature;
+use d4::save::Session;
 
 use super::dice::ask;
-use super::kit::{El, Shared, hint, notice, state};
+pub use super::drafts::{draft, preference, set_draft, set_preference};
+use super::kit::{El, hint, notice};
+use super::saving;
 
 /// A longer entry is told by its title and its end.
 const TOAST_LINES: usize = 3;
 
 thread_local! {
     static DICE: RefCell<Fair> = RefCell::new(Fair::from_entropy().expect("every browser with wasm has crypto"));
-}
-
-state! {
-    TABLE: Tabletop = Tabletop::new(Game::new(Id::fresh(&mut fair_dice()), "My game"));
 }
 
 /// Fresh dice that no other roll shares.
@@ -30,12 +29,12 @@ pub fn fair_dice() -> Fair {
 
 /// The game and the collection as they stand.
 pub fn world() -> Rc<World> {
-    TABLE.read(|table| table.world().clone())
+    table(|table| table.world().clone())
 }
 
 /// For the log and the undo steps.
 pub fn table<R>(reader: impl FnOnce(&Tabletop) -> R) -> R {
-    TABLE.read(reader)
+    saving::read(|session| reader(session.table()))
 }
 
 /// Draws a creature, unless an undo or another tab has taken it away.
@@ -74,8 +73,9 @@ fn begin(command: Rc<dyn Command>, then: Then) {
 }
 
 fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
+    saving::change(Session::catch_up);
     let mut dice = tape.play();
-    let attempt = TABLE.read(|table| table.attempt(&*command, &mut dice));
+    let attempt = table(|table| table.attempt(&*command, &mut dice));
     let told = attempt.as_ref().map_or(&[][..], |attempt| attempt.lines());
     let again = (command.clone(), then.clone());
     if ask::interrupts(dice, told, Rc::new(move |tape| run(again.0.clone(), tape, again.1.clone()))) {
@@ -85,7 +85,7 @@ fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
         Err(refusal) => notice::problem(refusal.to_string()),
         Ok(attempt) => {
             notice::clear_problem();
-            let outcome = TABLE.update(|table| table.commit(attempt));
+            let outcome = saving::change(|session| session.commit(attempt, command.clone(), tape));
             if command.typing().is_none() {
                 notice::announce(summary(&outcome.entry));
             }
@@ -105,17 +105,21 @@ fn summary(entry: &Entry) -> String {
 }
 
 pub fn stop_typing() {
-    TABLE.update(Tabletop::stop_typing);
+    saving::change(Session::stop_typing);
 }
 
 pub fn undo() {
-    if let Some(entry) = TABLE.update(Tabletop::undo) {
-        notice::toast(format!("Undone: {}", entry.title));
+    match saving::change(Session::undo) {
+        Some(title) => notice::toast(format!("Undone: {title}")),
+        None if saving::read(Session::is_overtaken) => {
+            notice::toast("Another tab has changed the game since, so earlier steps can no longer be undone.");
+        }
+        None => {}
     }
 }
 
 pub fn redo() {
-    if let Some(entry) = TABLE.update(Tabletop::redo) {
-        notice::toast(format!("Redone: {}", entry.title));
+    if let Some(title) = saving::change(Session::redo) {
+        notice::toast(format!("Redone: {title}"));
     }
 }

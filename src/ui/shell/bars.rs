@@ -1,11 +1,9 @@
 //! The bar along the top, and the navigation: a bottom bar on a phone, a side rail on anything wider.
 
-use d4::game::log::Entry;
-
 use super::{is_display, site_fact};
 use crate::ui::kit::{El, Icon, dialog, el, icon, icon_button, link};
 use crate::ui::route::{self, Listed, SCREENS, Screen};
-use crate::ui::{app, between, later};
+use crate::ui::{app, between, later, saving};
 
 pub fn top() -> El {
     if is_display() {
@@ -16,12 +14,13 @@ pub fn top() -> El {
         "saving" => "Saving for offline…",
         _ => "Not saved for offline use",
     };
-    let step = |picture, name: &str, entry: Option<&Entry>, go: fn()| {
-        let title = entry.map_or_else(|| format!("Nothing to {name}"), |entry| format!("{name}: {}", entry.title));
+    let step = |picture, name: &str, entry: Option<&str>, go: fn()| {
+        let title = entry.map_or_else(|| format!("Nothing to {name}"), |entry| format!("{name}: {entry}"));
         icon_button(picture, name, go).attr("title", title).flag("aria-disabled", entry.is_none())
     };
-    let (undo, redo) = app::table(|table| {
-        (step(Icon::UNDO, "Undo", table.next_undo(), app::undo), step(Icon::REDO, "Redo", table.next_redo(), app::redo))
+    let (undo, redo) = saving::read(|session| {
+        let next_redo = session.table().next_redo().map(|entry| &*entry.title);
+        (step(Icon::UNDO, "Undo", session.next_undo(), app::undo), step(Icon::REDO, "Redo", next_redo, app::redo))
     });
     let words = el("span.brand-words").with([el("b").child("d4 Table"), el("small").child(offline)]);
     el("header.top").with([

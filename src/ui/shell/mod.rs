@@ -34,6 +34,7 @@ pub fn start() {
         }
     });
     route::name_the_tab();
+    super::saving::start();
 
     let frame = root.first_element_child();
     for region in [bars::top, bars::navigation, main, dock, notices, dialog::view, later::paper] as [fn() -> El; 7] {

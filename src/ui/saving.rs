@@ -1,0 +1,90 @@
+//! Keeps this tab in step with storage: other tabs' changes come in, and what could not be saved is tried again.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use d4::save::{PREFIX, Session};
+use d4::words;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, StorageEvent};
+
+use super::kit::{Shared, notice, state};
+use super::{app, drafts, route};
+use crate::browser::page;
+use crate::browser::storage::{self, Local};
+
+const RETRY_MILLISECONDS: i32 = 2_000;
+
+state! {
+    SESSION: Session = Session::open(Rc::new(Local), app::fair_dice(), storage::tab_game().as_deref());
+}
+
+thread_local! {
+    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn start() {
+    page::listen("storage", |event| {
+        let key = event.unchecked_ref::<StorageEvent>().key();
+        if key.is_none_or(|key| key.starts_with(PREFIX)) {
+            wake(event);
+        }
+    });
+    // A sleeping tab hears no storage events.
+    for event in ["visibilitychange", "pageshow", "focus", "hashchange"] {
+        page::listen(event, wake);
+    }
+    page::listen("beforeunload", |event| {
+        if read(Session::unsaved).is_some() {
+            event.prevent_default();
+        }
+    });
+    catch_up();
+    retry();
+}
+
+pub fn read<R>(reader: impl FnOnce(&Session) -> R) -> R {
+    SESSION.read(reader)
+}
+
+/// Does something to the session, and tells of whatever came of it.
+pub fn change<R>(change: impl FnOnce(&mut Session) -> R) -> R {
+    let result = SESSION.update(change);
+    follow_up();
+    result
+}
+
+fn follow_up() {
+    let lost = SESSION.update(Session::take_lost);
+    if !lost.is_empty() {
+        let titles = words::list(&lost[..lost.len().min(5)]);
+        notice::problem(format!("Another tab changed the same thing first, so this did not happen: {titles}."));
+    }
+    let (key, creatures) = read(|session| (session.key().to_owned(), session.table().game().creatures.len()));
+    storage::set_tab_game(&key);
+    // Firefox puts the question to the user, so it waits until there is something to keep.
+    if creatures > 0 && !ASKED_TO_PERSIST.replace(true) {
+        storage::ask_to_persist();
+    }
+}
+
+fn wake(_: Event) {
+    catch_up();
+}
+
+fn catch_up() {
+    let path = route::current().0.path;
+    change(|session| match session.last_played() {
+        Some(key) if path == "display" && key != session.key() => session.switch_to(&key),
+        _ if path == "settings" => session.catch_up_on_all(),
+        _ => session.catch_up(),
+    });
+}
+
+fn retry() {
+    if read(|session| session.unsaved().is_some()) && !storage::is_blocked() {
+        catch_up();
+    }
+    drafts::save_waiting();
+    page::after(RETRY_MILLISECONDS, retry);
+}
