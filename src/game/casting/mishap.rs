@@ -29,7 +29,7 @@ impl Game {
     }
 
     /// Those around who are on the caster's side, or those who are not.
-    fn siding_with(&self, caster: Id, friends: bool) -> Vec<&Creature> {
+    pub fn siding_with(&self, caster: Id, friends: bool) -> Vec<&Creature> {
         let (mut present, side) = (self.around(caster), self.side_of(caster));
         present.retain(|who| (self.side_of(who.id) == side) == friends);
         present

@@ -30,7 +30,7 @@ const FIZZLE: &str = "The spell fizzles.";
 pub struct Cast {
     pub who: Id,
     pub spell: Spell,
-    /// The target, or everyone caught. None means an object or an empty place.
+    /// The target, or everyone caught. None means an object, or someone whom the game does not track.
     pub targets: SmallVec<[Id; 4]>,
     /// The caster accepts the risk of a mishap. Without it, an unmemorized spell is refused.
     pub push_luck: bool,
@@ -166,7 +166,7 @@ impl Cast {
 
     /// # Errors
     /// What is wrong with the choice of targets.
-    pub fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
+    fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
         for (place, &target) in self.targets.iter().enumerate() {
             game.creature(target)?.must_be_alive()?;
             if self.targets[..place].contains(&target) {
@@ -174,7 +174,6 @@ impl Cast {
             }
         }
         match (self.reach(), self.targets.len(), &self.threat) {
-            (Reach::OneCreature, 0, _) => Err(Refusal::because("Pick a target.")),
             (Reach::OneCreature | Reach::CreatureOrObject, 2.., _) => {
                 Err(Refusal::because("This spell takes one target."))
             }

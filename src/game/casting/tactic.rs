@@ -6,6 +6,7 @@ use crate::game::Game;
 use crate::rules::Text;
 use crate::rules::creature::Creature;
 use crate::rules::skill::Skill;
+use crate::rules::spell::Reach;
 use crate::rules::spell::Spell::{self, *};
 use crate::rules::status::{Condition, Effect};
 
@@ -29,6 +30,26 @@ impl Game {
             let check = spell.check().terms_facing(caster, None, None);
             if check.passes(2 * check.dice() as i32) { self.aim(caster, spell, foe) } else { None }
         })
+    }
+
+    /// The likeliest way to cast a spell, for a person to correct: help for the friend who needs it most, and harm
+    /// for the foe last attacked. A blast starts with nobody in it.
+    pub fn suggest_cast(&self, caster: &Creature, spell: Spell) -> Cast {
+        let target = if spell == HealWounds {
+            let friends = self.siding_with(caster.id, true);
+            friends.into_iter().fold(Some(caster), |worst, who| {
+                worst.filter(|worst| worst.max_hp - worst.hp >= who.max_hp - who.hp).or(Some(who))
+            })
+        } else if spell.is_helpful() || spell == Light {
+            Some(caster)
+        } else {
+            let foes = self.siding_with(caster.id, false);
+            let last = caster.last_attack.as_ref().map(|(id, _)| *id);
+            foes.iter().find(|foe| Some(foe.id) == last).or(foes.first()).copied()
+        };
+        let mut cast = Cast::new(caster.id, spell, &[]);
+        cast.point_at(target.filter(|_| spell.reach() != Reach::Crowd));
+        cast
     }
 
     fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
@@ -64,9 +85,18 @@ impl Game {
     }
 }
 
+impl Cast {
+    /// Picks the one target. A monster is taken to have made the threat in its stat block.
+    pub fn point_at(&mut self, target: Option<&Creature>) {
+        self.targets.clear();
+        self.targets.extend(target.map(|target| target.id));
+        self.threat = target.filter(|target| !target.is_character()).and_then(Creature::threat);
+    }
+}
+
 impl Creature {
     /// What it is taken to have shouted. Adventurers always have; a monster, only if its stat block says so.
-    pub fn threat(&self) -> Option<Text> {
+    fn threat(&self) -> Option<Text> {
         match &self.monster {
             Some(monster) => Some(monster.threat.clone()).filter(|threat| !threat.trim().is_empty()),
             None => Some("I'm going to loot you!".into()),

@@ -5,11 +5,11 @@ use crate::game::Play;
 use crate::rules::event::Tone;
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::{Form, Work};
-use crate::rules::status::Status;
+use crate::rules::status::{Lasts, Status};
 use crate::rules::{Harm, Remedy};
 
 impl Play<'_> {
-    /// Amounts are rolled once, for friend, foe and caster alike. No `targets` means an object or an empty place.
+    /// Amounts are rolled once, for friend, foe and caster alike. With no `targets`, it tells what to write on paper.
     pub(super) fn work(&mut self, caster: Id, form: &Form, targets: &[Id]) -> Result<(), Refusal> {
         let who = self.game.creature(caster)?;
         let (dice, targets, harm) = match form.work {
@@ -18,6 +18,7 @@ impl Play<'_> {
             Work::StraightToHp(dice) => (dice, targets, Harm::StraightToHp),
             Work::Heal(dice) => {
                 let amount = self.scene.roll(who, dice, form.name);
+                self.tell_untracked(targets, &|| format!("regains {amount} HP"));
                 for &target in targets {
                     let (target, scene) = self.stage(target)?;
                     target.heal(scene, amount, Remedy::Magical);
@@ -25,32 +26,35 @@ impl Play<'_> {
                 return Ok(());
             }
             Work::Inflict(condition, lasts) => {
-                let status = condition.status().lasting(lasts);
-                if targets.is_empty() {
-                    self.scene
-                        .announce(Tone::Plain, || format!("An object is {} ({}).", status.name, status.time_left()));
-                }
-                return self.afflict_all(targets, &status);
-            }
-            // Objects have no sheet, so the caster's keeps the time.
-            Work::Enchant(charm) if targets.is_empty() => {
-                let name = format!("Keeping Up {}", form.name).into();
-                return self.afflict(caster, Status { name, ..charm.status() });
+                return self.enchant(caster, form, targets, condition.status().lasting(lasts));
             }
             Work::Enchant(charm) => {
                 for &target in targets {
                     let (target, scene) = self.stage(target)?;
                     target.cure(scene, &|status| charm.ends(status));
                 }
-                return self.afflict_all(targets, &charm.status());
+                return self.enchant(caster, form, targets, charm.status());
             }
             Work::Detect => return targets.iter().try_for_each(|&target| self.detect_magic(target)),
         };
         let amount = self.scene.roll(who, dice, form.name);
-        if targets.is_empty() {
-            self.scene.announce(Tone::Plain, || "Nobody is caught in it.".into());
-        }
+        self.tell_untracked(targets, &|| format!("takes {amount} damage"));
         self.hurt_all(caster, form.name, targets, amount, harm)
+    }
+
+    fn tell_untracked(&mut self, targets: &[Id], fate: &dyn Fn() -> String) {
+        if targets.is_empty() {
+            self.scene.announce(Tone::Good, || format!("Whatever it lands on {}.", fate()));
+        }
+    }
+
+    fn enchant(&mut self, caster: Id, form: &Form, targets: &[Id], status: Status) -> Result<(), Refusal> {
+        self.tell_untracked(targets, &|| format!("is {} ({})", status.name, status.time_left()));
+        // A lantern has no sheet, so the caster's keeps its time on the game clock.
+        if targets.is_empty() && matches!(status.lasts, Lasts::Seconds(_)) {
+            return self.afflict(caster, Status { name: format!("Keeping Up {}", form.name).into(), ..status });
+        }
+        self.afflict_all(targets, &status)
     }
 
     pub(super) fn afflict_all(&mut self, targets: &[Id], status: &Status) -> Result<(), Refusal> {

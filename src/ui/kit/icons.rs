@@ -6,6 +6,11 @@ use super::{El, el};
 pub struct Icon(&'static str);
 
 impl Icon {
+    /// For a picture that only one screen uses.
+    pub const fn drawn(path: &'static str) -> Self {
+        Self(path)
+    }
+
     pub const CHARACTER: Self = Self("M12 3a4 4 0 100 8 4 4 0 000-8M4 21c0-5 3-7 8-7s8 2 8 7z");
     pub const D4: Self = Self("M12 3l10 17H2zM12 3v11M2 20l10-6 10 6");
     pub const SWORD: Self = Self("M20 4v4l-9 8-3-3 8-9zM5 11l8 8M8 16l-4 4");

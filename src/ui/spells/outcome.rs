@@ -1,0 +1,72 @@
+//! What came of a cast. It takes the place of the form in the same dialog.
+
+use std::rc::Rc;
+
+use d4::game::log::Entry;
+use d4::game::{Command, Verdict};
+use d4::rules::event::Tone;
+use d4::rules::mishap::Mishap;
+
+use crate::browser::page;
+use crate::ui::kit::*;
+use crate::ui::{app, dice};
+
+state! {
+    SHOWN: Option<Rc<Entry>> = None;
+}
+
+pub fn forget() {
+    SHOWN.set(None);
+}
+
+#[inline(always)]
+pub fn send(command: impl Command + 'static) {
+    app::send_then(command, |outcome| {
+        SHOWN.set(Some(outcome.entry.clone()));
+        page::after(0, || _ = page::find("dialog:has(.cast-outcome)").inspect(|dialog| dialog.set_scroll_top(0)));
+    });
+}
+
+/// The last cast for as long as it stands, and otherwise the `form` and its button. Both fill one frame,
+/// so the focus stays on the main button.
+pub fn or_form(form: &dyn Fn() -> [El; 2]) -> El {
+    let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
+    let (body, buttons) = match SHOWN.get().filter(stands) {
+        Some(entry) => {
+            let undo = action(Icon::UNDO, "Take back", app::undo).key(1);
+            (view(&entry), [undo, button("Again", forget).key(2), main(button("Done", dialog::close).class("primary"))])
+        }
+        None => {
+            let [body, go] = form();
+            (body, [El::NONE, El::NONE, main(go)])
+        }
+    };
+    stack([body, el(".actions").with(buttons)])
+}
+
+fn main(button: El) -> El {
+    button.key(3).class("big grow").flag("autofocus", true)
+}
+
+fn view(entry: &Entry) -> El {
+    let heading = match Verdict::of(entry) {
+        Verdict::Worked => el("h3.cast-verdict good").with([icon(Icon::SPELL), "It works!".into()]),
+        Verdict::Fizzled => el("h3.cast-verdict fizzled").child("Fizzle…"),
+        Verdict::Mishap { name, text } => mishap(entry, name, text),
+    };
+    let lines = entry.lines.iter().filter(|told| told.tone != Tone::Mishap).map(line);
+    el("section.stack cast-outcome").label("Outcome").key(entry.id.0).with([heading, el("ol.report").with(lines)])
+}
+
+fn mishap(entry: &Entry, name: &str, text: &str) -> El {
+    let rolls = entry.lines.iter().take_while(|told| told.tone != Tone::Mishap).filter_map(|told| told.dice.as_ref());
+    let die = rolls.last().filter(|(_, faces)| faces.len() == 1).map(|(sides, faces)| dice::die(*sides, faces[0]));
+    let rule = Mishap::ALL.into_iter().find(|mishap| mishap.name() == name).map(|mishap| hint(mishap.about()));
+    el(".mishap-stage").with([
+        el("p.mishap-stamp").child("Mishap!"),
+        el(".mishap-burst").child(die),
+        el("h3").text(name),
+        el("p.mishap-flavor").text(text),
+        rule.into(),
+    ])
+}
