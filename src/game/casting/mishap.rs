@@ -3,16 +3,19 @@
 use super::Cast;
 use crate::dice::{Formula, Question};
 use crate::game::{Game, Play};
-use crate::rules::Harm;
 use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
+use crate::rules::house::MishapTable;
 use crate::rules::mishap::{Mishap, comes_out_reversed, draw, draw_someone, stray_center, strays};
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::{Form, Reach, SPELLS, Spell};
 use crate::rules::status::{Condition, Effect, Lasts, Status};
+use crate::rules::{Harm, Scene};
 use crate::{Id, words};
 
 const CAUSE: &str = "mishap";
+/// A table of the AAID's may have no row that can apply, so re-rolling stops after this many.
+const MOST_OWN_ROLLS: u32 = 20;
 
 fn ids(creatures: &[&Creature]) -> Vec<Id> {
     creatures.iter().map(|who| who.id).collect()
@@ -38,7 +41,16 @@ impl Game {
 
 impl Cast {
     pub(super) fn go_wrong(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let Some(mishap) = self.roll_mishap(play)? else { return Ok(()) };
+        for mishap in self.roll_mishaps(play)? {
+            // A row of the AAID's may name several, and one may leave nothing for the next to work on.
+            if self.can_suffer(play.game, mishap) {
+                self.suffer(play, mishap)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn suffer(&self, play: &mut Play<'_>, mishap: Mishap) -> Result<(), Refusal> {
         let (game, level) = (&*play.game, self.spell.level());
         let caster = game.creature(self.who)?;
         let victims = match mishap {
@@ -85,18 +97,37 @@ impl Cast {
         play.afflict_all(&victims, &status)
     }
 
-    /// `None` for a row of the AAID's own that is only words.
-    fn roll_mishap(&self, play: &mut Play<'_>) -> Result<Option<Mishap>, Refusal> {
-        let caster = play.game.creature(self.who)?;
-        let can_turn = !self.is_aimed_at_an_object() && !play.game.siding_with(self.who, false).is_empty();
-        let can_happen = |mishap| match mishap {
-            Mishap::Reversal => self.spell.reversed().is_some(),
-            Mishap::Turncoat => can_turn,
-            _ => true,
-        };
-        let mishap = play.game.house.mishap_table.roll(&mut play.scene, caster, &can_happen);
+    /// One from a built-in table. A row of the AAID's own may be only words, and give none.
+    fn roll_mishaps(&self, play: &mut Play<'_>) -> Result<Vec<Mishap>, Refusal> {
+        let table = play.game.house.mishap_table;
+        if let MishapTable::Own(id) = table {
+            if let Ok(name) = play.collection.table(id).map(|own| own.name.clone()) {
+                for _ in 0..MOST_OWN_ROLLS {
+                    let drawn = play.draw_from(id, Some(self.who))?;
+                    let mishaps = drawn.mishaps();
+                    if mishaps.iter().all(|&mishap| self.can_suffer(play.game, mishap)) {
+                        proclaim_own(&mut play.scene, &name, drawn.text, &mishaps);
+                        return Ok(mishaps);
+                    }
+                    play.scene.announce(Tone::Plain, || "That cannot apply, so roll again.".into());
+                }
+            }
+            play.scene.announce(Tone::Plain, || {
+                "Your own table is gone or has no row that applies, so the posted one stands in.".into()
+            });
+        }
+        let mishap =
+            table.roll(&mut play.scene, play.game.creature(self.who)?, &|mishap| self.can_suffer(play.game, mishap));
         mishap.proclaim(&mut play.scene);
-        Ok(Some(mishap))
+        Ok(vec![mishap])
+    }
+
+    fn can_suffer(&self, game: &Game, mishap: Mishap) -> bool {
+        match mishap {
+            Mishap::Reversal => self.spell.reversed().is_some(),
+            Mishap::Turncoat => !self.is_aimed_at_an_object() && !game.siding_with(self.who, false).is_empty(),
+            _ => true,
+        }
     }
 
     fn is_aimed_at_an_object(&self) -> bool {
@@ -152,6 +183,17 @@ impl Cast {
             vec![self.who]
         };
         play.work(self.who, &self.form(), &targets)
+    }
+}
+
+/// The AAID's words take the place of our flavor, under the name of the effect or else of the table.
+fn proclaim_own(scene: &mut Scene<'_>, table: &str, mut text: String, mishaps: &[Mishap]) {
+    for mishap in mishaps {
+        text = text.replace(&["[", mishap.name(), "]"].concat(), "");
+    }
+    match (mishaps.first(), text.trim()) {
+        (Some(mishap), "") => mishap.proclaim(scene),
+        (first, text) => scene.announce(Tone::Mishap, || [first.map_or(table, |first| first.name()), text].join("! ")),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Cast;
 use crate::Id;
 use crate::game::Game;
+use crate::game::fight::Side;
 use crate::rules::Text;
 use crate::rules::creature::Creature;
 use crate::rules::skill::Skill;
@@ -36,20 +37,26 @@ impl Game {
     /// for the foe last attacked. A blast starts with nobody in it.
     pub fn suggest_cast(&self, caster: &Creature, spell: Spell) -> Cast {
         let target = if spell == HealWounds {
+            let lost = |who: &Creature| who.max_hp - who.hp;
             let friends = self.siding_with(caster.id, true);
-            friends.into_iter().fold(Some(caster), |worst, who| {
-                worst.filter(|worst| worst.max_hp - worst.hp >= who.max_hp - who.hp).or(Some(who))
-            })
+            Some(friends.into_iter().fold(caster, |worst, who| if lost(who) > lost(worst) { who } else { worst }))
         } else if spell.is_helpful() || spell == Light {
             Some(caster)
         } else {
-            let foes = self.siding_with(caster.id, false);
-            let last = caster.last_attack.as_ref().map(|(id, _)| *id);
-            foes.iter().find(|foe| Some(foe.id) == last).or(foes.first()).copied()
+            let side = self.side_of(caster.id).other();
+            let last = caster.last_attack.map(|(id, _)| id);
+            self.in_play(side).find(|foe| Some(foe.id) == last).or(self.in_play(side).next())
         };
         let mut cast = Cast::new(caster.id, spell, &[]);
         cast.point_at(target.filter(|_| spell.reach() != Reach::Crowd));
         cast
+    }
+
+    /// Those of a side who are standing and no secret.
+    fn in_play(&self, side: Side) -> impl Iterator<Item = &Creature> {
+        self.order()
+            .iter()
+            .filter_map(move |seat| if seat.side == side && !seat.secret { self.standing(seat) } else { None })
     }
 
     fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
@@ -58,19 +65,18 @@ impl Game {
             let immune = target.monster.as_ref().is_some_and(|monster| monster.immunities.contains(&condition));
             (!immune && !target.is(condition)).then(|| at(target))
         };
-        let is_friend = |who: &Creature| self.side_of(who.id) == self.side_of(caster.id);
         match spell {
             HealWounds => {
                 let needs_it = |who: &Creature| {
                     who.hp * 3 <= who.max_hp && who.hp < who.max_hp && !who.is_under(Effect::NoMagicHealing)
                 };
-                self.in_the_area().into_iter().find(|who| needs_it(who) && is_friend(who)).map(at)
+                self.in_play(self.side_of(caster.id)).find(|who| needs_it(who)).map(at)
             }
             Invisibility => unless(caster, Condition::Invisible),
             Fireball => {
                 let mut cast = at(foe);
-                for other in self.in_the_area() {
-                    if cast.targets.len() < FIREBALL_CATCHES && other.id != foe.id && !is_friend(other) {
+                for other in self.in_play(self.side_of(foe.id)) {
+                    if cast.targets.len() < FIREBALL_CATCHES && other.id != foe.id {
                         cast.targets.push(other.id);
                     }
                 }
