@@ -41,6 +41,6 @@ pub use levels::{Award, AwardExp, LevelUp};
 pub use play::Play;
 pub use roster::{MOST_AT_ONCE, Roster};
 pub use shop::{Deal, Trade};
-pub use state::{DAY_SECONDS, Game, MOST_CREATURES, World};
+pub use state::{DAY_SECONDS, Game, MORNING, MOST_CREATURES, World};
 pub use tactics::TACTICS;
 pub use tavern::{Bill, OrderDrinks};

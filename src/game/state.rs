@@ -17,7 +17,8 @@ use crate::rules::refusal::Refusal;
 
 pub const DAY_SECONDS: u32 = 86_400;
 pub const MOST_CREATURES: usize = 2_000;
-const FIRST_MORNING: u32 = 8 * 3600;
+/// When a game begins, and when sleepers wake.
+pub const MORNING: u32 = 8 * 3600;
 
 /// The open game, and the homemade things that all games share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +50,7 @@ impl Game {
             id,
             name: name.into(),
             house: HouseRules::default(),
-            clock: FIRST_MORNING,
+            clock: MORNING,
             creatures: Vec::new(),
             fight: None,
             chosen: None,

@@ -31,12 +31,18 @@ pub use wares::pick_item;
 use super::app;
 use super::kit::*;
 
+const MOST_LINES: usize = 30;
+
 pub type OnItem = Rc<dyn Fn(Item)>;
 
 /// What a dialog's last command did, for as long as Undo has not taken it back.
 fn last_result(entry: Option<Rc<Entry>>) -> El {
     let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
-    let shown = |entry: Rc<Entry>| el(".outcome").attr("tabindex", "0").child(report(&entry));
+    let shown = |entry: Rc<Entry>| {
+        let (first, rest) = entry.lines.split_at(entry.lines.len().min(MOST_LINES));
+        let more = hint(&format!("And {} more.", rest.len())).only_if(!rest.is_empty());
+        el(".outcome").key(entry.id.0).attr("tabindex", "0").with([el("ol.report").with(first.iter().map(line)), more])
+    };
     entry.filter(stands).map(shown).into()
 }
 
