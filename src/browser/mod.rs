@@ -6,3 +6,4 @@ pub mod handover;
 pub mod location;
 pub mod page;
 pub mod storage;
+pub mod wake;

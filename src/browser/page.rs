@@ -57,3 +57,10 @@ pub fn signal(event: &str) {
 pub fn forget(request: js_sys::Promise) {
     wasm_bindgen_futures::spawn_local(async move { _ = wasm_bindgen_futures::JsFuture::from(request).await });
 }
+
+/// Says whether the browser allowed it.
+pub fn open_window(address: &str, name: &str) -> bool {
+    window()
+        .open_with_url_and_target_and_features(address, name, "popup,width=1280,height=720")
+        .is_ok_and(|opened| opened.is_some())
+}

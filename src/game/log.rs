@@ -32,7 +32,7 @@ pub struct Line {
     pub who: Option<Id>,
     pub text: String,
     pub tone: Tone,
-    /// The sides and faces of the dice, for drawing them. The text has them too.
+    /// The sides and faces of the dice, for drawing them. A person who gave only a total leaves no faces.
     pub dice: Option<(u32, Vec<u32>)>,
 }
 

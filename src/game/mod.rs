@@ -2,6 +2,7 @@
 //! or a refusal with nothing changed.
 
 pub mod adventure;
+pub mod audience;
 mod by_hand;
 mod casting;
 mod checks;

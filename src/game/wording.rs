@@ -32,7 +32,7 @@ impl From<Event> for Line {
             Fact::Said(tone, text) => (*tone, format!("{name} {text}")),
         };
         let dice = match fact {
-            Fact::Checked { roll, .. } | Fact::Rolled { roll, .. } if !roll.faces.is_empty() => {
+            Fact::Checked { roll, .. } | Fact::Rolled { roll, .. } if roll.count > 0 => {
                 Some((roll.sides, roll.faces.to_vec()))
             }
             _ => None,

@@ -4,12 +4,13 @@ mod bars;
 pub mod log;
 
 use leptos::mount::mount_to_renderer;
+use leptos::prelude::RenderEffect;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use super::kit::{El, Shared, button, dialog, el, key_of, notice, state};
 use super::{app, later, route, settings};
-use crate::browser::page;
+use crate::browser::{page, wake};
 
 /// Wide enough for the tray and the log beside the screen. `shell.css` has the same figure.
 const ROOM_FOR_DOCK: &str = "(min-width: 1200px)";
@@ -33,6 +34,8 @@ pub fn start() {
             DOCKED.update(|docked| *docked = !*docked);
         }
     });
+    page::listen("visibilitychange", |_| wake::renew());
+    std::mem::forget(RenderEffect::new(|_| wake::stay_awake(app::world().game.round() > 0)));
     route::name_the_tab();
     super::saving::start();
 
