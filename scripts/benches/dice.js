@@ -7,6 +7,7 @@ import { percentile, phone, report, reportTaps, slowCpu, withSite } from "../lib
 const WORK = "target/dice-bench";
 const ROLLER = "@dice-roller/rpg-dice-roller@5.5.1";
 const ICEPOOL = "icepool==2.1.3";
+const EXPOSE = "window.d4 = { initSync, parse_and_roll, exact_mean };";
 const ROLLS = ["2d4", "1d20+5", "4d6kh3", "3d6!", "100d6"];
 const ODDS = {
   "100d6": "100 @ d(6)",
@@ -19,7 +20,7 @@ const median = (values) => percentile(values, 50);
 
 function prepare() {
   run("cargo", "build", "--quiet", "--release", "--package", "d4-dice-timer", "--target", "wasm32-unknown-unknown");
-  run("wasm-bindgen", "--target", "no-modules", "--out-dir", WORK, "target/wasm32-unknown-unknown/release/d4_dice_timer.wasm");
+  run("wasm-bindgen", "--target", "web", "--out-dir", WORK, "target/wasm32-unknown-unknown/release/d4_dice_timer.wasm");
   if (!existsSync(`${WORK}/node_modules`)) run("npm", "install", "--silent", "--prefix", WORK, ROLLER);
   if (!existsSync(`${WORK}/python`)) run("python3", "-m", "pip", "install", "--quiet", "--target", `${WORK}/python`, ICEPOOL);
 }
@@ -28,9 +29,10 @@ async function pageWithBoth(browser) {
   const page = await browser.newPage();
   const peer = ["mathjs/lib/browser/math.js", "random-js/dist/random-js.umd.js", "@dice-roller/rpg-dice-roller/lib/umd/bundle.min.js"];
   for (const file of peer) await page.addScriptTag({ path: `${WORK}/node_modules/${file}` });
-  await page.addScriptTag({ content: `${readFileSync(`${WORK}/d4_dice_timer.js`)}; window.d4 = wasm_bindgen;` });
+  await page.addScriptTag({ type: "module", content: `${readFileSync(`${WORK}/d4_dice_timer.js`)}; ${EXPOSE}` });
+  await page.waitForFunction(() => window.d4);
   const wasm = [...readFileSync(`${WORK}/d4_dice_timer_bg.wasm`)];
-  await page.evaluate((bytes) => window.d4({ module_or_path: new Uint8Array(bytes) }).then(() => {}), wasm);
+  await page.evaluate((bytes) => void window.d4.initSync({ module: new Uint8Array(bytes) }), wasm);
   return page;
 }
 
