@@ -5,7 +5,10 @@ use std::rc::Rc;
 use d4::dice::{Dice, Fault, Notation, Outcome, Roller, history};
 
 use super::with_dice;
+use crate::ui::app;
 use crate::ui::kit::{Shared, notice, state};
+
+const HISTORY: &str = "dice-history";
 
 pub struct Rolled {
     pub serial: u64,
@@ -16,15 +19,14 @@ pub struct Rolled {
 
 state! {
     pub LATEST: Option<Rc<Rolled>> = None;
-    HISTORY: String = String::new();
 }
 
 pub fn past() -> String {
-    HISTORY.get()
+    app::preference(HISTORY)
 }
 
 pub fn set_past(history: String) {
-    HISTORY.set(history);
+    app::set_preference(HISTORY, &history);
 }
 
 /// `then` runs once the dice have fallen, which with real dice is later.
