@@ -18,6 +18,7 @@ pub mod listing;
 pub mod mishap;
 mod names;
 pub mod own_table;
+pub mod pregens;
 pub mod race;
 pub mod refusal;
 mod scene;

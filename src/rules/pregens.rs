@@ -1,0 +1,28 @@
+//! Characters rolled in bulk, to hand out at a table.
+
+use super::creation::{Calling, roll_character};
+use super::creature::Creature;
+use super::house::HouseRules;
+use super::{Scene, names};
+use crate::dice::Dice;
+
+/// Tries at a name that nobody else in the stack has.
+const NAME_TRIES: usize = 20;
+
+/// With `caster_every` of 3, the first, fourth, seventh and so on are casters. The rest have the rulebook's slim chance.
+pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<Creature> {
+    let mut scene = Scene::silent(dice, HouseRules::default());
+    let mut stack: Vec<Creature> = Vec::new();
+    for place in 0..count {
+        let is_caster = caster_every.is_some_and(|every| place.is_multiple_of(every));
+        let mut who = roll_character(&mut scene, if is_caster { Calling::Caster } else { Calling::Anyone });
+        for _ in 0..NAME_TRIES {
+            if stack.iter().all(|other| other.name != who.name) {
+                break;
+            }
+            who.name = names::suggest(scene.dice);
+        }
+        stack.push(who);
+    }
+    stack
+}
