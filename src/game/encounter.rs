@@ -5,12 +5,30 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::collection::{Collection, Homemade};
+use super::fight::Side;
+use super::{Command, Play};
 use crate::Id;
+use crate::dice::Dice;
 use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
 use crate::rules::{bestiary, limits};
 
 pub const MOST_MONSTERS: u32 = 100;
+
+const OCCASIONS: [&str; 8] = [
+    "A Misunderstanding with",
+    "Words with",
+    "An Evening with",
+    "No Appointment with",
+    "A Frank Exchange with",
+    "Stuck in a Corridor with",
+    "Splitting the Bill with",
+    "Brunch with",
+];
+
+pub(super) fn suggest_name(star: &Creature, dice: &mut dyn Dice) -> String {
+    format!("{} the {}", OCCASIONS[(dice.draw() % OCCASIONS.len() as u64) as usize], star.name)
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Encounter {
@@ -49,6 +67,27 @@ impl Encounter {
         }
     }
 
+    /// A count of 0 removes the group.
+    pub fn set_count(&mut self, monster: Id, count: u32) {
+        self.groups.retain_mut(|group| {
+            if group.monster == monster {
+                group.count = count;
+            }
+            group.count > 0
+        });
+    }
+
+    /// Takes another's monsters, and its name too unless the AAID chose this one.
+    pub fn recast(&mut self, other: &Self) {
+        let is_suggested = |group: &Group| {
+            group.creature().is_some_and(|star| OCCASIONS.iter().any(|it| self.name == format!("{it} the {}", star.name)))
+        };
+        if self.name.is_empty() || self.groups.iter().any(is_suggested) {
+            self.name.clone_from(&other.name);
+        }
+        self.groups.clone_from(&other.groups);
+    }
+
     /// Each kind of monster, and how many.
     pub fn roster(&self) -> Vec<(Creature, u32)> {
         self.groups.iter().filter_map(|group| Some((group.creature()?, group.count))).collect()
@@ -76,6 +115,34 @@ impl Encounter {
             Homemade::Monster(Box::new(group.creature().ok_or(Refusal::Gone("monster"))?)).validate()?;
         }
         Ok(())
+    }
+}
+
+impl Creature {
+    pub fn alone(&self) -> Encounter {
+        let mut encounter = Encounter::default();
+        encounter.add(self, 1);
+        encounter
+    }
+}
+
+/// Sends an encounter to the tracker. With no fight yet, the party joins and it starts.
+pub struct Unleash {
+    pub encounter: Encounter,
+    pub party: Vec<Id>,
+}
+
+impl Command for Unleash {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let starts = play.game.fight.is_none() && !self.party.is_empty();
+        play.title(format!("Bring on {}", self.encounter.summary()));
+        if starts {
+            play.enlist(&self.party, Side::Party, false)?;
+        }
+        for (monster, count) in self.encounter.roster() {
+            play.add_monsters(&monster, count, Side::Foes, false)?;
+        }
+        if starts { play.start_fight(None) } else { Ok(()) }
     }
 }
 

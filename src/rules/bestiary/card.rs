@@ -76,7 +76,7 @@ impl Creature {
             add("Loot", &format!("{} GP", words::grouped(self.gold)));
         }
         self.gear.iter().filter(|item| !Item::is_natural(item)).for_each(|item| add("Loot", &item.name));
-        monster.parts.iter().filter(|part| !part.trim().is_empty()).for_each(|part| add("Loot", part));
+        monster.parts.iter().for_each(|part| add("Loot", part));
         lines
     }
 
@@ -92,9 +92,8 @@ impl Creature {
             let wanted = line.split("Never ").next().unwrap_or_default();
             text += &format!(" {heading} {wanted}");
         }
-        let plain = |text: &str| text.replace('’', "'").to_ascii_lowercase();
-        let text = plain(&text);
+        let text = words::folded(&text);
         // "Goblins" finds the Goblin.
-        plain(search).split(' ').all(|word| text.contains(word.strip_suffix('s').unwrap_or(word)))
+        words::folded(search).split(' ').all(|word| text.contains(word.strip_suffix('s').unwrap_or(word)))
     }
 }

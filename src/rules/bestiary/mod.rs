@@ -11,9 +11,11 @@ pub use card::{Danger, EVEN_MATCH};
 use super::catalogue;
 use super::creature::{Creature, Monster};
 use super::item::{Grip, Item, ItemKind, Slot, Weapon};
+use super::limits::LONGEST_NAME;
 use super::skill::Skill;
 use super::spell::Spell;
-use super::status::{Condition, Lasts};
+use super::stat::Stats;
+use super::status::{Condition, Lasts, Status};
 use crate::Id;
 use blocks::BLOCKS;
 
@@ -82,7 +84,7 @@ fn build(place: usize) -> Creature {
         parts: block.parts.iter().map(|&part| part.into()).collect(),
         ..Monster::default()
     };
-    who.stats = super::stat::Stats::new(block.stats.map(i32::from));
+    who.stats = Stats::new(block.stats.map(i32::from));
     (who.hp, who.max_hp) = (block.hp.into(), block.hp.into());
     who.combat_dice = block.combat_dice.into();
     who.gold = block.gold.into();
@@ -104,7 +106,7 @@ fn build(place: usize) -> Creature {
         match quirk {
             Trait::Flies => monster.flies = true,
             Trait::SeesInvisible => monster.sees_invisible = true,
-            Trait::Invisible => who.statuses.push(Condition::Invisible.status().lasting(Lasts::UntilRemoved)),
+            Trait::Invisible => who.statuses.push(lasting_invisibility()),
             Trait::Immune(condition) => monster.immunities.push(condition),
         }
     }
@@ -128,7 +130,34 @@ pub fn named(name: &str) -> Option<Creature> {
 /// Where a homemade monster starts.
 pub fn blank() -> Creature {
     let mut who = Creature::blank(Id::default(), "");
-    who.take(blocks::hit("Claws", 2).item());
+    who.take(claws());
     who.monster = Some(Box::new(Monster { worth: EVEN_MATCH / 2, ..Monster::default() }));
     who
+}
+
+pub fn claws() -> Item {
+    blocks::hit("Claws", 2).item()
+}
+
+pub fn hide() -> Item {
+    catalogue::armor("Thick Hide", Slot::Natural, 5, 0)
+}
+
+pub fn lasting_invisibility() -> Status {
+    Condition::Invisible.status().lasting(Lasts::UntilRemoved)
+}
+
+impl Creature {
+    /// A copy to tweak.
+    #[must_use]
+    pub fn variant(self) -> Self {
+        Self { name: format!("Other {}", self.called()).chars().take(LONGEST_NAME).collect(), ..self }
+    }
+}
+
+impl Monster {
+    /// One body part a line.
+    pub fn list_parts(&mut self, lines: &str) {
+        self.parts = lines.split('\n').filter(|part| !part.trim().is_empty()).map(|part| part.to_owned().into()).collect();
+    }
 }

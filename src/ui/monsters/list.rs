@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use d4::game::encounter::MOST_MONSTERS;
-use d4::order;
+use d4::{order, words};
 use d4::rules::creature::Creature;
 
 use super::block::rating;
@@ -34,7 +34,7 @@ pub fn finder(list: El, item: &dyn Fn(&Creature, bool) -> El) -> El {
     let mut found = Vec::new();
     for who in monsters.iter().filter(|who| who.answers_to(&text)) {
         let rank = [who.worth() as i32, -(who.worth() as i32), 0, -who.max_hp][by];
-        found.push(((collection.get(who.id).is_none(), rank, who.called().to_ascii_lowercase()), who));
+        found.push(((collection.get(who.id).is_none(), rank, words::folded(who.called())), who));
     }
     let mut found: Vec<_> = found.iter().collect();
     order::sort_by_key(&mut found, |&(key, _)| key);

@@ -1,0 +1,77 @@
+//! The adventure, with its checks and fights a tap away.
+
+use d4::game::adventure::{BILLING, Battle, Chapter, HOOK, SCENES, TITLE, Trial};
+use d4::rules::check::Check;
+use d4::rules::creature::Creature;
+
+use super::encounters::open_block;
+use super::party;
+use crate::ui::kit::*;
+use crate::ui::{app, between, dice, print, sheet};
+
+pub fn adventure(_rest: &str) -> El {
+    let page = screen(TITLE, action(Icon::PRINT, "Print", print::print_page)).class("one-shot");
+    page.with([
+        el("p.billing").child(BILLING),
+        el("p.one-shot-hook").child(HOOK),
+        hint("Read the parts in italics aloud. The rest is for the AAID alone."),
+        party::chooser(),
+    ])
+    .with(SCENES.iter().map(chapter))
+}
+
+fn chapter(scene: &'static Chapter) -> El {
+    let visit = |picture, place, open: fn(d4::Id)| action(picture, place, move || ask_who(place, Box::new(open)));
+    panel(scene.title).with([
+        el("blockquote").child(scene.read_aloud),
+        el("p").child(dice::prose(scene.notes)),
+        el("ul.items").with(scene.checks.iter().map(trial)),
+        scene.battle.as_ref().map(battle).into(),
+        row([visit(Icon::MUG, "Tavern", between::open_tavern), visit(Icon::COIN, "Shop", between::open_shop)])
+            .only_if(scene.tavern),
+    ])
+}
+
+fn trial(trial: &'static Trial) -> El {
+    let Check { stat, difficulty, .. } = trial.check;
+    let roll = move || ask_who(trial.what, Box::new(|who| sheet::check::open(who, trial.check)));
+    let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
+    let terms = if trial.check.name() == stat.name() { stat.short() } else { trial.check.name() };
+    el("li.one-shot-check").with([
+        el("h3").child(trial.what),
+        action(Icon::D4, terms, roll).child(format!(" at {difficulty}")).label(format!("{}: {terms} at {difficulty}", trial.what)),
+        outcome("b.good", "Pass: ", trial.pass),
+        outcome("b.bad", "Fail: ", trial.fail),
+    ])
+}
+
+fn battle(battle: &'static Battle) -> El {
+    let encounter = move || battle.encounter(party::ids().len());
+    let foe = |(who, count): (Creature, u32)| {
+        button(format!("{count} × {}", who.name), move || open_block(who.clone())).class("quiet")
+    };
+    let forecast = move || dialog::open(battle.name, move || party::forecast(&encounter()));
+    el(".stack one-shot-fight").with([
+        row(encounter().roster().into_iter().map(foe)),
+        row([party::start_button(&encounter()), button("Forecast", forecast).label(format!("Forecast: {}", battle.name))])
+            .class("even"),
+    ])
+}
+
+fn ask_who(title: &str, then: Box<dyn Fn(d4::Id)>) {
+    let then = std::rc::Rc::new(then);
+    dialog::open(title, move || {
+        let one = |id| {
+            let then = then.clone();
+            let pick = move || {
+                dialog::close();
+                then(id);
+            };
+            app::with_creature(id, &|who| button(who.called().to_owned(), pick.clone()))
+        };
+        match party::ids() {
+            nobody if nobody.is_empty() => party::chooser(),
+            ids => stack([hint("Who?")]).with(ids.into_iter().map(one)),
+        }
+    });
+}
