@@ -80,7 +80,9 @@ impl Encounter {
     /// Takes another's monsters, and its name too unless the AAID chose this one.
     pub fn recast(&mut self, other: &Self) {
         let is_suggested = |group: &Group| {
-            group.creature().is_some_and(|star| OCCASIONS.iter().any(|it| self.name == format!("{it} the {}", star.name)))
+            group
+                .creature()
+                .is_some_and(|star| OCCASIONS.iter().any(|it| self.name == format!("{it} the {}", star.name)))
         };
         if self.name.is_empty() || self.groups.iter().any(is_suggested) {
             self.name.clone_from(&other.name);

@@ -13,6 +13,7 @@ mod door;
 mod edit;
 pub mod encounter;
 pub mod fight;
+pub mod forecast;
 mod gear;
 mod house;
 mod levels;

@@ -158,6 +158,7 @@ impl Creature {
 impl Monster {
     /// One body part a line.
     pub fn list_parts(&mut self, lines: &str) {
-        self.parts = lines.split('\n').filter(|part| !part.trim().is_empty()).map(|part| part.to_owned().into()).collect();
+        self.parts =
+            lines.split('\n').filter(|part| !part.trim().is_empty()).map(|part| part.to_owned().into()).collect();
     }
 }

@@ -45,13 +45,19 @@ pub fn view(who: &Creature) -> El {
     let words = panel("Who it is").with([
         text_field("Monster name", &who.name, move |name| change(id, &|who| who.name.clone_from(&name))),
         text_area("Description", &monster.blurb, move |text| change_block(id, &|it| it.blurb = text.clone().into())),
-        text_field("Threat it shouts", &monster.threat, move |text| change_block(id, &|it| it.threat = text.clone().into())),
-        text_area("Body parts to loot, one a line", &monster.parts.join("\n"), move |text| change_block(id, &|it| it.list_parts(&text))),
+        text_field("Threat it shouts", &monster.threat, move |text| {
+            change_block(id, &|it| it.threat = text.clone().into())
+        }),
+        text_area("Body parts to loot, one a line", &monster.parts.join("\n"), move |text| {
+            change_block(id, &|it| it.list_parts(&text))
+        }),
         text_area("Notes", &who.notes, move |notes| change(id, &|who| who.notes.clone_from(&notes))),
     ]);
     let on_edit: sheet::edit::OnEdit = Rc::new(move |edit| try_change(id, &|who| edit.apply(who)));
-    let numbers = panel("Numbers").child(sheet::edit::form(who, &[Figure::MaxHp, Figure::CombatDice, Figure::Gold], &on_edit));
-    let preview = panel("Stat block").with([stat_block(who), el(".actions").with(uses(id)).with(tools(id, "monsters"))]);
+    let numbers =
+        panel("Numbers").child(sheet::edit::form(who, &[Figure::MaxHp, Figure::CombatDice, Figure::Gold], &on_edit));
+    let preview =
+        panel("Stat block").with([stat_block(who), el(".actions").with(uses(id)).with(tools(id, "monsters"))]);
     screen(who.called(), back("monsters")).class("monster-page").child(el(".monster-columns").with([
         stack([words, numbers, gear(who), traits(who, monster), worth(id, monster)]),
         preview.class("monster-preview"),
@@ -81,7 +87,11 @@ fn open_part(id: Id, title: &str, form: Rc<dyn Fn(&Creature) -> Option<El>>) {
 
 fn edit_item(id: Id, item: ItemId) {
     let rewrite = Rc::new(move |item: Item| try_change(id, &|who| who.rewrite(item.clone())));
-    open_part(id, "Attack, armor or loot", Rc::new(move |who| Some(between::item_editor(who.item(item).ok()?, rewrite.clone()))));
+    open_part(
+        id,
+        "Attack, armor or loot",
+        Rc::new(move |who| Some(between::item_editor(who.item(item).ok()?, rewrite.clone()))),
+    );
 }
 
 fn gear(who: &Creature) -> El {
@@ -115,8 +125,14 @@ fn gear(who: &Creature) -> El {
 }
 
 fn edit_status(id: Id, place: usize) {
-    let rewrite = Rc::new(move |status: Status| change(id, &|who| _ = who.statuses.get_mut(place).map(|old| *old = status.clone())));
-    open_part(id, "Starting status", Rc::new(move |who| Some(fight::status_editor(who.statuses.get(place)?, rewrite.clone()))));
+    let rewrite = Rc::new(move |status: Status| {
+        change(id, &|who| _ = who.statuses.get_mut(place).map(|old| *old = status.clone()))
+    });
+    open_part(
+        id,
+        "Starting status",
+        Rc::new(move |who| Some(fight::status_editor(who.statuses.get(place)?, rewrite.clone()))),
+    );
 }
 
 fn traits(who: &Creature, monster: &Monster) -> El {
@@ -140,7 +156,10 @@ fn traits(who: &Creature, monster: &Monster) -> El {
     panel("Traits").with([
         row([
             checkbox("Flies", monster.flies, move || change_block(id, &|it| it.flies ^= true)).class("chip"),
-            checkbox("Sees the invisible", monster.sees_invisible, move || change_block(id, &|it| it.sees_invisible ^= true)).class("chip"),
+            checkbox("Sees the invisible", monster.sees_invisible, move || {
+                change_block(id, &|it| it.sees_invisible ^= true)
+            })
+            .class("chip"),
         ]),
         el("fieldset.field").with([el("legend").child("Can never be"), row(Condition::ALL.map(immunity))]),
         el("ul.items").with(who.statuses.iter().enumerate().map(status)),

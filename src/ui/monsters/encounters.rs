@@ -27,10 +27,16 @@ pub fn list() -> El {
             cards.push(el("li.panel monster-card").key(kept.id.0).with(card));
         }
     }
-    let none = empty(Icon::MONSTER, "No encounters yet. Build one, ask for a suggestion, or borrow three from the one-shot.");
+    let none =
+        empty(Icon::MONSTER, "No encounters yet. Build one, ask for a suggestion, or borrow three from the one-shot.");
     let none = none.child(link("adventure", "Read the one-shot").class("button")).only_if(cards.is_empty());
     let new = action(Icon::PLUS, "New encounter", || keep(Homemade::Encounter(Encounter::default())));
-    tabbed(ENCOUNTERS, new).with([suggestions(None), party::chooser(), el("ul.cards").label("Encounters").with(cards), none])
+    tabbed(ENCOUNTERS, new).with([
+        suggestions(None),
+        party::chooser(),
+        el("ul.cards").label("Encounters").with(cards),
+        none,
+    ])
 }
 
 fn change(id: Id, edit: &dyn Fn(&mut Encounter)) {
@@ -54,7 +60,8 @@ fn suggestions(into: Option<Id>) -> El {
         let label = if searching == Some(wanted) { "Auditioning…" } else { wanted.name() };
         button(label, move || suggest(wanted, into)).flag("aria-disabled", searching.is_some())
     };
-    el("fieldset.field").with([el("legend").child("Suggest an encounter"), row(Suggestion::CHOICES.map(choice)).class("even")])
+    el("fieldset.field")
+        .with([el("legend").child("Suggest an encounter"), row(Suggestion::CHOICES.map(choice)).class("even")])
 }
 
 fn suggest(wanted: Outlook, into: Option<Id>) {

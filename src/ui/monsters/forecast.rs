@@ -92,10 +92,12 @@ fn view(question: Question) -> El {
         Some(answer) if is_fresh(answer) || answer.path == crate::browser::location::path() => {
             let body = match &answer.tally {
                 Err(reason) => hint(reason),
-                Ok(tally) => figures(tally, under_way).class_if(!is_fresh(answer), "stale").child(match is_fresh(answer) {
-                    true => hint(&small_print(tally, answer.done)),
-                    false => waiting(),
-                }),
+                Ok(tally) => {
+                    figures(tally, under_way).class_if(!is_fresh(answer), "stale").child(match is_fresh(answer) {
+                        true => hint(&small_print(tally, answer.done)),
+                        false => waiting(),
+                    })
+                }
             };
             (!(is_fresh(answer) && answer.done), body)
         }
@@ -106,7 +108,7 @@ fn view(question: Question) -> El {
             "Up to {} copies of this fight are played by the real rules, with dice of their own. {} {} There is no map, \
              so everyone is in reach, and nobody runs or has a clever idea. After {STALEMATE_ROUNDS} rounds it is a stalemate.",
             words::grouped(FIGHTS),
-            d4::game::tactics::TACTICS,
+            d4::game::TACTICS,
             d4::game::SPELL_TACTIC,
         ))
     });
@@ -170,6 +172,7 @@ fn length(tally: &Tally, under_way: bool) -> El {
             .attr("role", "img")
             .label(format!("Fights by length. {range} rounds."))
             .with(lengths.iter().zip(1..).map(column)),
-        el(".forecast-axis").with(["1".into(), format!("usually {short}–{long}"), lengths.len().to_string()].map(|text| hint(&text))),
+        el(".forecast-axis")
+            .with(["1".into(), format!("usually {short}–{long}"), lengths.len().to_string()].map(|text| hint(&text))),
     ])
 }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use d4::game::encounter::MOST_MONSTERS;
-use d4::{order, words};
 use d4::rules::creature::Creature;
+use d4::{order, words};
 
 use super::block::rating;
 use crate::ui::app;

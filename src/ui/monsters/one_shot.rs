@@ -39,7 +39,9 @@ fn trial(trial: &'static Trial) -> El {
     let terms = if trial.check.name() == stat.name() { stat.short() } else { trial.check.name() };
     el("li.one-shot-check").with([
         el("h3").child(trial.what),
-        action(Icon::D4, terms, roll).child(format!(" at {difficulty}")).label(format!("{}: {terms} at {difficulty}", trial.what)),
+        action(Icon::D4, terms, roll)
+            .child(format!(" at {difficulty}"))
+            .label(format!("{}: {terms} at {difficulty}", trial.what)),
         outcome("b.good", "Pass: ", trial.pass),
         outcome("b.bad", "Fail: ", trial.fail),
     ])
@@ -53,8 +55,11 @@ fn battle(battle: &'static Battle) -> El {
     let forecast = move || dialog::open(battle.name, move || party::forecast(&encounter()));
     el(".stack one-shot-fight").with([
         row(encounter().roster().into_iter().map(foe)),
-        row([party::start_button(&encounter()), button("Forecast", forecast).label(format!("Forecast: {}", battle.name))])
-            .class("even"),
+        row([
+            party::start_button(&encounter()),
+            button("Forecast", forecast).label(format!("Forecast: {}", battle.name)),
+        ])
+        .class("even"),
     ])
 }
 

@@ -39,7 +39,8 @@ pub fn chooser() -> El {
     let party = world.game.party();
     if party.is_empty() {
         let roll = button("Roll a party", || app::send(Roster::RollParty(STAND_INS as u32)));
-        return el(".banner").with([el("p").child("No characters yet, so four new ones stand in for forecasts."), roll]);
+        return el(".banner")
+            .with([el("p").child("No characters yet, so four new ones stand in for forecasts."), roll]);
     }
     let summary = match ids.len() {
         0 => "For four stand-ins".into(),
@@ -48,10 +49,15 @@ pub fn chooser() -> El {
     fold("party", summary.into(), &|| {
         let chip = |who: &&Creature| {
             let (id, playing) = (who.id, ids.contains(&who.id));
-            let toggle = move || SITTING_OUT.update(|out| if playing { out.push(id) } else { out.retain(|&other| other != id) });
+            let toggle =
+                move || SITTING_OUT.update(|out| if playing { out.push(id) } else { out.retain(|&other| other != id) });
             checkbox(who.called().to_owned(), playing, toggle).class("chip")
         };
-        let (out, verb) = if ids.is_empty() { (Vec::new(), "Everyone") } else { (party.iter().map(|who| who.id).collect(), "Nobody") };
+        let (out, verb) = if ids.is_empty() {
+            (Vec::new(), "Everyone")
+        } else {
+            (party.iter().map(|who| who.id).collect(), "Nobody")
+        };
         row(party.iter().map(chip)).child(button(verb, move || SITTING_OUT.set(out.clone())).class("quiet"))
     })
 }
@@ -63,7 +69,8 @@ pub fn forecast(encounter: &Encounter) -> El {
 /// One tap to the tracker. Into a fight that has begun, the monsters come as reinforcements.
 pub fn start_button(encounter: &Encounter) -> El {
     let verb = if app::world().game.fight.is_some() { "Add to the fight" } else { "Start the fight" };
-    let (name, empty, encounter) = (format!("{verb}: {}", encounter.called()), encounter.groups.is_empty(), encounter.clone());
+    let (name, empty, encounter) =
+        (format!("{verb}: {}", encounter.called()), encounter.groups.is_empty(), encounter.clone());
     let start = move || app::send_then(Unleash { encounter: encounter.clone(), party: ids() }, |_| route::go("fight"));
     action(Icon::SWORD, verb, start).class("primary").label(name).flag("disabled", empty)
 }
