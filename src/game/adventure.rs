@@ -130,7 +130,7 @@ pub static SCENES: &[Chapter] = &[
             trial("Try the window", Skill::Climb.check(),
                 "if half the party passes, the staff are surprised.", "you enter through the trash. The goose saw."),
         ],
-        battle: Some(Battle { name: "Not on the List", foes: &[("Goose", [1, 1, 1]), ("Skeleton", [3, 4, 5])] }),
+        battle: Some(Battle { name: "Not on the List", foes: &[("Goose", [1, 1, 1]), ("Skeleton", [4, 6, 7])] }),
         tavern: false,
     },
     Chapter {
@@ -138,12 +138,13 @@ pub static SCENES: &[Chapter] = &[
         read_aloud: "On a stage above the great pot stands half a ton of cheese in eyeliner. Behind him, rats are tuning up and \
             tucking in napkins. “This one,” says Colby, “is called Nobody Gets Me, Except by the Pound.”",
         notes: "He fights until his rind is gone; then anyone may spend an action to reason with him. The diary and the scarf \
-            each take a die off. Three passes and he breaks down and sweats a little. Waving a cracker costs him one turn, once.",
+            each take a die off. Three passes and he breaks down and sweats a little. \
+            Waving a cracker costs him one turn, once. Any Mime is on backing vocals.",
         checks: &[
             trial("Reason with him", Check::new(Stat::Int, 4),
                 "“...Did Nan really say that?”", "“You sound just like the mayor.” He attacks you next."),
         ],
-        battle: Some(Battle { name: "It's Not a Phase", foes: &[("Extremely Mature Cheese", [1, 1, 1]), ("Regular-Sized Rat", [2, 5, 8])] }),
+        battle: Some(Battle { name: "It's Not a Phase", foes: &[("Extremely Mature Cheese", [1, 1, 1]), ("Regular-Sized Rat", [3, 3, 3]), ("Mime", [0, 1, 2])] }),
         tavern: false,
     },
     Chapter {

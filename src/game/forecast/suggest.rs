@@ -17,7 +17,8 @@ pub struct Suggestion {
     party: Game,
     monsters: Vec<Creature>,
     dice: Fair,
-    /// The chances of winning that will do.
+    wanted: Outlook,
+    /// The chances of winning that will do, or for an easy fight the comfort.
     band: (f64, f64),
     /// The EXP that the next line-up aims for.
     budget: f64,
@@ -34,15 +35,15 @@ impl Suggestion {
     pub fn new(party: Game, wanted: Outlook, mut dice: Fair) -> Result<Self, Refusal> {
         // Each band is narrower than its outlook, so that the full forecast agrees with the short trial.
         let (band, strength) = match wanted {
-            Outlook::Easy => ((0.975, 0.998), 0.6),
-            Outlook::Fair => ((0.81, 0.91), 0.8),
+            Outlook::Easy => ((0.86, 0.96), 0.55),
+            Outlook::Fair => ((0.86, 0.94), 0.8),
             _ => ((0.4, 0.62), 1.0),
         };
         let monsters = bestiary::all();
         let budget = f64::from(EVEN_MATCH) * party.creatures.len() as f64 * strength;
         let encounter = line_up(&monsters, budget as u32, party.creatures.len() as u32, &mut dice);
         let trying = (encounter.clone(), Forecast::against(&party, &encounter.roster())?);
-        Ok(Self { party, monsters, dice, band, budget, tries: 0, trying, best: (encounter, f64::MAX) })
+        Ok(Self { party, monsters, dice, wanted, band, budget, tries: 0, trying, best: (encounter, f64::MAX) })
     }
 
     /// Does a little of the search. At its end, gives an encounter in the band, or else the nearest that it found.
@@ -50,7 +51,7 @@ impl Suggestion {
         let (encounter, forecast) = &mut self.trying;
         forecast.work();
         let tally = forecast.tally();
-        let wins = tally.share(tally.won);
+        let wins = if self.wanted == Outlook::Easy { tally.comfort() } else { tally.share(tally.won) };
         let miss = (self.band.0 - wins).max(wins - self.band.1);
         if tally.fights < if miss > 0.12 { GLANCE } else { TRIAL } {
             return None;

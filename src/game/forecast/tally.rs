@@ -72,11 +72,16 @@ impl Tally {
         rounds as u32
     }
 
+    /// 1 when nobody is at risk. A fight is not easy if it costs a life, and not winning counts eight times as much.
+    pub(super) fn comfort(&self) -> f64 {
+        1.0 - self.share(self.funerals.max(8 * (self.fights - self.won)))
+    }
+
     pub fn outlook(&self) -> Outlook {
         match self.won * 100 / self.fights.max(1) {
             _ if self.stalemates * 2 > self.fights => Outlook::Stalemate,
-            95.. => Outlook::Easy,
-            75.. => Outlook::Fair,
+            _ if self.comfort() >= 0.75 => Outlook::Easy,
+            80.. => Outlook::Fair,
             25.. => Outlook::Deadly,
             _ => Outlook::Hopeless,
         }

@@ -169,7 +169,7 @@ pub(super) static BLOCKS: &[Block] = &[
         blurb: "Aged eighteen years in a cave, and legally an adult.",
         threat: "You're not my real cow!",
         parts: &["Wedge of the year", "Diary (DO NOT READ)"], ..PLAIN },
-    Block { name: "Auditor", stats: [4, 5, 8, 7, 5, 8], hp: 30, hide: ("Red Tape", 14), strikes: &[hit("Deduction", 5).from(30)], gold: 99,
+    Block { name: "Auditor", stats: [4, 5, 8, 7, 5, 8], hp: 40, hide: ("Red Tape", 24), strikes: &[hit("Deduction", 7).from(30)], gold: 99,
         spells: &[Spell::LightningBolt, Spell::Blind], skills: &[Spot], traits: &[Flies, SeesInvisible, Immune(Dazed)],
         blurb: "A floating eye in a small gray hat. It notes that you have found a lot of gold lately.",
         threat: "And you kept the receipts, of course.",

@@ -1,7 +1,41 @@
 //! Written by `scripts/calibrate`.
 
 /// The EXP of each monster, in the order of the blocks.
+#[rustfmt::skip]
 pub(super) static WORTH: &[u32] = &[
-    15, 25, 45, 40, 50, 75, 60, 90, 80, 90, 70, 100, 120, 110, 120, 160, 130, 190, 160, 180, 220, 200, 150, 200, 200,
-    260, 330, 350, 500, 650, 500, 700, 1000, 1200, 3000,
+    10, // Lunch-Bound Chicken
+    20, // Regular-Sized Rat
+    40, // Goblin Intern
+    55, // Vegetarian Vampire Bat
+    40, // Ambitious Turnip
+    70, // Goblin
+    50, // Goblin Archer
+    75, // Skeleton
+    70, // Goose
+    70, // Morning Zombie
+    80, // Fungus Who Wants to Chat
+    65, // Passive-Aggressive Adder
+    120, // Apologetic Bandit
+    110, // Hedge Wizard
+    120, // Goblin Middle Manager
+    130, // Spider of Concern
+    120, // Mime
+    170, // Orc
+    150, // Werepoodle
+    150, // Unconvincing Mimic
+    170, // Gelatinous Tetrahedron
+    180, // Heckling Harpy
+    110, // Previous Tenant
+    280, // Apprentice Pyromancer
+    190, // Unlicensed Dentist
+    230, // Knight Who Peaked Early
+    280, // Bearowl
+    300, // Nearsighted Gorgon
+    390, // Toll Troll
+    500, // Lost Minotaur
+    370, // Extremely Mature Cheese
+    350, // Auditor
+    750, // Hydra by Committee
+    800, // Semi-Retired Lich
+    1550, // Dragon
 ];
