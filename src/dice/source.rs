@@ -7,7 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use smallvec::SmallVec;
 
-pub type Faces = SmallVec<[u32; 6]>;
+const FEW_FACES: usize = 6;
+
+pub type Faces = SmallVec<[u32; FEW_FACES]>;
 
 /// Who would pick the dice up at a real table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,17 +112,20 @@ impl Fair {
 impl Dice for Fair {
     fn roll(&mut self, request: &Request<'_>) -> Roll {
         let Request { count, sides, .. } = *request;
+        let mut faces = [0; FEW_FACES];
+        if sides == 4 && (1..=FEW_FACES as u32).contains(&count) {
+            // The forecast rolls millions of these, so they share one draw and never reach the heap.
+            let (mut bits, mut total) = (self.0.next_u64(), 0);
+            for face in &mut faces[..count as usize] {
+                *face = (bits & 3) as u32 + 1;
+                total += *face as i32;
+                bits >>= 2;
+            }
+            return Roll { count, sides, total, faces: Faces::from_buf_and_len(faces, count as usize) };
+        }
         let mut faces = Faces::from_elem(0, count as usize);
         let mut total = 0;
-        if sides == 4 {
-            // The forecast rolls millions of these, and one draw holds 32.
-            let mut bits = 0;
-            for (at, face) in faces.iter_mut().enumerate() {
-                bits = if at % 32 == 0 { self.0.next_u64() } else { bits >> 2 };
-                *face = (bits & 3) as u32 + 1;
-                total += u64::from(*face);
-            }
-        } else if let Ok(die) = Uniform::new_inclusive(1, sides) {
+        if let Ok(die) = Uniform::new_inclusive(1, sides) {
             for face in faces.iter_mut() {
                 *face = die.sample(&mut self.0);
                 total += u64::from(*face);

@@ -61,7 +61,16 @@ impl Play<'_> {
     /// Plays a started fight until a side falls. `None` is a stalemate after `most_rounds` more, or nobody left.
     pub fn play_out(&mut self, most_rounds: u32) -> Result<Option<Side>, Refusal> {
         let last_round = self.game.round().saturating_add(most_rounds);
-        while self.game.turn().is_some() && self.game.round() < last_round && !self.game.is_decided() {
+        let mut dead = usize::MAX;
+        while self.game.turn().is_some() && self.game.round() < last_round {
+            // Only a death can decide it, and the dead are quicker to count than the sides.
+            let before = std::mem::replace(&mut dead, 0);
+            for who in &self.game.creatures {
+                dead += usize::from(who.is_dead());
+            }
+            if dead != before && self.game.is_decided() {
+                break;
+            }
             self.play_turn()?;
         }
         Ok(self.game.winner())

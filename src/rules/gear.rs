@@ -1,7 +1,7 @@
 //! What a creature carries: two hands, one piece of armor a slot, and too few spaces.
 
 use super::creature::Creature;
-use super::item::{Grip, Item, ItemId, ItemKind, Place, Slot, Stock};
+use super::item::{Grip, Item, ItemId, ItemKind, Place, Slot, Stock, Weapon};
 use super::refusal::Refusal;
 
 const HANDS: u32 = 2;
@@ -203,6 +203,9 @@ impl Creature {
 
     /// Whether the weapon is in a hand that also wears Spiked Knuckles. They go on the last weapon first.
     pub fn shares_a_hand(&self, weapon: ItemId) -> bool {
+        if !self.gear.iter().any(|item| matches!(item.kind, ItemKind::Weapon(Weapon { grip: Grip::Knuckles, .. }))) {
+            return false;
+        }
         let mut hands = Hands::default();
         self.ready_gear().for_each(|item| hands.hold(item));
         let shared = (hands.weapons + hands.shield + hands.knuckles).saturating_sub(HANDS);

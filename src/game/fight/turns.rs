@@ -198,16 +198,17 @@ impl Play<'_> {
 
     fn next_up(&mut self) -> Option<Id> {
         let mut waiting = None;
-        for seat in 0..self.game.order().len() {
-            let combatant = &self.game.order()[seat];
+        for combatant in &mut self.game.fight.as_mut()?.order {
             if combatant.stage == Stage::Done || combatant.exit.is_some() {
                 continue;
             }
-            match self.game.standing(combatant) {
+            if !self.game.creatures.iter().any(|who| who.id == combatant.id && !who.is_dead()) {
                 // Raising the dead does not bring back a turn that has gone by.
-                None => self.fight().order[seat].stage = Stage::Done,
-                Some(who) if combatant.stage == Stage::Waiting => waiting = waiting.or(Some(who.id)),
-                Some(who) => return Some(who.id),
+                combatant.stage = Stage::Done;
+            } else if combatant.stage == Stage::Waiting {
+                waiting = waiting.or(Some(combatant.id));
+            } else {
+                return Some(combatant.id);
             }
         }
         waiting
