@@ -1,0 +1,62 @@
+// The forecast: how long 10,000 fights take, and whether the page stays live meanwhile.
+import { percentile, phone, report, reportTaps, slowCpu, withSite } from "../lib/bench.js";
+
+const RUNS = 7;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function add(page, monster, count) {
+  await button(page, "Add monsters").click();
+  await page.getByRole("spinbutton", { name: "How many" }).fill(String(count));
+  await page.getByRole("dialog").getByText(monster, { exact: true }).click();
+}
+
+/** Runs in the page: from a click on the button to the finished forecast, and the longest that a timer was kept waiting. */
+function timeForecast(name) {
+  return new Promise((done) => {
+    const start = performance.now();
+    let [last, longest] = [0, 0];
+    document.querySelector(`[aria-label="${name}"]`).click();
+    const watch = setInterval(() => {
+      const now = performance.now();
+      // The tap and its painting are timed apart.
+      if (last - start > 45) longest = Math.max(longest, now - last);
+      last = now;
+      if (document.querySelector(".forecast[aria-busy]")) return;
+      clearInterval(watch);
+      done({ took: now - start, longest });
+    }, 1);
+  });
+}
+
+/** The party is the four stand-ins, who are the same every time. */
+async function forecasts(page, runs) {
+  const results = [];
+  for (let run = 0; run < runs; run++) {
+    await button(page, "Raise Number of Goblin").click();
+    results.push(await page.evaluate(timeForecast, "Lower Number of Goblin"));
+    await page.getByText("10,000 fights.").waitFor();
+  }
+  return results;
+}
+
+await withSite(async ({ browser, site }) => {
+  const page = await phone(browser, site);
+  await page.goto("./#/monsters/encounters");
+  await button(page, "New encounter").click();
+  for (const [monster, count] of [["Goblin", 3], ["Orc", 1], ["Spider of Concern", 1]]) await add(page, monster, count);
+
+  const times = (await forecasts(page, RUNS)).map(({ took }) => took);
+  report("10,000 fights of four against five, from the tap", percentile(times, 50), "ms", 500);
+
+  await slowCpu(page);
+  const [slow] = await forecasts(page, 1);
+  report("The same, CPU slowed 4×", slow.took, "ms");
+  report("Its longest task", slow.longest, "ms", 50);
+  const step = (n) => button(page, `${n % 2 ? "Lower" : "Raise"} Number of Goblin`).click();
+  await reportTaps(page, "Change a count while it runs", step, { times: 20, between: () => page.waitForTimeout(150) });
+
+  await page.goto("./#/monsters");
+  const search = page.getByRole("searchbox", { name: "Search monsters" });
+  await reportTaps(page, "Search the bestiary", (n) => search.press(n % 8 < 4 ? "flie"[n % 4] : "Backspace"), { times: 24 });
+});
