@@ -156,15 +156,17 @@ fn the_one_shot_gets_harder_and_stays_winnable_for_four_to_six() {
     let battles: Vec<_> = SCENES.iter().filter_map(|scene| scene.battle.as_ref()).collect();
     assert_eq!(battles.len(), 3);
     let mut dice = Fair::seeded(9);
-    for (battle, wins) in battles.iter().zip([285..=300, 258..=294, 210..=267]) {
+    // A death should be rare in the first, a real risk in the second, and likely if the last is fought to the end.
+    for (battle, deaths) in battles.iter().zip([0..45, 45..135, 150..270]) {
         for size in PARTY_SIZES {
             let foes = battle.encounter(size).roster();
-            let mut won = 0;
+            let (mut won, mut funerals) = (0, 0);
             for _ in 0..300 {
                 let party = newcomers(size, HouseRules::default(), &mut dice);
-                won += Forecast::against(&party, &foes).unwrap().with_dice(dice.split()).run(1).won;
+                let tally = Forecast::against(&party, &foes).unwrap().with_dice(dice.split()).run(1);
+                (won, funerals) = (won + tally.won, funerals + tally.funerals);
             }
-            assert!(wins.contains(&won), "{size} win {} {won} times in 300", battle.name);
+            assert!(won >= 265 && deaths.contains(&funerals), "{}, {size}: {won} won, {funerals} fatal", battle.name);
         }
     }
 }

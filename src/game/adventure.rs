@@ -130,7 +130,7 @@ pub static SCENES: &[Chapter] = &[
             trial("Try the window", Skill::Climb.check(),
                 "if half the party passes, the staff are surprised.", "you enter through the trash. The goose saw."),
         ],
-        battle: Some(Battle { name: "Not on the List", foes: &[("Goose", [1, 1, 1]), ("Skeleton", [4, 6, 7])] }),
+        battle: Some(Battle { name: "Not on the List", foes: &[("Goose", [1, 1, 1]), ("Skeleton", [4, 5, 6])] }),
         tavern: false,
     },
     Chapter {

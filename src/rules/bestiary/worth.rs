@@ -34,7 +34,7 @@ pub(super) static WORTH: &[u32] = &[
     390, // Toll Troll
     500, // Lost Minotaur
     370, // Extremely Mature Cheese
-    350, // Auditor
+    500, // Auditor
     750, // Hydra by Committee
     800, // Semi-Retired Lich
     1550, // Dragon
