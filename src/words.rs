@@ -26,6 +26,11 @@ pub fn grouped(number: u32) -> String {
     }
 }
 
+/// "1,200 GP".
+pub fn gp(amount: u32) -> String {
+    grouped(amount) + " GP"
+}
+
 /// "A", "A and B", "A, B and C".
 pub fn list(items: &[String]) -> String {
     match items {

@@ -1,12 +1,16 @@
 //! The rulebook's non-random creation. The half-made character is part of the game, so it is saved and undone
-//! like anything else, and each of its rolls is made once however often the player goes back.
+//! like anything else. All its dice are rolled at the start and shown in their turn, so that neither going back
+//! nor undoing a step rolls them again.
 
 use serde::{Deserialize, Serialize};
 
+use super::edit::toggle;
 use super::{Command, Play, Typing};
-use crate::dice::Formula;
+use crate::dice::{Formula, Read};
+use crate::rules::Scene;
 use crate::rules::creation::{HP_DICE, STARTING_SKILLS, STARTING_SPELLS, STAT_DICE, suggest_name};
 use crate::rules::creature::Creature;
+use crate::rules::event::Tone;
 use crate::rules::item::{Item, ItemId};
 use crate::rules::limits;
 use crate::rules::race::Race;
@@ -23,15 +27,15 @@ pub struct Chosen {
     pub who: Creature,
     /// A place in [`Chosen::STEPS`].
     pub step: u32,
-    /// The 3d4 that Vitality is added to, once rolled.
-    pub hp_roll: Option<u32>,
-    /// The 5d4 GP, once rolled.
-    pub purse: Option<u32>,
+    /// The furthest step visited.
+    pub reached: u32,
+    /// The 3d4 that Vitality is added to.
+    pub hp_roll: i32,
 }
 
 #[derive(Clone, Debug)]
 pub enum Choose {
-    /// Rolls the six stats.
+    /// Rolls the stats, HP and gold.
     Begin,
     Step(u32),
     Name(String),
@@ -70,9 +74,21 @@ impl Chosen {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        limits::within("The step of creation", self.step, 0, Self::LAST_STEP as i32)?;
-        limits::within("The roll for HP", self.hp_roll.unwrap_or(0), 0, HP_DICE.max())?;
+        limits::within("The step of creation", self.step.max(self.reached), 0, Self::LAST_STEP as i32)?;
+        limits::within("The roll for HP", self.hp_roll, HP_DICE.min(), HP_DICE.max())?;
         self.who.validate()
+    }
+
+    fn go_to(&mut self, scene: &mut Scene<'_>, step: u32) -> Result<(), Refusal> {
+        self.may_go_to(step)?;
+        if self.reached == 0 && step > 0 {
+            scene.say(&self.who, Tone::Plain, || format!("rolls {} on {HP_DICE} for HP, plus Vitality.", self.hp_roll));
+        }
+        if self.reached < step && step == Self::LAST_STEP {
+            scene.say(&self.who, Tone::Plain, || format!("rolls {} on {PURSE_DICE} for gold.", self.who.gold));
+        }
+        (self.step, self.reached) = (step, self.reached.max(step));
+        self.validate()
     }
 
     fn pick_race(&mut self, race: Race) {
@@ -87,7 +103,7 @@ impl Chosen {
         if who.race.map(Race::skill) == Some(skill) {
             return Err(Refusal::because(format!("{} comes with the race.", skill.name())));
         }
-        super::edit::toggle(&mut who.skills, skill);
+        toggle(&mut who.skills, skill);
         if !who.has(Skill::MagicCasting) {
             who.spells.clear();
         }
@@ -108,8 +124,10 @@ fn begin(play: &mut Play<'_>) -> Result<(), Refusal> {
     for stat in Stat::ALL {
         who.stats[stat] = scene.roll(&who, STAT_DICE, "A stat to place");
     }
+    let hp_roll = scene.throw(&who, HP_DICE.count, HP_DICE.sides, Read::Total, "Hit Points, before Vitality").total;
+    who.gold = scene.throw(&who, PURSE_DICE.count, PURSE_DICE.sides, Read::Total, "Gold").total as u32;
     play.title("Roll six stats to place");
-    play.game.chosen = Some(Box::new(Chosen { who, step: 0, hp_roll: None, purse: None }));
+    play.game.chosen = Some(Box::new(Chosen { who, step: 0, reached: 0, hp_roll }));
     Ok(())
 }
 
@@ -120,63 +138,63 @@ impl Command for Choose {
         }
         let mut draft = play.game.chosen.take().ok_or(Refusal::Gone("half-made character"))?;
         let who = &mut draft.who;
-        let what = match *self {
+        let pick = |was_picked| if was_picked { "Unpick" } else { "Pick" };
+        let (verb, what) = match *self {
             Self::Begin | Self::Abandon => {
                 play.title(format!("Give up on {}", who.called()));
                 return Ok(());
             }
             Self::Finish => {
                 draft.may_go_to(Chosen::LAST_STEP)?;
-                draft.purse.ok_or(Refusal::because("Visit the shop first."))?;
                 play.title(format!("Create {}", draft.who.called()));
                 play.admit(draft.who);
                 return Ok(());
             }
             Self::Step(step) => {
-                if step > 0 && draft.hp_roll.is_none() {
-                    draft.hp_roll = Some(play.scene.roll(who, HP_DICE, "Hit Points, before Vitality") as u32);
-                }
-                if step == Chosen::LAST_STEP && draft.purse.is_none() {
-                    who.gold = play.scene.roll(who, PURSE_DICE, "Gold") as u32;
-                    draft.purse = Some(who.gold);
-                }
-                draft.may_go_to(step)?;
-                draft.step = step;
-                "next step"
+                draft.go_to(&mut play.scene, step)?;
+                ("Go to", Chosen::STEPS[step as usize].into())
             }
             Self::Name(ref name) => {
                 who.name.clone_from(name);
-                "name"
+                ("Name", who.called().into())
             }
             Self::Swap(one, other) => {
                 (who.stats[one], who.stats[other]) = (who.stats[other], who.stats[one]);
-                "stats"
+                ("Swap", [one.short(), " and ", other.short()].concat())
             }
             Self::Race(race) => {
                 draft.pick_race(race);
-                "race"
+                ("Pick", race.name().into())
             }
-            Self::Skill(skill) => draft.pick_skill(skill).map(|()| "skills")?,
+            Self::Skill(skill) => {
+                let verb = pick(who.has(skill));
+                draft.pick_skill(skill)?;
+                (verb, skill.name().into())
+            }
             Self::Spell(spell) => {
+                let verb = pick(who.spells.contains(&spell));
                 who.must_have(Skill::MagicCasting)?;
-                super::edit::toggle(&mut who.spells, spell);
-                no_more_than(who.spells.len(), STARTING_SPELLS).map(|()| "spells")?
+                toggle(&mut who.spells, spell);
+                no_more_than(who.spells.len(), STARTING_SPELLS)?;
+                (verb, spell.name().into())
             }
-            Self::Buy(ref item) => who.buy(item).map(|()| "gear")?,
+            Self::Buy(ref item) => {
+                who.buy(item)?;
+                ("Buy", item.title())
+            }
             Self::PutBack(item) => {
-                who.gold += who.give_up(item)?.price;
+                let item = who.give_up(item)?;
+                who.gold += item.price;
                 // Whatever it pushed into the pack comes out again.
                 for item in std::mem::take(&mut who.gear) {
                     who.acquire(item);
                 }
-                "gear"
+                ("Put back", item.title())
             }
         };
-        if let Some(roll) = draft.hp_roll {
-            draft.who.max_hp = roll as i32 + draft.who.stats.vit;
-            draft.who.hp = draft.who.max_hp;
-        }
-        play.title(format!("Choose {}'s {what}", draft.who.called()));
+        draft.who.max_hp = draft.hp_roll + draft.who.stats.vit;
+        draft.who.hp = draft.who.max_hp;
+        play.title(format!("{verb} {what}"));
         play.game.chosen = Some(draft);
         Ok(())
     }

@@ -32,37 +32,36 @@ impl Command for Gear {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(id, ref handling) = *self;
         let who = play.game.creature_mut(id)?;
-        let deed = match *handling {
+        let (verb, thing, rest) = match *handling {
             Handling::Ready(item) => {
                 who.make_ready(item)?;
                 let item = who.item(item)?;
-                format!("{} {}", if item.needs_a_hand() { "takes up" } else { "puts on" }, item.name)
+                (if item.needs_a_hand() { "Wield" } else { "Wear" }, item.title(), String::new())
             }
             Handling::Stow(item) => {
                 let item = who.item_mut(item)?;
                 item.must_come_off()?;
                 item.place = Place::Stowed;
-                format!("stows {}", item.name)
+                ("Stow", item.title(), String::new())
             }
-            Handling::Drop(item) => format!("drops {}", who.give_up(item)?.name),
+            Handling::Drop(item) => ("Drop", who.give_up(item)?.title(), String::new()),
             Handling::Give(item, to) => {
                 let item = who.give_up(item)?;
                 item.must_come_off()?;
-                let name = item.name.clone();
-                let to = play.game.creature_mut(to)?;
+                let (title, to) = (item.title(), play.game.creature_mut(to)?);
                 to.take(item);
-                format!("gives {name} to {}", to.called())
+                ("Give", title, format!(" to {}", to.called()))
             }
             Handling::GiveGold(amount, to) => {
                 limits::within("A gift of gold", amount, 1, MOST_WEALTH)?;
                 who.pay(amount)?;
                 let to = play.game.creature_mut(to)?;
                 to.gold += amount;
-                format!("gives {} GP to {}", words::grouped(amount), to.called())
+                ("Give", words::gp(amount), format!(" to {}", to.called()))
             }
             Handling::Add(ref item) => {
                 who.acquire(item.clone());
-                format!("gets {}", item.name)
+                ("Get", item.title(), String::new())
             }
             Handling::Change(ref item) => {
                 who.rewrite(item.clone())?;
@@ -71,7 +70,7 @@ impl Command for Gear {
                 return Ok(());
             }
         };
-        play.tell_deed(id, &deed)?;
+        play.tell_deed(id, verb, &thing, &rest)?;
         if let Handling::Give(_, to) = *handling {
             play.warn_of_overload(to)?;
         }
@@ -93,7 +92,7 @@ impl Command for UseItem {
         if is_drunk {
             play.begin_action(id)?;
             play.game.creature_mut(id)?.give_up(item)?;
-            play.tell_deed(id, &format!("drinks the {name}"))?;
+            play.tell_deed(id, "Drink", &name, "")?;
         }
         let (who, scene) = play.stage(id)?;
         match kind {
@@ -109,7 +108,7 @@ impl Command for UseItem {
                 if stock.left == 0 {
                     who.give_up(item)?;
                 }
-                return play.tell_deed(id, &format!("uses one from the {name}, leaving {}", stock.left));
+                return play.tell_deed(id, "Use", &name, &format!(", leaving {}", stock.left));
             }
             _ => return Err(Refusal::because(format!("{name} has nothing to use up."))),
         }
@@ -118,11 +117,11 @@ impl Command for UseItem {
 }
 
 impl Play<'_> {
-    /// Tells what `who` does, and names the step after it.
-    pub(super) fn tell_deed(&mut self, who: Id, deed: &str) -> Result<(), Refusal> {
-        let who = self.game.creature(who)?;
-        self.scene.say(who, Tone::Plain, || format!("{deed}."));
-        self.title(format!("{} {deed}", who.called()));
+    /// Tells "Odo gives Tent to Una.", and names the step "Give Tent".
+    pub(super) fn tell_deed(&mut self, who: Id, verb: &str, thing: &str, rest: &str) -> Result<(), Refusal> {
+        self.title(format!("{verb} {thing}"));
+        self.scene
+            .say(self.game.creature(who)?, Tone::Plain, || format!("{}s {thing}{rest}.", verb.to_ascii_lowercase()));
         Ok(())
     }
 

@@ -1,10 +1,10 @@
 //! Buying, selling, repairs and refills.
 
 use super::{Command, Play};
-use crate::Id;
 use crate::rules::item::{Item, ItemId};
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
+use crate::{Id, words};
 
 #[derive(Clone, Debug)]
 pub enum Deal {
@@ -25,7 +25,7 @@ impl Command for Trade {
         let (verb, name, price) = match self.1 {
             Deal::Buy(ref item) => {
                 who.buy(item)?;
-                ("buys", item.name.clone(), item.price)
+                ("Buy", item.title(), item.price)
             }
             Deal::Sell(item, price) => {
                 let item = who.give_up(item)?;
@@ -33,11 +33,11 @@ impl Command for Trade {
                 let offer = item.offer();
                 limits::within("The selling price", price, offer.least as i32, offer.most as i32)?;
                 who.gold += price;
-                ("sells", item.name, price)
+                ("Sell", item.title(), price)
             }
             Deal::Restore(item) | Deal::RestoreFree(item) => {
                 let item = who.item_mut(item)?;
-                let (verb, name) = (if item.armor().is_some() { "repairs" } else { "refills" }, item.name.clone());
+                let (verb, name) = (if item.armor().is_some() { "Repair" } else { "Refill" }, item.title());
                 let (Some(price), Some(stock)) = (item.restoring_price(), item.stock_mut()) else {
                     return Err(Refusal::because(format!("The shop can do nothing for {name}.")));
                 };
@@ -47,7 +47,7 @@ impl Command for Trade {
                 (verb, name, price)
             }
         };
-        play.tell_deed(self.0, &format!("{verb} {name} for {price} GP"))?;
+        play.tell_deed(self.0, verb, &name, &format!(" for {}", words::gp(price)))?;
         play.warn_of_overload(self.0)
     }
 }

@@ -1,11 +1,11 @@
 //! Ordering drinks, and keeping them down.
 
 use super::{Command, Play};
-use crate::Id;
 use crate::rules::Harm;
 use crate::rules::drink::Drink;
 use crate::rules::event::Tone;
 use crate::rules::refusal::Refusal;
+use crate::{Id, words};
 
 /// Who pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +21,14 @@ pub struct OrderDrinks(pub Vec<Id>, pub Drink, pub Bill);
 impl Command for OrderDrinks {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(ref who, drink, bill) = *self;
-        play.title(format!("{} for {}", drink.name(), play.names(who)?));
         if let [one] = who[..] {
+            play.title(format!("{} for {}", drink.name(), play.names(who)?));
             play.begin_action(one)?;
             play.charge(&[one], drink, bill)?;
             play.swallow(one, drink)?;
             return play.finish_action(one);
         }
+        play.title(format!("A round of {}", drink.name()));
         let mut drinkers = Vec::new();
         for &id in who {
             let who = play.game.creature(id)?;
@@ -53,7 +54,7 @@ impl Play<'_> {
             Bill::On(host) => {
                 let total = price * drinkers.len() as u32;
                 self.game.creature_mut(host)?.pay(total)?;
-                self.tell_deed(host, &format!("pays {total} GP"))
+                self.tell_deed(host, "Pay", &words::gp(total), "")
             }
         }
     }

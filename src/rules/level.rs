@@ -4,7 +4,7 @@ use super::creature::Creature;
 use super::event::Tone;
 use super::limits::MOST_WEALTH;
 use super::refusal::Refusal;
-use super::skill::Skill;
+use super::skill::{SKILLS, Skill};
 use super::stat::Stat;
 use super::{Scene, creation};
 use crate::dice::Formula;
@@ -23,6 +23,13 @@ pub enum Gain {
 }
 
 impl Gain {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stat(stat) => stat.name(),
+            Self::Skill(skill) => skill.name(),
+        }
+    }
+
     /// Added to both current and maximum HP.
     pub fn hp_dice(self) -> Formula {
         Formula::d4(1, i32::from(self == Self::Stat(Stat::Vit)))
@@ -38,6 +45,13 @@ impl Creature {
         scene.say(self, Tone::Good, || {
             format!("gains {} EXP, and has {}.{news}", words::grouped(exp), words::grouped(self.exp))
         });
+    }
+
+    /// Every stat, and every skill it lacks.
+    pub fn gains_open(&self) -> Vec<Gain> {
+        let mut gains = Vec::from(Stat::ALL.map(Gain::Stat));
+        gains.extend(SKILLS.results().filter(|&skill| !self.has(skill)).map(Gain::Skill));
+        gains
     }
 
     /// Takes one level that is owed. The limit of three skills holds at creation only, or none could be learned here.
@@ -62,7 +76,7 @@ impl Creature {
         self.level += 1;
         scene.say(self, Tone::Good, || format!("reaches level {} and {gained}.", self.level));
         let before = self.max_hp;
-        let more = scene.roll_for(self, gain.hp_dice(), "More HP", &|more| format!("{} at most", before + more));
+        let more = scene.roll_for(self, gain.hp_dice(), "More HP", &|more| format!("maximum {}", before + more));
         (self.hp, self.max_hp) = (self.hp + more, before + more);
         if gain == Gain::Skill(Skill::MagicCasting) {
             creation::roll_spells(scene, self);

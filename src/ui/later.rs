@@ -5,6 +5,7 @@
 
 use d4::Id;
 use d4::rules::creature::Creature;
+use d4::rules::item::ItemId;
 
 use super::kit::{El, Shared, button, el, hint, notice, state};
 use super::shell::site_fact;
@@ -69,6 +70,13 @@ later! {
         open_search() = reference::open_search;
         open_shop(who: Id) = between::open_shop;
         open_tavern(who: Id) = between::open_tavern;
+        open_round() = between::open_round;
+        open_item(who: Id, item: ItemId) = between::open_item;
+        open_finder(who: Id) = between::open_finder;
+        open_purse(who: Id) = between::open_purse;
+        open_level_up(who: Id) = between::open_level_up;
+        open_award(who: Vec<Id>) = between::open_award;
+        open_clock() = between::open_clock;
         enter_from_paper() = between::enter_from_paper;
         share_character(who: Id) = share::open_for_character;
         share_party() = share::open_for_party;

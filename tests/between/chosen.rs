@@ -10,11 +10,11 @@ fn draft(party: &Party) -> &Chosen {
     party.0.game().chosen.as_ref().unwrap()
 }
 
-/// Stats of 8, 7, 6, 5, 4 and 3, and 6 on the HP dice, at the step for race.
+/// Stats of 8, 7, 6, 5, 4 and 3, 6 on the HP dice and 15 GP, at the step for race.
 fn begun() -> Party {
     let mut party = Party::new();
-    party.roll(Choose::Begin, &[4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1]);
-    party.roll(Choose::Step(1), &[1, 2, 3]);
+    party.roll(Choose::Begin, &[4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 3, 3, 3, 3, 3]);
+    party.run(Choose::Step(1));
     party
 }
 
@@ -26,7 +26,7 @@ fn in_the_shop() -> Party {
     party.run(Choose::Skill(Dodge));
     party.run(Choose::Spell(Spell::Fireball));
     party.run(Choose::Spell(Spell::Light));
-    party.roll(Choose::Step(3), &[3; 5]);
+    party.run(Choose::Step(3));
     party
 }
 
@@ -47,8 +47,9 @@ fn a_chosen_caster_joins_the_party_as_chosen() {
 }
 
 #[test]
-fn going_back_rolls_nothing_again_and_hp_follows_vitality() {
+fn going_back_or_undoing_rolls_nothing_again_and_hp_follows_vitality() {
     let mut party = in_the_shop();
+    party.0.undo();
     party.run(Choose::Step(0));
     party.run(Choose::Swap(Stat::Str, Stat::Vit));
     party.run(Choose::Step(3));

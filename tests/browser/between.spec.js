@@ -61,6 +61,8 @@ test("a chosen caster shops, gets drunk, sleeps it off and reaches level 3", asy
   await tap(page, "Shop");
   await pickOption(page, "Armor");
   await expect(top(page).getByRole("listitem").filter({ hasText: "Upper, 18 Hits" })).toContainText("Hits 0 → 18");
+  await tap(page, "Buy Splint Mail for 20 GP");
+  await tap(page, "Take that back");
   await tap(page, "Buy Chain Mail for 15 GP");
   await tap(page, "Buy Iron Shield for 9 GP");
   await expect(page.getByRole("alert")).toHaveText("Zelda has 5 GP and needs 9.");
@@ -72,7 +74,7 @@ test("a chosen caster shops, gets drunk, sleeps it off and reaches level 3", asy
   await top(page).getByRole("combobox", { name: "Who pays" }).selectOption("The house");
   await expect(async () => {
     await tap(page, "Order Tequila, Free");
-    await expect(top(page).getByText("Very Drunk 40 min", { exact: true })).toBeVisible({ timeout: 200 });
+    await expect(top(page).getByText("Very Drunk (40 min)", { exact: true })).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [0] });
   await expectUsable(page);
   await tap(page, "Sleep it off");

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use d4::dice::percent;
 use d4::game::{Choose, Chosen};
 use d4::rules::creature::Creature;
 use d4::rules::item::Item;
@@ -31,6 +32,7 @@ fn choose(choice: Choose) {
 fn go(choice: Choose) {
     app::send_then(choice, |outcome| {
         LIFTED.set(None);
+        wares::DEPARTMENT.set(0);
         page::find("#top").as_ref().map(page::focus);
         leptos::prelude::window().scroll_to_with_x_and_y(0.0, 0.0);
         if outcome.entry.lines.len() == 1 {
@@ -118,8 +120,8 @@ fn skills(who: &Creature) -> El {
             el("h3").child("And two spells"),
             el(".picks").with(SPELLS.results().map(|spell| {
                 let card = spell.card();
-                let chance = d4::rules::check::Check { difficulty: card.difficulty, ..Skill::MagicCasting.check() };
-                let about = format!("{} to cast. {}", d4::dice::percent(chance.terms(who).chance()), card.effect);
+
+                let about = format!("{} to cast. {}", percent(spell.check().terms(who).chance()), card.effect);
                 pick(card.name, &about, who.spells.contains(&spell), Choose::Spell(spell))
             })),
         ])
@@ -131,13 +133,13 @@ fn skills(who: &Creature) -> El {
 }
 
 fn shopping(who: &Creature) -> El {
-    let buy: OnItem = Rc::new(|item| choose(Choose::Buy(item)));
-    stack([
-        hint("You own nothing yet, not even trousers. What you do not spend, you keep.").only_if(who.gear.is_empty()),
-        el("ul.items basket").label("Bought").with(who.gear.iter().map(bought)),
-        wares::tabs(false),
-        wares::shelves(Some(who), false, &buy),
-    ])
+    let buy: OnItem = Rc::new(|item| app::send(Choose::Buy(item)));
+    let goods = match wares::DEPARTMENT.get() {
+        wares::OWN_GEAR if who.gear.is_empty() => empty(Icon::COIN, "You own nothing yet, not even trousers."),
+        wares::OWN_GEAR => el("ul.items").label("Bought").with(who.gear.iter().map(bought)),
+        _ => wares::shelves(Some(who), false, &buy),
+    };
+    stack([gear::totals(who), wares::tabs(Some("Yours")), goods])
 }
 
 fn bought(item: &Item) -> El {
@@ -151,9 +153,9 @@ fn preview(draft: &Chosen) -> El {
     let listed = |title: &'static str, names: Vec<String>| {
         el("p").with([el("b").child(title), words::list(&names).into()]).only_if(!names.is_empty())
     };
-    let hp = match draft.hp_roll {
-        Some(roll) => format!("{} HP: {roll} rolled, plus Vitality", who.max_hp),
-        None => "HP: 3d4 plus Vitality, rolled next".into(),
+    let hp = match draft.reached {
+        0 => "HP will be 3d4 plus Vitality".into(),
+        _ => format!("{} HP: {} rolled, plus Vitality", who.max_hp, draft.hp_roll),
     };
     panel("So far").class("preview").with([
         text_field("Name", &who.name, |name| choose(Choose::Name(name))),
@@ -163,7 +165,6 @@ fn preview(draft: &Chosen) -> El {
         listed("Skills: ", who.skills.iter().map(|skill| skill.name().into()).collect()),
         listed("Spells: ", who.spells.iter().map(|spell| spell.name().into()).collect()),
         listed("Gear: ", who.gear.iter().map(Item::title).collect()),
-        draft.purse.map(|_| gear::totals(who)).into(),
         button("Start over", || app::send(Choose::Abandon)).class("quiet"),
     ])
 }

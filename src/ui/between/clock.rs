@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use d4::game::clock::{day_and_time, time_of_day};
 use d4::game::log::Entry;
-use d4::game::{DAY_SECONDS, MORNING, PassTime};
+use d4::game::{DAY_SECONDS, Game, MORNING, PassTime};
 use d4::rules::limits::MOST_SECONDS;
-use d4::rules::status::ROUND_SECONDS;
+use d4::rules::status::{Lasts, ROUND_SECONDS};
 use d4::words;
 
 use super::last_result;
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, later};
 
 const SKIPS: [(&str, u32); 4] = [("1 turn", ROUND_SECONDS), ("1 minute", 60), ("10 minutes", 600), ("1 hour", 3600)];
 const UNITS: [(&str, u32); 5] =
     [("Turns", ROUND_SECONDS), ("Minutes", 60), ("Hours", 3600), ("Days", DAY_SECONDS), ("Years", 365 * DAY_SECONDS)];
+
+const MOST_RUNNING: usize = 6;
 
 state! {
     AMOUNT: i32 = 5;
@@ -29,7 +31,7 @@ pub fn clock_button() -> El {
     el("button.clock-button")
         .label(format!("{}: pass time", day_and_time(clock)))
         .with([el("small").child(day), el("b").child(time_of_day(clock))])
-        .on_tap(open)
+        .on_tap(later::open_clock)
 }
 
 pub fn open() {
@@ -53,16 +55,29 @@ fn view() -> El {
         ])
     };
     let midnight = format!("Midnight, in {}, brings back HP and spells.", words::span(game.seconds_until(0)));
-    let is_fighting = game.fight.as_ref().is_some_and(|fight| fight.round > 0);
+
     stack([
         el(".clock-face").with([el("p.headline").child(day_and_time(game.clock)), hint(&midnight)]),
         el("p.banner")
             .child("A fight is on, and its rounds move the clock. This passes time on top.")
-            .only_if(is_fighting),
+            .only_if(game.round() > 0),
         el(".clock-skips")
             .with(SKIPS.map(|(name, seconds)| button(name, move || pass(seconds))))
             .child(button("Sleep until morning", move || pass(night)).class("primary")),
         fold("other stretch", "Some other stretch".into(), &other),
-        el(".clock-news").child(last_result(PASSED.get())),
+        el(".clock-news").with([last_result(PASSED.get()), running(game)]),
     ])
+}
+
+/// The first few of the party's statuses that time would wear off.
+fn running(game: &Game) -> El {
+    let mut tags = Vec::new();
+    for who in game.party() {
+        for status in &who.statuses {
+            if status.lasts != Lasts::UntilRemoved && tags.len() < MOST_RUNNING {
+                tags.push(tag(&format!("{}: {}", who.called(), status.labelled())));
+            }
+        }
+    }
+    if tags.is_empty() { hint("Nobody in the party has a status counting down.") } else { el(".tags").with(tags) }
 }

@@ -10,8 +10,8 @@ use d4::rules::limits::MOST_WEALTH;
 use d4::{Id, words};
 
 use super::{done, item_editor, wares};
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, later, reference};
 
 const SECTIONS: [&str; 4] = ["In hand", "Worn", "On the floor", "Pack"];
 const PACK: usize = 3;
@@ -71,10 +71,9 @@ pub(super) fn view(who: &Creature) -> El {
             .only_if(spaces.is_overfull()),
         hint("House rule: every weapon does double this damage.").only_if(is_doubled),
         el(".row even").with([
-            action(Icon::PLUS, "Add an item", move || {
-                wares::open_picker(Some(id), Rc::new(move |item| app::send(Gear(id, Handling::Add(item)))));
-            }),
-            button(icon(Icon::COIN), move || open_purse(id)).child(format!("Gold: {}", words::grouped(who.gold))),
+            action(Icon::PLUS, "Add an item", move || later::open_finder(id)),
+            button(icon(Icon::COIN), move || later::open_purse(id))
+                .child(format!("Gold: {}", words::grouped(who.gold))),
         ]),
     ])
 }
@@ -96,7 +95,7 @@ fn carried(who: Id, item: &Item) -> El {
     let name = el("button.gear-name grow")
         .attr("aria-haspopup", "dialog")
         .with([el("b").text(item.called()).child(icon(Icon::EDIT)), " ".into(), el("small").child(condition(item))])
-        .on_tap(move || open_item(who, id));
+        .on_tap(move || later::open_item(who, id));
     let (verb, handling) = match (&item.kind, item.place) {
         (ItemKind::Potion(_) | ItemKind::Flask(_), _) => ("Drink", None),
         (ItemKind::Supply(_), _) => ("Use", None),
@@ -148,7 +147,11 @@ fn giving(from: Id, gift: Rc<dyn Fn(Id) -> Handling>) -> Option<El> {
     ]))
 }
 
-fn open_item(id: Id, item: ItemId) {
+pub fn open_finder(id: Id) {
+    wares::open_picker(Some(id), Rc::new(move |item| app::send(Gear(id, Handling::Add(item)))));
+}
+
+pub fn open_item(id: Id, item: ItemId) {
     dialog::open("Item", move || {
         app::with_creature(id, &|who| {
             let Ok(held) = who.item(item) else { return hint("That item is no longer here.") };
@@ -159,7 +162,7 @@ fn open_item(id: Id, item: ItemId) {
             let keep =
                 button("Keep a copy in the shop", move || app::send(Collect::Add(Homemade::Item(fresh.clone()))));
             stack([
-                el("").with([el("h3").text(held.called()), hint(&condition(held))]),
+                el("").with([el("h3").child(reference::term(held.called())), hint(&condition(held))]),
                 giving(id, Rc::new(move |to| Handling::Give(item, to))).filter(|_| !held.is_natural()).into(),
                 item_editor(held, Rc::new(move |item| app::send(Gear(id, Handling::Change(item))))),
                 keep.class("quiet"),
@@ -169,7 +172,7 @@ fn open_item(id: Id, item: ItemId) {
     });
 }
 
-fn open_purse(id: Id) {
+pub fn open_purse(id: Id) {
     GIFT.set(1);
     dialog::open("Gold", move || {
         app::with_creature(id, &|who| {

@@ -6,16 +6,16 @@ use d4::game::LevelUp;
 use d4::game::log::Entry;
 use d4::rules::creature::Creature;
 use d4::rules::level::Gain;
-use d4::rules::skill::{SKILLS, Skill};
-use d4::rules::stat::Stat;
+use d4::rules::skill::Skill;
+
 use d4::{Id, words};
 
-use super::{last_result, party};
-use crate::ui::app;
+use super::last_result;
 use crate::ui::kit::*;
+use crate::ui::{app, later};
 
 state! {
-    PICKED: Option<Gain> = None;
+
     TAKEN: Option<Rc<Entry>> = None;
 }
 
@@ -30,8 +30,8 @@ pub fn level_panel(who: &Creature) -> El {
         None => "There is no higher level. Try not to die.".into(),
     };
     let buttons = el(".row even").with([
-        button("Level up", move || open(id)).class("primary").only_if(owed > 0),
-        button("Award EXP", move || party::open_award(vec![id])),
+        button("Level up", move || later::open_level_up(id)).class("primary").only_if(owed > 0),
+        button("Award EXP", move || later::open_award(vec![id])),
     ]);
     panel(&format!("Level {}", who.level)).with([
         meter("EXP", who.exp as i32, who.next_level_at().unwrap_or(who.exp) as i32),
@@ -41,16 +41,21 @@ pub fn level_panel(who: &Creature) -> El {
 }
 
 pub fn open(id: Id) {
-    PICKED.set(None);
     TAKEN.set(None);
     dialog::open("Level up", move || app::with_creature(id, &view));
 }
 
+/// Where the pick waits, so that it outlives the page.
+fn draft_key(who: Id) -> String {
+    format!("level-up {who}")
+}
+
 fn view(who: &Creature) -> El {
-    let (id, picked, level) = (who.id, PICKED.get(), who.level + 1);
+    let (id, level) = (who.id, who.level + 1);
     if who.levels_owed() == 0 {
         let news = format!("{} is level {}, with {}/{} HP.", who.called(), who.level, who.hp, who.max_hp);
         let done = button("Done", dialog::close).class("primary");
+        // Done stands where the last button did, and so keeps the focus.
         return stack([
             el("h3").child(news),
             El::NONE,
@@ -58,12 +63,22 @@ fn view(who: &Creature) -> El {
             el(".actions").with([last_result(TAKEN.get()), El::NONE, done]),
         ]);
     }
-    let option =
-        |gain: Gain, label: String| button(label, move || PICKED.set(Some(gain))).pressed(picked == Some(gain));
-    let stats = Stat::ALL
-        .map(|stat| option(Gain::Stat(stat), format!("{} {} → {}", stat.short(), who.stat(stat), who.stat(stat) + 1)));
-    let skills =
-        SKILLS.results().filter(|&skill| !who.has(skill)).map(|skill| option(Gain::Skill(skill), skill.name().into()));
+    let (mut stats, mut skills, mut picked) = (el(".gains"), el(".row even"), None);
+    let waiting = app::draft(&draft_key(id));
+    for gain in who.gains_open() {
+        let is_picked = gain.name() == waiting;
+        if is_picked {
+            picked = Some(gain);
+        }
+        let option =
+            |label: String| button(label, move || app::set_draft(&draft_key(id), gain.name())).pressed(is_picked);
+        match gain {
+            Gain::Stat(stat) => {
+                stats = stats.child(option(format!("{} {} → {}", stat.short(), who.stat(stat), who.stat(stat) + 1)));
+            }
+            Gain::Skill(skill) => skills = skills.child(option(skill.name().into())),
+        }
+    }
     let meaning = match picked {
         None => "Pick one stat or one skill.".into(),
         Some(gain) => {
@@ -78,8 +93,8 @@ fn view(who: &Creature) -> El {
     };
     let take = move || match picked {
         None => notice::problem("Pick a stat or a skill first."),
-        Some(gain) => app::send_then(LevelUp(id, gain), |outcome| {
-            PICKED.set(None);
+        Some(gain) => app::send_then(LevelUp(id, gain), move |outcome| {
+            app::set_draft(&draft_key(id), "");
             TAKEN.set(Some(outcome.entry.clone()));
         }),
     };
@@ -90,8 +105,8 @@ fn view(who: &Creature) -> El {
     let group = |title: &'static str, options: El| el("fieldset.field").with([el("legend").child(title), options]);
     stack([
         el("h3").child(format!("Level {level} for {}{more}", who.called())),
-        group("Raise a stat", el(".gains").with(stats)),
-        group("Or learn a skill", el(".row even").with(skills)),
+        group("Raise a stat", stats),
+        group("Or learn a skill", skills),
         el(".actions").with([
             last_result(TAKEN.get().filter(|_| picked.is_none())),
             el("p.meaning").attr("aria-live", "polite").child(meaning),

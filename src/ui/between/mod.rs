@@ -18,14 +18,15 @@ pub use chosen::view as chosen_creation;
 pub use clock::{clock_button, open as open_clock};
 use d4::game::log::Entry;
 use d4::rules::item::Item;
-pub use gear::{drink_buttons, gear_panel, open as open_gear};
+use d4::words::gp;
+pub use gear::{drink_buttons, gear_panel, open as open_gear, open_finder, open_item, open_purse};
 pub use house::view as house_rules;
 pub use item_form::item_editor;
 pub use levels::{level_panel, open as open_level_up};
 pub use paper::enter_from_paper;
-pub use party::party_actions;
+pub use party::{open_award, party_actions};
 pub use shop::open as open_shop;
-pub use tavern::open as open_tavern;
+pub use tavern::{open as open_tavern, open_round};
 pub use wares::pick_item;
 
 use super::app;
@@ -44,10 +45,6 @@ fn last_result(entry: Option<Rc<Entry>>) -> El {
         el(".outcome").key(entry.id.0).attr("tabindex", "0").with([el("ol.report").with(first.iter().map(line)), more])
     };
     entry.filter(stands).map(shown).into()
-}
-
-fn gp(amount: u32) -> String {
-    format!("{} GP", d4::words::grouped(amount))
 }
 
 /// A row of a list: a name over a line about it. Its buttons are added as children.

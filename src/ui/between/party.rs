@@ -6,9 +6,8 @@ use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::stat::Stat;
 use web_sys::Event;
 
-use super::tavern;
 use crate::ui::kit::*;
-use crate::ui::{app, sheet};
+use crate::ui::{app, later, sheet};
 
 state! {
     DIGITS: String = String::new();
@@ -25,12 +24,12 @@ pub fn party_actions() -> El {
         action(Icon::D4, "Group check", || {
             sheet::check::open_for_many(party(), Check::new(Stat::Str, STANDARD_DIFFICULTY))
         }),
-        action(Icon::MUG, "Buy a round", || tavern::open_for(None)),
-        action(Icon::PLUS, "Award EXP", || open_award(party())),
+        action(Icon::MUG, "Buy a round", later::open_round),
+        action(Icon::PLUS, "Award EXP", || later::open_award(party())),
     ])
 }
 
-pub(super) fn open_award(who: Vec<Id>) {
+pub fn open_award(who: Vec<Id>) {
     DIGITS.set(String::new());
     BY_LEVEL.set(false);
     LEFT_OUT.set(Vec::new());

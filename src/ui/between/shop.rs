@@ -7,7 +7,7 @@ use d4::game::{Deal, Gear, Handling, Trade};
 use d4::rules::creature::Creature;
 use d4::rules::item::{Item, ItemId};
 
-use super::wares::{self, DEPARTMENT, SELLING};
+use super::wares::{self, DEPARTMENT, OWN_GEAR};
 use super::{OnItem, gear, gp, listing};
 use crate::ui::app;
 use crate::ui::kit::*;
@@ -24,13 +24,23 @@ pub fn open(id: Id) {
         true => app::send(Gear(id, Handling::Add(item))),
         false => app::send(Trade(id, Deal::Buy(item))),
     });
+    let last_step = || app::table(|table| table.next_undo().map(|entry| entry.id));
+    let on_arrival = last_step();
     dialog::open("Shop", move || {
         app::with_creature(id, &|who| {
             let is_free = IS_FREE.get();
+            // The top bar's Undo is behind the dialog.
+            let can_undo = last_step() != on_arrival;
+            let undo = icon_button(Icon::UNDO, "Take that back", move || {
+                if can_undo {
+                    app::undo()
+                }
+            });
+            let totals = gear::totals(who).child(undo.flag("aria-disabled", !can_undo));
             stack([
-                el(".counter").with([gear::totals(who), wares::tabs(true)]),
+                el(".counter").with([totals, wares::tabs(Some("Sell"))]),
                 checkbox("Free, says the AAID", is_free, move || IS_FREE.set(!is_free)),
-                if DEPARTMENT.get() == SELLING { selling(who) } else { wares::shelves(Some(who), is_free, &get) },
+                if DEPARTMENT.get() == OWN_GEAR { selling(who) } else { wares::shelves(Some(who), is_free, &get) },
             ])
         })
     });

@@ -14,6 +14,9 @@ use super::{gp, last_result, listing, open_clock};
 use crate::ui::app;
 use crate::ui::kit::*;
 
+/// Drinkers whose odds a round shows.
+const MOST_NAMED: usize = 8;
+
 state! {
     IS_A_ROUND: bool = false;
     BILL: Bill = Bill::EachTheirOwn;
@@ -24,8 +27,11 @@ pub fn open(id: Id) {
     open_for(Some(id));
 }
 
-/// With no `customer`, it is a round for the party.
-pub(super) fn open_for(customer: Option<Id>) {
+pub fn open_round() {
+    open_for(None);
+}
+
+fn open_for(customer: Option<Id>) {
     IS_A_ROUND.set(customer.is_none());
     BILL.set(Bill::EachTheirOwn);
     SERVED.set(None);
@@ -61,8 +67,7 @@ fn view(customer: Option<Id>) -> El {
 }
 
 fn patron(who: &Creature) -> El {
-    let statuses =
-        who.statuses_in_force().map(|status| tag(&format!("{} {}", status.name, status.time_left())).class("bad"));
+    let statuses = who.statuses_in_force().map(|status| tag(&status.labelled()).class("bad"));
     let line = format!("{}: Stamina {}, {} HP, {}", who.called(), who.stats.sta, who.hp, gp(who.gold));
     el(".tags").child(el("b").child(line)).with(statuses)
 }
@@ -84,17 +89,19 @@ fn offer(drink: Drink, drinkers: &[&Creature], bill: Bill) -> El {
             (el(".tags").with(odds), flask.only_if(!matches!(bill, Bill::On(host) if host != id)))
         }
         _ => {
-            let each =
-                || el(".tags").with(drinkers.iter().map(|who| tag(&format!("{} {}", who.called(), chance(who)))));
-            (fold(label.name, el("small").child("Odds of holding it"), &each), El::NONE)
+            let each = drinkers
+                .iter()
+                .take(MOST_NAMED)
+                .map(|who| tag(&format!("{} {}", who.called().split(' ').next().unwrap_or_default(), chance(who))));
+            (el(".tags").with(each).child(hint("to hold it")), El::NONE)
         }
     };
+    let is_dear = bill == Bill::EachTheirOwn && drinkers.iter().any(|who| who.short_of(label.price) > 0);
     let price = if bill == Bill::OnTheHouse { "Free".into() } else { gp(label.price) };
     let name = format!("Order {}, {price}", label.name);
     let order = button(price, move || {
         app::send_then(OrderDrinks(ids.clone(), drink, bill), |outcome| SERVED.set(Some(outcome.entry.clone())));
     });
     listing(label.name.into(), &drink.about(), odds)
-        .class("drink")
-        .child(el(".pour").with([order.class("price").label(name), flask]))
+        .child(el(".pour").with([order.class("price").class_if(is_dear, "dear").label(name), flask]))
 }

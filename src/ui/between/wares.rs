@@ -15,9 +15,9 @@ use super::{OnItem, done, gp, listing};
 use crate::ui::app;
 use crate::ui::kit::*;
 
-/// The shop has all four. The first three hold wares.
-pub(super) const DEPARTMENTS: [&str; 4] = ["Weapons", "Armor", "Other", "Sell"];
-pub(super) const SELLING: usize = 3;
+const DEPARTMENTS: [&str; 3] = ["Weapons", "Armor", "Other"];
+/// The place of the tab that follows the departments, for what the customer already has.
+pub(super) const OWN_GEAR: usize = DEPARTMENTS.len();
 const PAGE: usize = 30;
 
 state! {
@@ -25,9 +25,10 @@ state! {
     SHOWN: usize = PAGE;
 }
 
-pub(super) fn tabs(with_selling: bool) -> El {
-    let names = &DEPARTMENTS[..SELLING + usize::from(with_selling)];
-    let tabs = choice("Department", names, DEPARTMENT.get().min(names.len() - 1), |place| {
+pub(super) fn tabs(own_gear: Option<&str>) -> El {
+    let mut names = DEPARTMENTS.to_vec();
+    names.extend(own_gear);
+    let tabs = choice("Department", &names, DEPARTMENT.get().min(names.len() - 1), |place| {
         DEPARTMENT.set(place);
         SHOWN.set(PAGE);
     });
@@ -50,13 +51,13 @@ pub(super) fn open_picker(who: Option<Id>, on_pick: OnItem) {
     dialog::open("Add an item", move || {
         let world = app::world();
         let who = who.and_then(|who| world.game.creature(who).ok());
-        stack([el(".counter").child(tabs(false)), shelves(who, true, &on_pick), done()])
+        stack([el(".counter").child(tabs(None)), shelves(who, true, &on_pick), done()])
     });
 }
 
 /// The open department, with what each item would change for `who`.
 pub(super) fn shelves(who: Option<&Creature>, is_free: bool, on_pick: &OnItem) -> El {
-    let department = DEPARTMENT.get().min(SELLING - 1);
+    let department = DEPARTMENT.get().min(OWN_GEAR - 1);
     let (world, flasks) = (app::world(), Drink::ALL.map(Item::flask));
     let mut printed: Vec<&Item> = catalogue::all();
     order::sort_by_key(&mut printed, |item| (item.slot().map(|slot| u8::MAX - slot as u8), item.price));
@@ -69,7 +70,7 @@ pub(super) fn shelves(who: Option<&Creature>, is_free: bool, on_pick: &OnItem) -
         }
     }
     wares.extend(printed.into_iter().map(|item| (item, None)));
-    wares.retain(|(item, _)| kind_of(item).min(SELLING - 1) == department);
+    wares.retain(|(item, _)| kind_of(item).min(OWN_GEAR - 1) == department);
 
     let shown = SHOWN.get();
     let rows = wares.iter().take(shown).map(|&(item, kept)| ware(item, kept, who, is_free, on_pick));
@@ -111,7 +112,7 @@ fn invent(department: usize) {
 
 fn open_homemade(id: Id) {
     let on_change: OnItem = Rc::new(move |item| {
-        let department = kind_of(&item).min(SELLING - 1);
+        let department = kind_of(&item).min(OWN_GEAR - 1);
         app::send_then(Collect::Change(id, Homemade::Item(item)), move |_| DEPARTMENT.set(department));
     });
     dialog::open("Homemade item", move || {
