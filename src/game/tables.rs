@@ -8,7 +8,8 @@ use super::collection::{Collection, Homemade};
 use super::{Command, Play};
 use crate::Id;
 use crate::rules::listing;
-use crate::rules::own_table::{Draw, OwnTable};
+use crate::rules::mishap::Mishap;
+use crate::rules::own_table::{Draw, OwnTable, some_of};
 use crate::rules::refusal::Refusal;
 use crate::words::folded;
 
@@ -25,6 +26,21 @@ impl Collection {
 
     pub fn table(&self, id: Id) -> Result<&OwnTable, Refusal> {
         if let Some(Homemade::Table(table)) = self.get(id) { Ok(table) } else { Err(Refusal::Gone("table")) }
+    }
+
+    /// The table's own flaws, any circle of calls, and the names in brackets that mean nothing.
+    pub fn flaws_of(&self, table: &OwnTable) -> Vec<String> {
+        let (shelf, mut flaws, mut unknown) = (self.shelf(table), table.flaws(), Vec::new());
+        flaws.extend(table.circle(&shelf));
+        for name in table.calls() {
+            if Mishap::named(name).is_none() && shelf(name).is_none() {
+                unknown.push(format!("[{name}]"));
+            }
+        }
+        if !unknown.is_empty() {
+            flaws.push(format!("Not the name of a table or an effect, so left as text: {}.", some_of(unknown)));
+        }
+        flaws
     }
 
     /// Finds the tables that rows call by name: `first`, then the AAID's own, then the printed ones.

@@ -6,7 +6,7 @@ use super::drink::{DRINKS, Drink};
 use super::house::MishapTable;
 use super::item::Item;
 use super::level::THRESHOLDS;
-use super::mishap;
+use super::mishap::{self, Mishap};
 use super::own_table::{OwnRow, OwnTable, span};
 use super::race::RACES;
 use super::skill::SKILLS;
@@ -48,7 +48,8 @@ fn price(gold: u32) -> String {
     format!("{gold} GP")
 }
 
-fn item(item: &Item) -> Cells {
+/// Its name, details and price.
+pub(crate) fn item(item: &Item) -> Cells {
     let mut about = item.about();
     match (item.stock(), item.weapon(), item.armor()) {
         (Some(shots), Some(_), _) => about += &format!(", {} shots", shots.full),
@@ -58,7 +59,8 @@ fn item(item: &Item) -> Cells {
     vec![item.name.to_string(), about, price(item.price)]
 }
 
-fn drink(drink: Drink) -> Cells {
+/// Its name, check and price.
+pub(crate) fn drink(drink: Drink) -> Cells {
     let label = drink.label();
     let mut about = format!("Sta at Difficulty {}", label.check.difficulty);
     if label.check.modifier != 0 {
@@ -172,6 +174,31 @@ impl Listing {
             row.resize(heads.len(), String::new());
         }
         Self { name, dice, heads, rows }
+    }
+
+    /// A row's cells in a line, from the column `from` on.
+    pub fn details(&self, row: &[String], from: usize) -> String {
+        let mut line = String::new();
+        for (cell, head) in row.iter().zip(self.heads).skip(from).filter(|(cell, _)| !cell.is_empty()) {
+            line += if line.is_empty() { "" } else { " · " };
+            if cell.bytes().all(|byte| byte.is_ascii_digit()) {
+                line += &format!("{head} ");
+            }
+            line += cell;
+        }
+        line
+    }
+
+    /// A copy for the AAID to change, in which mishaps keep their effects.
+    pub fn own_version(&self) -> Option<OwnTable> {
+        let mut table = self.table()?;
+        table.name.insert_str(0, "My ");
+        for row in &mut table.rows {
+            if Mishap::named(&row.text).is_some() {
+                row.text = format!("[{}]", row.text);
+            }
+        }
+        Some(table)
     }
 
     /// Its first column, ready to roll, if it has dice. This also gives each row's number and chance.

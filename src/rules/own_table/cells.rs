@@ -52,8 +52,10 @@ fn separator(text: &str) -> u8 {
             filled += 1;
             let is_number = |cell: &str| Numbered::alone(cell.trim_matches(['"', ' '])).is_some();
             let cells = line.trim_start_matches(separator).split_once(separator);
-            let is_numbered = cells.is_some_and(|(first, rest)| is_number(first) && !rest.starts_with("000"));
-            let ends_numbered = line.rsplit_once(separator).is_some_and(|(_, last)| last.len() != 3 && is_number(last));
+            let is_numbered = cells
+                .is_some_and(|(first, rest)| is_number(first) && !first.ends_with(". ") && !rest.starts_with("000"));
+            let ends_numbered = Numbered::read(line, false).is_none()
+                && line.rsplit_once(separator).is_some_and(|(_, last)| last.len() != 3 && is_number(last));
             let is_quoted = line.starts_with('"')
                 && line.as_bytes().windows(3).any(|at| at[..2] == [b'"', separator as u8] && at[2] != b' ');
             let is_barred = separator == '|' && (line.trim().starts_with('|') || is_rule(line) && line.contains('|'));
@@ -98,7 +100,7 @@ fn split(text: &str, separator: u8, quoting: bool) -> Option<Vec<Line>> {
             if let Some(above) = lines.last_mut() {
                 above.underlined = !after_blank;
             }
-        } else if cells.is_empty() {
+        } else if cells.is_empty() || written.trim_matches([',', ';', ' ', '\n']).is_empty() {
             after_blank = true;
         } else {
             lines.push(Line { cells, after_blank, underlined: false });

@@ -45,7 +45,7 @@ pub(super) fn span(low: i32, high: i32) -> String {
 }
 
 /// "A, B and C", cut short when there are many.
-fn some_of(mut items: Vec<String>) -> String {
+pub(crate) fn some_of(mut items: Vec<String>) -> String {
     if items.len() > MOST_NAMED {
         let rest = items.len() + 1 - MOST_NAMED;
         items.truncate(MOST_NAMED - 1);

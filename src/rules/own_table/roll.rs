@@ -14,6 +14,7 @@ use crate::words::folded;
 
 /// Rolls of tables and of dice in their text, for one result.
 const MOST_ROLLS: u32 = 200;
+const MOST_CALLS_CHECKED: usize = 100;
 
 /// Finds the table that a row calls by name.
 pub type Shelf<'a, 'table> = &'a dyn Fn(&str) -> Option<Cow<'table, OwnTable>>;
@@ -32,10 +33,17 @@ impl Draw {
     pub fn mishaps(&self) -> Vec<Mishap> {
         let mut mishaps = Vec::new();
         for name in brackets(&self.text) {
-            let name = folded(&self.text[name]);
-            mishaps.extend(Mishap::ALL.into_iter().find(|mishap| folded(mishap.name()) == name));
+            mishaps.extend(Mishap::named(&self.text[name]));
         }
         mishaps
+    }
+}
+
+impl Mishap {
+    /// Whatever its case.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = folded(name);
+        Self::ALL.into_iter().find(|mishap| folded(mishap.name()) == name)
     }
 }
 
@@ -92,6 +100,19 @@ impl OwnTable {
         Ok(draw)
     }
 
+    /// The first different names that its rows have in square brackets. The rest are checked when they are rolled.
+    pub fn calls(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for row in &self.rows {
+            for name in brackets(&row.text) {
+                if names.len() < MOST_CALLS_CHECKED && !names.contains(&&row.text[name.clone()]) {
+                    names.push(&row.text[name]);
+                }
+            }
+        }
+        names
+    }
+
     /// The first circle of calls that a roll on this table could run into, in a sentence.
     pub fn circle(&self, shelf: Shelf<'_, '_>) -> Option<String> {
         self.follow(shelf, &mut Vec::new(), &mut Vec::new())
@@ -106,11 +127,9 @@ impl OwnTable {
             return None;
         }
         path.push(self.name.clone());
-        for row in &self.rows {
-            for name in brackets(&row.text) {
-                if let found @ Some(_) = shelf(&row.text[name]).and_then(|next| next.follow(shelf, path, cleared)) {
-                    return found;
-                }
+        for name in self.calls() {
+            if let found @ Some(_) = shelf(name).and_then(|next| next.follow(shelf, path, cleared)) {
+                return found;
             }
         }
         cleared.extend(path.pop());

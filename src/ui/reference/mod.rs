@@ -1,18 +1,13 @@
 //! Tables, rules and search.
 
-use super::kit::*;
+mod article;
+mod editor;
+mod rows;
+mod rules;
+mod search;
+mod tables;
 
-pub fn tables(_rest: &str) -> El {
-    screen("Tables", El::NONE)
-}
-
-pub fn rules(_rest: &str) -> El {
-    screen("Rules", El::NONE)
-}
-
-pub fn open_search() {}
-
-/// The name of a rule, skill, status, item or spell, which opens its explanation.
-pub fn term(name: &str) -> El {
-    el("span").text(name)
-}
+pub use article::{explain, term};
+pub use rules::view as rules;
+pub use search::open as open_search;
+pub use tables::view as tables;

@@ -1,0 +1,23 @@
+// Search, and a table of 1,000 rows.
+import { phone, report, reportTaps, slowCpu, tapToPaint, withSite } from "../lib/bench.js";
+
+const rows = Array.from({ length: 1000 }, (_, n) => `${n + 1}\tA drawer of 2d4 spoons, the ${n + 1} of its kind`);
+
+await withSite(async ({ browser, site }) => {
+  const page = await phone(browser, site);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await page.goto("./#/tables/new");
+  await page.getByRole("textbox", { name: "Rows" }).fill(rows.join("\n"));
+  await slowCpu(page);
+  await reportTaps(page, "Type in 1,000 rows", () => page.keyboard.press("s"), { target: 100, times: 20 });
+  report("Save 1,000 rows", await tapToPaint(page, () => button("Save table").click()), "ms", 100);
+  await reportTaps(page, "Roll on 1,000 rows", () => button("Roll 1d1000").click(), { target: 100 });
+
+  await page.goto("./#/tables/weapons");
+  await reportTaps(page, "Roll on Weapons", () => button("Roll 5d4").click());
+
+  await button("Search").click();
+  report("First letter of a search", await tapToPaint(page, () => page.keyboard.press("a")), "ms", 100);
+  const keys = [..."rmour", ...Array(6).fill("Backspace"), ..."spider", ...Array(6).fill("Backspace"), "a"];
+  await reportTaps(page, "Each later letter", (n) => page.keyboard.press(keys[n % keys.length]));
+});

@@ -1,0 +1,125 @@
+//! The rules in words, and a search over everything.
+//!
+//! The prose is in `rules.md` and `docs/rulings.md`. Skills, statuses, spells and items are described from the
+//! data that the rules use, so the two cannot drift apart.
+
+mod entries;
+mod markup;
+pub mod search;
+
+use std::sync::LazyLock;
+
+pub use markup::{Piece, pieces, plain};
+
+use crate::rules::house::{SETTINGS, Setting};
+use crate::rules::listing::{self, Listing};
+use crate::words::folded;
+
+const RULES: &str = include_str!("rules.md");
+const RULINGS: &str = include_str!("../../docs/rulings.md");
+
+/// One rule, skill, status, spell or item.
+#[derive(Default)]
+pub struct Article {
+    pub name: &'static str,
+    pub chapter: &'static str,
+    /// Other names that lead here.
+    pub also: Vec<&'static str>,
+    /// To be read with [`pieces`]. One that starts "1. " is a step in a list.
+    pub paragraphs: Vec<String>,
+    pub tables: Vec<&'static Listing>,
+    pub rulings: Vec<Ruling>,
+}
+
+/// Our answer where the source texts give none.
+pub struct Ruling {
+    pub topic: &'static str,
+    pub text: &'static str,
+    pub why: &'static str,
+}
+
+impl Ruling {
+    /// The house rule that switches it, if one does.
+    pub fn setting(&self) -> Option<&'static Setting> {
+        setting(self.topic)
+    }
+}
+
+fn setting(name: &str) -> Option<&'static Setting> {
+    SETTINGS.iter().find(|setting| setting.name == name)
+}
+
+#[derive(Default)]
+pub struct Book {
+    pub chapters: Vec<&'static str>,
+    pub articles: Vec<Article>,
+    /// Every name, folded, with the place of its article. Other names come after all the proper ones.
+    index: Vec<(String, usize)>,
+}
+
+pub fn book() -> &'static Book {
+    static BOOK: LazyLock<Book> = LazyLock::new(Book::read);
+    &BOOK
+}
+
+/// A name as it stands in an address: "spiders-web".
+pub fn slug(name: &str) -> String {
+    folded(name).replace(' ', "-")
+}
+
+impl Book {
+    /// The article with this name or slug, whatever its case and accents.
+    pub fn article(&self, name: &str) -> Option<&Article> {
+        let name = folded(name);
+        let name = name.strip_prefix("flask of ").unwrap_or(&name);
+        self.index.iter().find(|(known, _)| known == name).map(|&(_, place)| &self.articles[place])
+    }
+
+    pub fn chapter(&self, name: &str) -> Vec<&Article> {
+        self.articles.iter().filter(|article| article.chapter == name).collect()
+    }
+
+    fn read() -> Self {
+        let mut book = Self::default();
+        book.read_rules();
+        entries::add_to(&mut book);
+        book.read_rulings();
+        for (place, article) in book.articles.iter().enumerate() {
+            book.index.insert(place, (folded(article.name), place));
+            for other in &article.also {
+                book.index.push((folded(other), place));
+            }
+        }
+        book
+    }
+
+    fn read_rules(&mut self) {
+        for line in RULES.lines() {
+            match (line.split_once(' '), self.articles.last_mut()) {
+                (Some(("#", chapter)), _) => self.chapters.push(chapter),
+                (Some(("##", name)), _) => {
+                    let chapter = self.chapters[self.chapters.len() - 1];
+                    self.articles.push(Article { name, chapter, ..Article::default() });
+                }
+                (Some(("also:", names)), Some(article)) => article.also.extend(names.split(',').map(str::trim)),
+                (Some(("table:", name)), Some(article)) => article.tables.extend(listing::named(name)),
+                (Some(_), Some(article)) => article.paragraphs.push(line.into()),
+                _ => {}
+            }
+        }
+    }
+
+    fn read_rulings(&mut self) {
+        let mut place = None;
+        for line in RULINGS.lines() {
+            if let Some(name) = line.strip_prefix("## ") {
+                place = self.articles.iter().position(|article| article.name == name);
+            } else if let Some(place) = place
+                && let Some((topic, rest)) = line.strip_prefix("- **").and_then(|line| line.split_once(".** "))
+                && let Some((text, why)) = rest.split_once(" *Why:* ")
+            {
+                self.articles[place].rulings.push(Ruling { topic, text, why });
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Writing or pasting a table, with a preview of what was understood.
+
+use d4::game::collection::{Collect, Homemade};
+use d4::rules::mishap::Mishap;
+use d4::rules::own_table::{OwnTable, Pasted};
+use d4::words;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
+
+use super::rows;
+use super::tables::Which;
+use crate::browser::page;
+use crate::ui::kit::*;
+use crate::ui::{app, route};
+
+const NEW: &str = "tables/new";
+const EXAMPLE: &str = "1-2 A goblin, asleep\n3 2d4 rats in a coat\n4 A chest holding [Weapons]";
+
+/// The name, the dice and the rows, as typed.
+type Fields = [String; 3];
+const ROWS: usize = 2;
+
+/// The table being edited or copied, or `None` for a new one.
+type Source = Option<Which>;
+
+fn draft_key(source: Source) -> String {
+    source.map_or(NEW.into(), Which::path)
+}
+
+fn fields(source: Source) -> Fields {
+    let draft = app::draft(&draft_key(source));
+    if let Some((name, rest)) = draft.split_once('\n')
+        && let Some((dice, rows)) = rest.split_once('\n')
+    {
+        return [name.into(), dice.into(), rows.into()];
+    }
+    let table = match source {
+        Some(Which::Printed(listing)) => listing.own_version(),
+        _ => source.and_then(Which::table),
+    };
+    table.map_or_else(Fields::default, |table| {
+        let (dice, rows) = table.written();
+        [table.name, dice, rows]
+    })
+}
+
+fn type_in(source: Source, field: usize, text: String) {
+    let mut fields = fields(source);
+    fields[field] = text;
+    app::set_draft(&draft_key(source), &fields.join("\n"));
+}
+
+fn leave(source: Source, path: &str) {
+    app::set_draft(&draft_key(source), "");
+    route::go(path);
+}
+
+fn save(source: Source) {
+    let [name, dice, rows] = fields(source);
+    let table = match OwnTable::read(&name, &dice, &rows) {
+        Ok(pasted) => Homemade::Table(pasted.table),
+        Err(refusal) => return notice::problem(refusal.to_string()),
+    };
+    let command = if let Some(Which::Own(id)) = source { Collect::Change(id, table) } else { Collect::Add(table) };
+    app::send_then(command, move |outcome| {
+        app::stop_typing();
+        leave(source, &Which::Own(outcome.subject.unwrap_or_default()).path());
+    });
+}
+
+/// Offers the way back to a new table that was never saved.
+pub fn reminder() -> El {
+    let text = el("p").child("You left a table half-written.");
+    el(".banner").with([text, link(NEW, "Carry on").class("button")]).only_if(!app::draft(NEW).trim().is_empty())
+}
+
+pub fn view(source: Source) -> El {
+    let [name, dice, rows] = fields(source);
+    let field = |tag, label, place, text: &str, example: &'static str| {
+        labelled(label, input(tag, text, move |text| type_in(source, place, text)).attr("placeholder", example))
+    };
+    let discard = move || leave(source, &source.map_or("tables".into(), Which::path));
+    let form = el(".panel").with([
+        el(".table-fields").with([
+            field("input", "Table name", 0, &name, "Things in the well"),
+            field("input", "Dice", 1, &dice, "Automatic"),
+        ]),
+        field("textarea.table-paste", "Rows", ROWS, &rows, EXAMPLE),
+        hint("One row to a line, numbered or not. Dice in a row are rolled, and [Another Table] rolls on that table."),
+        fold("mishap effects", "Mishap effects".into(), &|| effects(source)),
+        el(".actions").with([
+            button("Save table", move || save(source)).class("primary"),
+            button("Discard", discard).class("quiet"),
+        ]),
+    ]);
+    let preview = panel("Preview").child(match OwnTable::read(&name, &dice, &rows) {
+        _ if rows.trim().is_empty() => {
+            hint("Type or paste some rows, and they appear here as the app understands them.")
+        }
+        Ok(pasted) => preview(&pasted),
+        Err(refusal) => el("p.banner").attr("role", "status").child(refusal.to_string()),
+    });
+    let title = if let Some(Which::Own(_)) = source { "Edit table" } else { "New table" };
+    screen(title, super::rules::back("tables", "Tables")).child(el(".table-editor").with([form, preview]))
+}
+
+fn effects(source: Source) -> El {
+    let effect = |mishap: Mishap| {
+        let insert = move || {
+            if let Some(field) = page::find(".table-paste") {
+                let area = field.unchecked_ref::<HtmlTextAreaElement>();
+                _ = area.set_range_text(&format!(" [{}]", mishap.name()));
+                type_in(source, ROWS, area.value());
+            }
+        };
+        button(mishap.name(), insert).attr("title", mishap.about())
+    };
+    let advice = "Tap one to put it at the cursor. When this is the game's mishap table, the app applies it.";
+    stack([hint(advice), row(Mishap::ALL.map(effect))])
+}
+
+fn preview(Pasted { table, notes }: &Pasted) -> El {
+    let summary = format!("{}: {} on {}", table.name, words::count(table.rows.len() as u32, "row"), table.dice);
+    stack([
+        el("p").attr("role", "status").child(el("b").child(summary)),
+        rows::flaws(&app::world().collection.flaws_of(table)),
+        el("").with(notes.iter().map(|note| hint(note))).only_if(!notes.is_empty()),
+        rows::rolled(table, None, &[], 0),
+    ])
+}

@@ -1,0 +1,140 @@
+import { test, expect, open, started, expectUsable, inEveryLayout } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const marked = (page) => page.locator("tr[aria-current]");
+const result = (page) => page.getByRole("group", { name: "Result" });
+
+async function saveTable(page, name, rows) {
+  await page.goto("./#/tables");
+  await button(page, "New table").click();
+  await page.getByRole("textbox", { name: "Table name" }).fill(name);
+  await page.getByRole("textbox", { name: "Rows" }).fill(rows);
+  await button(page, "Save table").click();
+  await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
+}
+
+test("a newcomer learns the game, and looks things up without losing their place", async ({ page }) => {
+  await open(page, "#/rules");
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  await expect(page.getByText("Chris Sansburn")).toBeVisible();
+  await inEveryLayout(page, () => expectUsable(page));
+
+  const armor = page.getByRole("link", { name: "Armor", exact: true });
+  await armor.click();
+  const explanation = page.getByRole("dialog", { name: "Armor" });
+  await expect(explanation).toContainText("They stay lost until the shop repairs them.");
+  await expect(explanation).toContainText("Why: the rulebook never says.");
+  await expectUsable(page);
+  await page.keyboard.press("Escape");
+  await expect(armor).toBeFocused();
+  await expect(page).toHaveURL(/#\/rules$/);
+
+  await page.goto("./#/settings");
+  await page.getByRole("radio", { name: "At midnight" }).check();
+  await page.goto("./#/rules/armor");
+  await expect(page.getByText("In this game they come back at midnight.")).toBeVisible();
+  await page.goto("./#/rules/rolling-and-time");
+  await expect(page.getByRole("table", { name: "Chance to Pass" })).toContainText("62.5%");
+  await inEveryLayout(page, () => expectUsable(page));
+});
+
+test("search finds rules by their other names, and characters by theirs, from the keyboard", async ({ page }) => {
+  await open(page, "#/characters");
+  await button(page, "Roll a character").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Zoë O'Doom");
+  await page.goto("./#/tables");
+
+  await page.keyboard.press("/");
+  await expect(page.getByRole("searchbox", { name: "Search" })).toBeFocused();
+  await page.keyboard.type("initiative");
+  await expectUsable(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Turns" })).toContainText("Highest Vitality goes first");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("searchbox").fill("zoe odoom");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Zoë O'Doom");
+});
+
+test("one tap rolls on a printed table and marks the row", async ({ page }) => {
+  await open(page, "#/tables");
+  await inEveryLayout(page, () => expectUsable(page));
+  await button(page, "Roll on Weapons").click();
+  await expect(marked(page)).toBeInViewport();
+  await expect(result(page)).toContainText(await marked(page).getByRole("link").innerText());
+  await expect(page.getByRole("row", { name: /^12 Dagger/ })).toContainText("15.1%");
+  await inEveryLayout(page, () => expectUsable(page));
+  await page.goto("./#/tables/armor-prices");
+  await inEveryLayout(page, () => expectUsable(page));
+});
+
+test("a pasted table is previewed, survives a reload half-typed, and keeps markup as text", async ({ page }) => {
+  const markup = "<img src=x onerror=alert(1)><b>Gem</b>";
+  await open(page, "#/tables");
+  await button(page, "New table").click();
+  const rows = page.getByRole("textbox", { name: "Rows" });
+  await rows.fill(`d6;Result\n1–3;"${markup}; 3d1 of them"\n5-6;Fluff`);
+  const preview = page.getByRole("region", { name: "Preview" });
+  await expect(preview).toContainText("2 rows on 1d6");
+  await expect(preview).toContainText("Gap: no row for 4.");
+  await inEveryLayout(page, () => expectUsable(page));
+
+  await page.reload();
+  await started(page);
+  await expect(preview).toContainText(markup);
+  await page.getByRole("textbox", { name: "Table name" }).fill("Gems");
+  await page.getByRole("textbox", { name: "Dice" }).fill("d3");
+  await button(page, "Save table").click();
+  await button(page, "Roll 1d3").click();
+  await expect(result(page)).toContainText(`${markup}; 3 (3d1) of them`);
+  await expect(page.locator("main img")).toHaveCount(0);
+  await inEveryLayout(page, () => expectUsable(page));
+
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/s\//);
+  await page.keyboard.press("Escape");
+  await button(page, "Delete").click();
+  await expect(button(page, "Roll on Gems")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(button(page, "Roll on Gems")).toBeVisible();
+});
+
+test("tables call each other, and a circle is explained", async ({ page }) => {
+  await open(page, "#/tables");
+  await saveTable(page, "Inner", "a very small horse");
+  await saveTable(page, "Outer", "A box holding [Inner]");
+  await button(page, "Roll 1d1").click();
+  await expect(result(page)).toContainText("A box holding a very small horse");
+
+  await page.goto("./#/tables");
+  await page.getByRole("link", { name: /^Inner/ }).click();
+  await button(page, "Edit").click();
+  await page.getByRole("textbox", { name: "Rows" }).fill("[Outer]");
+  await button(page, "Save table").click();
+  await button(page, "Roll 1d1").click();
+  await expect(page.getByRole("alert")).toContainText("Inner calls Outer, which calls Inner.");
+});
+
+test("a 1,000-row table turns to the row that came up", async ({ page }) => {
+  await open(page, "#/tables");
+  await saveTable(page, "Long", Array.from({ length: 1000 }, (_, n) => `Thing number ${n + 1}.`).join("\n"));
+  await button(page, "Roll 1d1000").click();
+  await expect(marked(page)).toBeInViewport();
+  await expect(result(page)).toContainText(`Thing number ${await marked(page).getByRole("rowheader").innerText()}.`);
+});
+
+test("the posted mishaps can be copied, extended and made the game's table", async ({ page }) => {
+  await open(page, "#/tables/mishaps");
+  await page.getByRole("link", { name: "Make my own version" }).click();
+  await page.getByRole("textbox", { name: "Rows" }).press("Control+End");
+  await page.keyboard.type("9-20. Your hat ignites.");
+  await page.getByText("Mishap effects").click();
+  await button(page, "Backlash").click();
+  await button(page, "Save table").click();
+  await expect(page.getByRole("row", { name: /^9–20/ })).toContainText("Your hat ignites. [Backlash]60%");
+  await page.getByRole("checkbox", { name: "This game's mishap table" }).check();
+  await page.goto("./#/rules/mishaps");
+  await expect(page.getByText("This game rolls on one of the AAID's own tables.")).toBeVisible();
+});

@@ -1,0 +1,135 @@
+//! The rules in words, and search.
+
+use std::rc::Rc;
+
+use d4::Id;
+use d4::game::collection::{Collection, Homemade, Kept};
+use d4::game::{Game, World};
+use d4::reference::search::Index;
+use d4::reference::{Piece, book, pieces, plain, slug};
+use d4::rules::catalogue;
+use d4::rules::creature::Creature;
+use d4::rules::house::{ArmorReturns, HouseRules, SETTINGS, Setting};
+use d4::rules::own_table::OwnTable;
+use d4::rules::skill::SKILLS;
+use d4::rules::spell::SPELLS;
+use d4::rules::status::Condition;
+
+fn text(name: &str, house: &HouseRules) -> String {
+    book().article(name).unwrap().paragraphs.iter().map(|paragraph| plain(paragraph, house)).collect()
+}
+
+fn house_with(setting: &Setting, option: usize) -> HouseRules {
+    let mut house = HouseRules::default();
+    (setting.choose)(&mut house, option);
+    house
+}
+
+#[test]
+fn every_skill_status_spell_and_item_has_its_own_address() {
+    let names = (SKILLS.results().map(|skill| skill.name()))
+        .chain(Condition::ALL.map(Condition::name))
+        .chain(SPELLS.results().map(|spell| spell.name()))
+        .chain(catalogue::all().into_iter().map(|item| &*item.name))
+        .chain(book().articles.iter().map(|article| article.name));
+    for name in names {
+        let article = book().article(&slug(name)).unwrap_or_else(|| panic!("{name} has no article"));
+        assert_eq!(article.name, name);
+        assert!(!article.paragraphs.is_empty() && book().chapters.contains(&article.chapter), "{name}");
+        assert!(book().chapters.iter().all(|chapter| slug(chapter) != slug(name)), "{name} is also a chapter");
+    }
+    assert_eq!(book().article("Flask of Troll-whomper").unwrap().name, "Troll-whomper");
+    assert_eq!(book().article("Cause Wounds").unwrap().name, "Heal Wounds");
+    assert!(book().article("Sword of Someone's Own").is_none());
+}
+
+#[test]
+fn no_other_name_is_hidden_by_another_article() {
+    for article in &book().articles {
+        for other in &article.also {
+            assert_eq!(book().article(other).unwrap().name, article.name, "{other}");
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere_under_every_house_rule() {
+    let houses = SETTINGS.iter().flat_map(|setting| (0..setting.options.len()).map(|place| house_with(setting, place)));
+    for house in houses {
+        for paragraph in book().articles.iter().flat_map(|article| &article.paragraphs) {
+            assert!(!plain(paragraph, &house).contains(['{', '}', '[', ']', '|', '*']), "{paragraph}");
+            for piece in pieces(paragraph, &house) {
+                if let Piece::Link { article, .. } = piece {
+                    assert!(book().article(article).is_some(), "{article} in {paragraph}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_ruling_and_table_that_is_written_down_is_shown() {
+    let written = |file: &str, start| file.lines().filter(|line| line.starts_with(start)).count();
+    let articles = &book().articles;
+    let rulings: usize = articles.iter().map(|article| article.rulings.len()).sum();
+    assert_eq!(rulings, written(include_str!("../docs/rulings.md"), "- "));
+    let tables: usize = articles.iter().map(|article| article.tables.len()).sum();
+    assert_eq!(tables, written(include_str!("../src/reference/rules.md"), "table: "));
+}
+
+#[test]
+fn every_house_rule_has_a_ruling_and_changes_the_text() {
+    for setting in SETTINGS.iter().filter(|setting| setting.name != "Real dice") {
+        let has_ruling =
+            |article: &&d4::reference::Article| article.rulings.iter().any(|ruling| ruling.topic == setting.name);
+        let article = book().articles.iter().find(has_ruling).unwrap_or_else(|| panic!("{}", setting.name));
+        assert_ne!(text(article.name, &house_with(setting, 0)), text(article.name, &house_with(setting, 1)));
+    }
+    let house = HouseRules { armor_returns: ArmorReturns::AtMidnight, ..HouseRules::default() };
+    assert!(text("Armor", &house).ends_with("come back at midnight."));
+}
+
+fn found(typed: &str) -> Vec<String> {
+    let mut game = Game::new(Id(1), "Tuesday");
+    game.creatures.push(Rc::new(Creature::blank(Id(2), "Zoë O’Łaszczyk")));
+    let mut collection = Collection::default();
+    let table = OwnTable::read("Gossip", "", "The miller is two badgers\nThe well hums").unwrap().table;
+    collection.keep(Kept { id: Id(3), thing: Homemade::Table(table) }).unwrap();
+    let index = Index::of(&World { game, collection: Rc::new(collection) });
+    index.find(typed).iter().map(|(entry, _)| format!("{} {}", entry.kind, entry.name)).collect()
+}
+
+#[test]
+fn search_forgives_case_accents_apostrophes_and_other_words() {
+    for (typed, best) in [
+        ("armour", "Rule Armor"),
+        ("armou", "Rule Armor"),
+        ("GM", "Rule AAID"),
+        ("xp", "Rule Experience"),
+        ("initiative", "Rule Turns"),
+        ("initi", "Rule Turns"),
+        ("unmemorised", "Rule Unmemorized casting"),
+        ("paralysed", "Status Paralyzed"),
+        ("SPIDERS web", "Spell Spider's Web"),
+        ("spider’s  web ", "Spell Spider's Web"),
+        ("fíreb", "Spell Fireball"),
+        ("light", "Spell Light"),
+        ("plain ol shirt", "Item Plain Ol' Shirt"),
+        ("troll whomper", "Item Troll-whomper"),
+        ("upper armour", "Table Upper Armor"),
+        ("weapons table", "Table Weapons"),
+        ("goblin", "Monster Goblin"),
+        ("zoe olasz", "Character Zoë O’Łaszczyk"),
+        ("Zoe\u{308}", "Character Zoë O’Łaszczyk"),
+        ("two badgers", "Your table Gossip"),
+    ] {
+        assert_eq!(found(typed).first().map(String::as_str), Some(best), "{typed}");
+    }
+}
+
+#[test]
+fn search_for_nothing_finds_nothing() {
+    for typed in ["", "  ", "?!", "zzzzq", "armor zzzzq"] {
+        assert_eq!(found(typed), [""; 0], "{typed}");
+    }
+}
