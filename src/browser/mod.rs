@@ -1,5 +1,6 @@
 //! One small adapter for each facility of the browser.
 
+pub mod calendar;
 pub mod camera;
 pub mod files;
 pub mod handover;

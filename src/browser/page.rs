@@ -64,3 +64,7 @@ pub fn open_window(address: &str, name: &str) -> bool {
         .open_with_url_and_target_and_features(address, name, "popup,width=1280,height=720")
         .is_ok_and(|opened| opened.is_some())
 }
+
+pub fn set_fact(attribute: &str, value: &str) {
+    document().document_element().map(|root| root.set_attribute(attribute, value));
+}

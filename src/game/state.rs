@@ -35,6 +35,7 @@ pub struct Game {
     /// Seconds since the midnight that began day 1.
     pub clock: u32,
     /// Characters, living and dead, and the monsters of the fight. Snapshots share whoever has not changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub creatures: Vec<Rc<Creature>>,
     pub fight: Option<Fight>,
     /// The character whose player is still choosing.

@@ -87,8 +87,12 @@ impl Document {
         if let Some(scrap) = damage.into_iter().next() {
             return Err(Fault::Impossible(scrap.problem));
         }
-        if document.characters.iter().any(|who| !who.is_character()) {
-            return Err(Fault::Impossible("There is a monster among its characters.".into()));
+        document.games.retain(|saved| !saved.deleted);
+        match (document.games.len(), document.characters.len() + document.homemade.len()) {
+            (0, 0) => return Err(Fault::Impossible("It holds no game, character or homemade thing.".into())),
+            (0, _) => document.parcel().validate()?,
+            _ if document.characters.is_empty() => {}
+            _ => return Err(Fault::Impossible("It holds games and also characters outside any game.".into())),
         }
         document.writes.clear();
         document.unreadable.clear();

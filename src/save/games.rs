@@ -149,7 +149,7 @@ impl Session {
     }
 
     /// Takes back the last deletion or import of games. Imported games go to the bin.
-    pub(super) fn take_back(&mut self) -> Option<String> {
+    pub fn take_back(&mut self) -> Option<String> {
         self.catch_up_on_all();
         let way = self.way_back.take()?;
         for (keys, deleted) in [(&way.added, true), (&way.deleted, false)] {

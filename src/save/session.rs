@@ -211,16 +211,11 @@ impl Session {
 
     /// Commits an attempt of `command` that was made against `tape`, and saves.
     pub fn commit(&mut self, attempt: Attempt, command: Rc<dyn Command>, tape: Tape) -> Outcome {
-        let outcome = self.commit_unsaved(attempt, command, tape);
-        self.save();
-        outcome
-    }
-
-    pub(super) fn commit_unsaved(&mut self, attempt: Attempt, command: Rc<dyn Command>, tape: Tape) -> Outcome {
         let (before, typing) = (self.table.world().clone(), command.typing());
         let outcome = self.table.commit(attempt);
         let again = again::command(command, tape, before.collection.clone());
         self.note(&before, outcome.entry.title.clone(), typing, again);
+        self.save();
         outcome
     }
 
@@ -243,7 +238,7 @@ impl Session {
 
     /// The title of what [`Self::undo`] would take back.
     pub fn next_undo(&self) -> Option<&str> {
-        self.table.next_undo().map(|entry| &*entry.title).or(self.way_back.as_ref().map(|way| &*way.title))
+        self.table.next_undo().map(|entry| &*entry.title).or(self.way_back())
     }
 
     /// Takes back this tab's last step and gives its title.

@@ -80,6 +80,8 @@ later! {
         enter_from_paper() = between::enter_from_paper;
         share_character(who: Id) = share::open_for_character;
         share_party() = share::open_for_party;
+        export_backup() = settings::export_backup;
+        save_scraps() = settings::save_scraps;
         open_receiver() = share::open_receiver;
         print_page() = print::print_page;
     }

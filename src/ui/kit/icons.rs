@@ -35,6 +35,7 @@ impl Icon {
     pub const COPY: Self = Self("M9 9h12v12H9zM5 15H3V3h12v2");
     pub const DELETE: Self = Self("M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15M10 10v7M14 10v7");
     pub const SHARE: Self = Self("M12 15V3M7 8l5-5 5 5M4 13v8h16v-8");
+    pub const DOWNLOAD: Self = Self("M12 3v12M7 10l5 5 5-5M4 15v6h16v-6");
     pub const COIN: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M12 8l4 7H8z");
     pub const MUG: Self = Self("M4 5h12v16H4zM16 8h4v8h-4M8 9v8M12 9v8");
     pub const HEART: Self = Self("M12 20L4 12a5 5 0 018-6 5 5 0 018 6z");

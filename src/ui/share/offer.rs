@@ -8,8 +8,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use crate::browser::{handover, page};
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, settings};
 
 pub fn open_for_character(id: Id) {
     match app::world().game.creature(id) {
@@ -42,12 +42,13 @@ pub fn open(parcel: Parcel) {
         };
         let text = link.clone().unwrap_or_default();
         let field = el("input.share-link").flag("readonly", true).value(text.clone()).on("focus", |_| select_link());
-        let copied = text.clone();
+        let (copied, filed) = (text.clone(), parcel.clone());
         let ways = el(".row even").with([
             action(Icon::COPY, "Copy link", move || handover::copy(&copied, report_copy))
                 .class("primary")
                 .only_if(link.is_ok()),
             action(Icon::SHARE, "Send…", move || handover::share(&text)).only_if(link.is_ok() && handover::can_share()),
+            action(Icon::DOWNLOAD, "Save as a file", move || settings::save_parcel(&filed)),
         ]);
         el(".stack share").with([
             code.as_ref().map(super::qr).into(),
