@@ -172,3 +172,13 @@ impl Tabletop {
         Some(entry)
     }
 }
+
+impl Command for Rc<dyn Command> {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        (**self).run(play)
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        (**self).typing()
+    }
+}

@@ -13,6 +13,7 @@ use super::stat::Stat;
 use super::status::{Condition, Effect, Status};
 use super::{Harm, Scene};
 use crate::dice::{Formula, Read, Roll, ways};
+use crate::words;
 
 static FISTS: Weapon = Weapon::melee(1, Grip::Natural);
 
@@ -61,6 +62,11 @@ pub struct Swing {
 }
 
 impl Weapon {
+    #[inline(always)]
+    fn damage_under(&self, house: &HouseRules) -> i32 {
+        if house.double_damage { self.damage * 2 } else { self.damage }
+    }
+
     /// Whether it has a shot left, or needs none.
     #[inline(always)]
     pub fn is_loaded(&self, house: &HouseRules) -> bool {
@@ -92,6 +98,26 @@ impl Attack {
     pub fn range(&self, attacker: &Creature) -> u32 {
         let reach = |weapon: &Weapon| weapon.throw().filter(|_| self.aim == Aim::Throw).unwrap_or(weapon.range);
         self.weapon(attacker).map_or(0, reach)
+    }
+
+    /// What a hit does and from how far, in a few words: "3 damage, 80 ft, 19 shots".
+    pub fn summary(&self, attacker: &Creature, house: &HouseRules) -> String {
+        let Ok(weapon) = self.weapon(attacker) else { return String::new() };
+        let mut summary = match self.aim {
+            Aim::Daze | Aim::KnockOut => return "+1 die".into(),
+            Aim::Throw => return format!("{}, {} ft", self.weapon_name(attacker), self.range(attacker)),
+            Aim::Damage | Aim::Web => format!("{} damage", weapon.damage_under(house)),
+        };
+        if weapon.range > 0 {
+            summary += &format!(", {} ft", weapon.range);
+        }
+        if let Some(shots) = weapon.ammunition.filter(|_| !house.endless_ammunition) {
+            summary += &format!(", {}", words::count(shots.left, "shot"));
+        }
+        if let Some(status) = &weapon.inflicts {
+            summary += &format!(", {}", status.name);
+        }
+        summary
     }
 
     /// The weapon, if the attacker can make this attack with it right now.
@@ -137,7 +163,7 @@ impl Attack {
         attacker.must_be_able_to_act()?;
         target.must_be_alive()?;
         let weapon = self.usable(attacker, house)?;
-        let damage = if house.double_damage { weapon.damage * 2 } else { weapon.damage };
+        let damage = weapon.damage_under(house);
         let mut swing = Swing { to_hit: None, duelist: None, target_unseen: false, dodge: None, damage, attack: *self };
         if self.aim == Aim::Web && !target.statuses.iter().any(|status| status.web().is_some()) {
             return Err(Refusal::Gone("web"));

@@ -10,7 +10,7 @@ pub use actions::{Act, ChangeStatus, Strike, Target};
 pub use muster::{Muster, improvised};
 pub use sample::SampleFight;
 use serde::{Deserialize, Serialize};
-pub use spoils::{Find, FindId, Spoils, Taker};
+pub use spoils::{Find, FindId, Propose, Spoils, Taker};
 pub use turns::Turn;
 
 use super::Game;
@@ -32,6 +32,7 @@ pub struct Fight {
     pub order: Vec<Combatant>,
     /// Who had a turn this round and was then taken out, so that putting them back earns no second one.
     pub departed: Vec<Id>,
+ pub spoils: Spoils,
 }
 
 /// A place in the turn order. It points at a creature of the game and holds no copy.
@@ -111,7 +112,8 @@ impl Fight {
     }
 
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
-        limits::within("The round", self.round, 0, i32::MAX)?;
+        self.spoils.validate()?;
+limits::within("The round", self.round, 0, i32::MAX)?;
         limits::at_most("creatures for one fight", self.order.len().max(self.departed.len()), MOST_COMBATANTS)?;
         for (seat, combatant) in self.order.iter().enumerate() {
             game.place_of(combatant.id)?;

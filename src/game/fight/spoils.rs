@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Side;
-use crate::game::{Command, Game, Play};
+use crate::game::{Command, Game, Play, Typing};
 use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
 use crate::rules::house::ArmorReturns;
@@ -12,19 +14,22 @@ use crate::rules::limits::{self, MOST_WEALTH};
 use crate::rules::refusal::Refusal;
 use crate::{Id, words};
 
-/// The AAID's changes to the default share-out, the latest last. As a command it ends the fight.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+const MOST_CHOICES: usize = 5_000;
+
+/// The AAID's changes to the default share-out. As a command it ends the fight.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spoils {
     /// Who gets each monster's EXP. Naming anyone counts it as beaten, so it can be looted.
     pub credit: Vec<(Id, Taker)>,
     /// EXP for a character, in place of what the rule gives.
     pub exp: Vec<(Id, u32)>,
-    pub loot: Vec<(FindId, Id)>,
+    pub loot: Vec<(FindId, Taker)>,
     /// By default, everyone.
     pub gold: Option<Taker>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Taker {
     Nobody,
     /// Even shares among the survivors.
@@ -33,14 +38,14 @@ pub enum Taker {
 }
 
 /// A monster, and a place among its gear and then its body parts.
-pub type FindId = (Id, usize);
+pub type FindId = (Id, u32);
 
 #[derive(Clone, Debug)]
 pub struct Find {
     pub id: FindId,
     pub item: Item,
-    /// `None` leaves it where it lies.
-    pub taker: Option<Id>,
+    /// Unless this is one character, it stays where it lies.
+ pub taker: Taker,
 }
 
 impl Game {
@@ -70,15 +75,46 @@ impl Game {
     }
 }
 
-fn latest<K: PartialEq, V: Copy>(choices: &[(K, V)], key: K) -> Option<V> {
-    choices.iter().rfind(|choice| choice.0 == key).map(|choice| choice.1)
+impl Taker {
+    /// A choice of someone who has since died or left no longer counts.
+    fn is_present(self, game: &Game) -> bool {
+        let Self::One(id) = self else { return true };
+        game.combatant(id).is_some() && game.creature(id).is_ok_and(|who| who.is_character() && !who.is_dead())
+    }
+}
+
+fn chosen<K: PartialEq, V: Copy>(choices: &[(K, V)], key: K) -> Option<V> {
+    choices.iter().find(|choice| choice.0 == key).map(|choice| choice.1)
+}
+
+fn choose<K: PartialEq, V>(choices: &mut Vec<(K, V)>, key: K, value: V) {
+    match choices.iter_mut().find(|choice| choice.0 == key) {
+        Some(choice) => choice.1 = value,
+        None => choices.push((key, value)),
+    }
 }
 
 impl Spoils {
+    pub fn give_credit(&mut self, monster: Id, taker: Taker) {
+        choose(&mut self.credit, monster, taker);
+    }
+
+    pub fn set_exp(&mut self, who: Id, exp: u32) {
+        choose(&mut self.exp, who, exp);
+    }
+
+    pub fn give_find(&mut self, find: FindId, taker: Taker) {
+        choose(&mut self.loot, find, taker);
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        limits::at_most("choices about the spoils", self.credit.len() + self.exp.len() + self.loot.len(), MOST_CHOICES)?;
+        self.exp.iter().try_for_each(|&(_, exp)| limits::within("EXP", exp, 0, MOST_WEALTH))
+    }
+
     /// By default a dead enemy's EXP goes to the character who beat it, and is shared if none did.
     pub fn credit_for(&self, game: &Game, monster: &Creature) -> Taker {
-        if let Some(chosen) = latest(&self.credit, monster.id) {
-            return chosen;
+        if let Some(taker) = chosen(&self.credit, monster.id).filter(|taker| taker.is_present(game)) { return taker;
         }
         let victor = game.combatant(monster.id).and_then(|combatant| game.creature(combatant.beaten_by?).ok());
         let victor = victor.filter(|victor| victor.is_character());
@@ -95,8 +131,8 @@ impl Spoils {
     pub fn awards<'a>(&self, game: &'a Game) -> Vec<(&'a Creature, u32)> {
         let sharers = game.sharers();
         let shares = sharers.len().max(1) as u64;
-        let worth = |monster: &Creature| monster.monster.as_ref().map_or(0, |block| u64::from(block.worth));
-        let prizes: Vec<_> = game.monsters().into_iter().map(|foe| (self.credit_for(game, foe), worth(foe))).collect();
+        
+        let prizes: Vec<_> = game.monsters().into_iter().map(|foe| (self.credit_for(game, foe), u64::from(foe.worth()))).collect();
         let mut awards = Vec::new();
         for who in game.survivors() {
             let mut won = 0;
@@ -108,7 +144,7 @@ impl Spoils {
                 };
             }
             let earned = (won / shares / u64::from(who.level)).min(MOST_WEALTH as u64) as u32;
-            awards.push((who, latest(&self.exp, who.id).unwrap_or(earned)));
+            awards.push((who, chosen(&self.exp, who.id).unwrap_or(earned)));
         }
         awards
     }
@@ -126,8 +162,8 @@ impl Spoils {
                 items.push(Item { name: part.clone(), ..Item::new("", 0, ItemKind::Plain) });
             }
             for (place, item) in items.into_iter().enumerate().filter(|(_, item)| !item.is_natural()) {
-                let id = (monster.id, place);
-                let taker = latest(&self.loot, id).filter(|&taker| game.combatant(taker).is_some());
+                let id = (monster.id, place as u32);
+                let taker = chosen(&self.loot, id).filter(|taker| taker.is_present(game)).unwrap_or(Taker::Nobody);
                 finds.push(Find { id, item, taker });
             }
         }
@@ -140,7 +176,7 @@ impl Spoils {
 
     /// The odd coins of a split go to the first in the order.
     pub fn gold_for(&self, game: &Game) -> Vec<(Id, u32)> {
-        let takers = match self.gold.unwrap_or(Taker::Everyone) {
+        let takers = match self.gold.filter(|taker| taker.is_present(game)).unwrap_or(Taker::Everyone) {
             Taker::Nobody => Vec::new(),
             Taker::Everyone => game.sharers(),
             Taker::One(id) => vec![id],
@@ -166,7 +202,8 @@ fn add_wealth(had: u32, more: u32) -> u32 {
 impl Command for Spoils {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         play.game.fight.as_ref().ok_or(Refusal::NoFight)?;
-        play.title("End the fight");
+        self.validate()?;
+play.title("End the fight");
         let before = play.game.clone();
         for creature in &mut play.game.creatures {
             if creature.gear.iter().any(|item| item.place == Place::Thrown) {
@@ -174,7 +211,6 @@ impl Command for Spoils {
             }
         }
         for (who, exp) in self.awards(&before) {
-            limits::within("EXP", exp, 0, MOST_WEALTH)?;
             let (who, scene) = play.stage(who.id)?;
             if exp > 0 {
                 who.earn(scene, exp);
@@ -185,14 +221,12 @@ impl Command for Spoils {
         }
         for (id, gold) in self.gold_for(&before).into_iter().filter(|share| share.1 > 0) {
             let (who, scene) = play.stage(id)?;
-            who.must_be_alive()?;
             who.gold = add_wealth(who.gold, gold);
             scene.say(who, Tone::Good, || format!("pockets {} GP.", words::grouped(gold)));
         }
         for Find { item, taker, .. } in self.finds(&before) {
-            let Some(id) = taker else { continue };
+            let Taker::One(id) = taker else { continue };
             let (who, scene) = play.stage(id)?;
-            who.must_be_alive()?;
             scene.say(who, Tone::Good, || format!("takes {}.", item.name));
             who.acquire(item);
             play.warn_of_overload(id)?;
@@ -203,5 +237,20 @@ impl Command for Spoils {
         play.game.creatures.retain(|creature| creature.is_character());
         play.game.fight = None;
         Ok(())
+    }
+}
+
+/// Keeps the choices so far with the fight, which goes on.
+pub struct Propose(pub Spoils);
+
+impl Command for Propose {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        play.title("Divide the spoils");
+        play.game.fight.as_mut().ok_or(Refusal::NoFight)?.spoils = self.0.clone();
+        Ok(())
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        Some(Typing { owner: Id::default(), field: "spoils" })
     }
 }

@@ -1,23 +1,79 @@
-//! The initiative tracker.
+//! The initiative tracker, and the parts of a fight that a sheet needs too.
 
-use d4::rules::creature::Creature;
+mod attack;
+mod combatant;
+mod deck;
+mod deeds;
+mod muster;
+mod order;
+mod solo;
+mod spoils;
+mod status_form;
+mod statuses;
+
+use std::rc::Rc;
+
+use d4::game::fight::SampleFight;
+use d4::game::log::Entry;
+use d4::game::{Command, Game, clock};
+pub use deck::shortcut;
+pub use solo::sheet_panel;
+pub use status_form::status_editor;
+pub use statuses::{open_status, pick_status, status_list};
 
 use super::kit::*;
+use super::{app, monsters, share};
 
-pub fn view(_rest: &str) -> El {
-    screen("Fight", El::NONE)
+state! {
+    /// What the last command sent from these screens did.
+    LAST: Option<Rc<Entry>> = None;
 }
 
-/// Attacks, Dodge and ending a turn, for a player alone with their sheet.
-pub fn sheet_panel(_who: &Creature) -> El {
-    El::NONE
+/// Sends a command with no toast, since the working is on show.
+#[inline(always)]
+fn send(command: impl Command + 'static) {
+    app::send_then(command, |outcome| {
+        attack::forget_plan();
+        LAST.set(Some(outcome.entry.clone()));
+    });
 }
 
-pub fn status_list(_who: &Creature) -> El {
-    El::NONE
+/// [`LAST`], until it is undone or something else is done.
+fn last_result() -> Option<Rc<Entry>> {
+    LAST.get().filter(|last| app::table(|table| table.next_undo().is_some_and(|entry| entry.id == last.id)))
 }
 
-/// Says whether the key meant anything.
-pub fn shortcut(_key: &str) -> bool {
-    false
+pub fn view(rest: &str) -> El {
+    let world = app::world();
+    let game = &world.game;
+    if game.fight.is_none() {
+        return peace(game);
+    }
+    if rest == "end" {
+        return spoils::view(game);
+    }
+    let title = if game.round() > 0 { format!("Round {}", game.round()) } else { "Line up".into() };
+    let tools = row([
+        action(Icon::PLUS, "Add", muster::open),
+        link("fight/end", "End fight").class("button"),
+        icon_button(Icon::MAP, "Players' display", share::open_display),
+    ]);
+    let heading = el("").with([
+        el("h1").child(title),
+        hint(&format!("{}:{:02}", clock::day_and_time(game.clock), game.clock % 60)),
+    ]);
+    el(".screen fight").with([
+        el(".screen-head").with([heading, tools]),
+        el(".fight-table").with([deck::view(game), stack([order::view(game), monsters::forecast_panel()])]),
+    ])
+}
+
+fn peace(game: &Game) -> El {
+    let invitation = empty(Icon::SWORD, "Nobody is hitting anybody. That can be arranged.").with([
+        button("Sample fight", || send(SampleFight)).class("primary big"),
+        hint("Four ready-made heroes, five monsters, no preparation. Or set up your own:"),
+        muster::shortcuts(game),
+        link("monsters", "Start a saved encounter").class("button quiet"),
+    ]);
+    screen("Fight", El::NONE).with([spoils::aftermath(game), invitation])
 }

@@ -1,0 +1,170 @@
+//! Choosing an attack, then a target, whose button makes it.
+
+use d4::Id;
+use d4::dice::percent;
+use d4::game::Game;
+use d4::game::fight::{Strike, Target};
+use d4::rules::attack::{Aim, Attack, Situation};
+use d4::rules::creature::Creature;
+use d4::rules::limits::MOST_SHIFT;
+use d4::rules::status::Condition;
+use d4::words;
+
+use crate::ui::kit::*;
+
+/// In a crowd, the rest wait until anyone may be a target.
+const MOST_TARGETS: usize = 9;
+/// The Combat Dice that a sheet offers outside a fight. A Difficulty modifier reaches the rest.
+const USUAL_COMBAT_DICE: std::ops::RangeInclusive<i32> = 0..=4;
+
+/// What is about to be tried. It holds for one creature, in one round, until the next command.
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    holds_for: (Id, u32),
+    attack: Option<Attack>,
+    situation: Situation,
+    at_anyone: bool,
+}
+
+state! {
+    PLAN: Plan = Plan::default();
+}
+
+pub fn forget_plan() {
+    PLAN.set(Plan::default());
+}
+
+fn plan(game: &Game, who: &Creature) -> Plan {
+    let (plan, holds_for) = (PLAN.get(), (who.id, game.round()));
+    if plan.holds_for == holds_for { plan } else { Plan { holds_for, ..Plan::default() } }
+}
+
+fn chosen(game: &Game, who: &Creature) -> Attack {
+    let picked = plan(game, who).attack.filter(|attack| attack.usable(who, &game.house).is_ok());
+    picked.unwrap_or_else(|| who.usual_attack(&game.house))
+}
+
+/// Every attack, less a second way to Daze, and less the fists of a monster that has something better.
+fn choices(game: &Game, who: &Creature) -> Vec<Attack> {
+    let mut choices: Vec<Attack> = Vec::new();
+    let current = chosen(game, who);
+    for attack in Attack::options(who, &game.house) {
+        let is_spare = match attack.aim {
+            Aim::Daze => choices.iter().any(|earlier| earlier.aim == Aim::Daze),
+            _ => attack.weapon.is_none() && !who.is_character() && !choices.is_empty(),
+        };
+        if !is_spare || attack == current {
+            choices.push(attack);
+        }
+    }
+    choices
+}
+
+pub fn choose_next(game: &Game, who: &Creature) {
+    let (choices, current) = (choices(game, who), chosen(game, who));
+    let next = choices.iter().position(|&attack| attack == current).map_or(0, |place| (place + 1) % choices.len());
+    PLAN.set(Plan { attack: choices.get(next).copied(), ..plan(game, who) });
+}
+
+pub fn weapons(game: &Game, who: &Creature) -> El {
+    let (plan, current) = (plan(game, who), chosen(game, who));
+    let mut chips = el(".fight-weapons").attr("role", "group").label("Attack with");
+    for attack in choices(game, who) {
+        let name = ["", "Throw", "Daze", "Knock Out", ""][attack.aim as usize];
+        let face = el("b").text(if name.is_empty() { attack.weapon_name(who) } else { name });
+        let about = attack.summary(who, &game.house);
+        let chip = button(face, move || PLAN.set(Plan { attack: Some(attack), ..plan }));
+        let chip = chip.label(format!("{}: {about}", attack.name(who))).pressed(attack == current);
+        chips = chips.child(chip.child(el("small").child(about)));
+    }
+    chips
+}
+
+/// The attacks on offer, in the order of their buttons.
+pub fn strikes(game: &Game, who: &Creature) -> Vec<Strike> {
+    let (plan, attack) = (plan(game, who), chosen(game, who));
+    let at = |target, aim| Strike { by: who.id, target, attack: Attack { aim, ..attack }, situation: plan.situation };
+    let (mut strikes, mut webs) = (Vec::new(), Vec::new());
+    if !game.is_fighting(who.id) {
+        strikes.extend(USUAL_COMBAT_DICE.map(|dice| at(Target::CombatDice(dice), attack.aim)));
+        strikes.extend(who.is(Condition::Webbed).then(|| at(Target::Creature(who.id), Aim::Web)));
+        return strikes;
+    }
+    let side = game.side_of(who.id);
+    for combatant in game.order() {
+        let Some(other) = game.standing(combatant).or(game.creature(combatant.id).ok().filter(|_| plan.at_anyone))
+        else {
+            continue;
+        };
+        let target = Target::Creature(other.id);
+        let has_room = strikes.len() < MOST_TARGETS || was_last_target(who, target);
+        let is_obvious = combatant.side != side && !combatant.secret && has_room;
+        if other.id != who.id && !other.is_dead() && (is_obvious || plan.at_anyone) {
+            strikes.push(at(target, attack.aim));
+        }
+        if other.is(Condition::Webbed) && (combatant.side == side || plan.at_anyone) {
+            webs.push(at(target, Aim::Web));
+        }
+    }
+    strikes.append(&mut webs);
+    strikes
+}
+
+pub fn was_last_target(who: &Creature, target: Target) -> bool {
+    who.last_attack.is_some_and(|(last, _)| target == Target::Creature(last))
+}
+
+pub fn targets(game: &Game, who: &Creature) -> El {
+    let plan = plan(game, who);
+    // With no keys, the keyboard's focus stays on the same spot from one turn to the next.
+    let mut buttons = el(".fight-targets").attr("role", "group").label("Targets");
+    for strike in strikes(game, who) {
+        let Ok(swing) = strike.swing(game) else { continue };
+        let (name, state) = match strike.target {
+            Target::CombatDice(dice) => (format!("{dice} Combat Dice"), String::new()),
+            Target::Creature(id) => {
+                let Ok(other) = game.creature(id) else { continue };
+                if strike.attack.aim == Aim::Web {
+                    (format!("Web on {}", other.called()), String::new())
+                } else {
+                    let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
+                    (other.called().into(), format!("{hidden}{}+{} HP", other.armor_hits().left, other.hp))
+                }
+            }
+        };
+        let chance = percent(swing.chance());
+        let key = button(El::NONE, move || super::send(strike)).label(format!("Attack {name}: {chance}"));
+        let key = key.class_if(was_last_target(who, strike.target), "again");
+        buttons =
+            buttons.child(key.with([el("span").child(name), el("b").child(chance), el("small").child(state)]));
+    }
+    let Situation { difficulty, modifier, called_hit } = plan.situation;
+    let reminders = row([
+        tag("Called a hit").only_if(called_hit),
+        tag(&format!("{} Difficulty", words::signed(difficulty))).only_if(difficulty != 0),
+        tag(&format!("{} to the roll", words::signed(modifier))).only_if(modifier != 0),
+    ]);
+    el(".fight-aim").with([reminders, buttons])
+}
+
+/// The AAID's say in the next attack.
+pub fn situation(game: &Game, who: &Creature) -> El {
+    let plan = plan(game, who);
+    let now = plan.situation;
+    let set = move |situation| PLAN.set(Plan { situation, ..plan });
+    el("").with([
+        el(".fields").with([
+            stepper("Extra dice", now.difficulty, -MOST_SHIFT, MOST_SHIFT, move |difficulty| {
+                set(Situation { difficulty, ..now })
+            }),
+            stepper("Added to the roll", now.modifier, -MOST_SHIFT, MOST_SHIFT, move |modifier| {
+                set(Situation { modifier, ..now })
+            }),
+        ]),
+        checkbox("Call it a hit", now.called_hit, move || set(Situation { called_hit: !now.called_hit, ..now })),
+        checkbox("Offer every target, friends too", plan.at_anyone, move || {
+            PLAN.set(Plan { at_anyone: !plan.at_anyone, ..plan })
+        })
+        .only_if(game.is_fighting(who.id)),
+    ])
+}

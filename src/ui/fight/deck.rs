@@ -1,0 +1,128 @@
+//! The controls under the thumb: whose turn it is, what they can do, and what just happened.
+
+use d4::game::Game;
+use d4::game::fight::{Muster, Side, Turn};
+use d4::rules::creature::Creature;
+use d4::rules::skill::Skill;
+
+use super::{attack, deeds, muster, send};
+use crate::ui::kit::*;
+use crate::ui::{app, between, route, spells};
+
+const KEYS: &str = "Keys: 1–9 attack that target, A attack again, S switch attack, C cast, O other actions, W wait, \
+    N next turn, M play the monsters.";
+
+state! {
+    SURPRISED: Option<Side> = None;
+}
+
+pub fn view(game: &Game) -> El {
+    let deck = el("section.panel fight-deck").label("This turn");
+    if game.round() == 0 {
+        return deck.with(line_up(game));
+    }
+    let acting = game.turn().and_then(|id| game.creature(id).ok());
+    let monsters_next = Turn::PlayMonsters.check(game).is_ok();
+    let buttons = el(".fight-go").with([
+        button("Next turn", || send(Turn::Next)).only_if(acting.is_some()),
+        if game.is_decided() {
+            link("fight/end", "EXP and loot").class("button primary")
+        } else {
+            // It keeps its place on a character's turn, so that it keeps the focus too.
+            let play = button("Play the monsters", move || {
+                if monsters_next {
+                    send(Turn::PlayMonsters)
+                }
+            });
+            play.class_if(monsters_next, "primary").flag("aria-disabled", !monsters_next)
+        },
+    ]);
+    let verdict = game.is_decided().then(|| {
+        el("p.headline").child(match game.winner() {
+            Some(Side::Party) => "The party wins!",
+            Some(Side::Foes) => "The foes win.",
+            None => "Nobody is left.",
+        })
+    });
+    deck.class_if(acting.is_some_and(|who| game.side_of(who.id) == Side::Foes), "foes").with([
+        acting.map(|who| heading(game, who)).into(),
+        verdict.into(),
+        acting.map(|who| options(game, who)).into(),
+        buttons,
+        working(),
+        hint(KEYS).class("fight-keys"),
+    ])
+}
+
+fn line_up(game: &Game) -> [El; 4] {
+    let surprised = SURPRISED.get();
+    let start = move || {
+        send(Muster::Start { surprised });
+        SURPRISED.set(None);
+    };
+    [
+        muster::shortcuts(game),
+        choice("Taken by surprise", &["Nobody", "Party", "Foes"], surprised.map_or(0, |side| side as usize + 1), |place| {
+            SURPRISED.set(Side::ALL.get(place.wrapping_sub(1)).copied())
+        }),
+        action(Icon::SWORD, "Start the fight", start).class("primary big"),
+        working(),
+    ]
+}
+
+fn heading(game: &Game, who: &Creature) -> El {
+    let id = who.id;
+    let can_act = who.must_be_able_to_act().is_ok();
+    let is_secret = game.combatant(id).is_some_and(|combatant| combatant.secret);
+    el(".fight-actor").with([
+        el("h2").text(who.called()),
+        button("Reveal", move || send(Muster::SetSecret(id, false))).only_if(is_secret),
+        action(Icon::SPELL, "Cast", move || spells::open_casting(id)).only_if(can_act && who.has(Skill::MagicCasting)),
+        button("Other", move || deeds::open(id)).label("Other actions").only_if(can_act),
+    ])
+}
+
+fn options(game: &Game, who: &Creature) -> El {
+    match who.must_be_able_to_act() {
+        Err(why) => hint(&why.to_string()),
+        Ok(()) => el(".fight-options").with([
+            between::drink_buttons(who),
+            (!game.is_decided()).then(|| attack::weapons(game, who)).into(),
+            attack::targets(game, who),
+        ]),
+    }
+}
+
+/// It comes from the log, so it is still there after a reload and follows an undo.
+fn working() -> El {
+    let last = app::table(|table| table.log().entries.iter().rfind(|entry| !entry.undone).cloned());
+    let Some(entry) = last else { return El::NONE };
+    let region = el("section.fight-working").label("Last action").attr("tabindex", "0").key(entry.id.0);
+    region.with([el("h3").text(&entry.title), report(&entry)])
+}
+
+/// Says whether the key meant anything.
+pub fn shortcut(key: &str) -> bool {
+    let (world, (screen, rest)) = (app::world(), route::current());
+    let game = &world.game;
+    let Some(who) = game.turn().and_then(|id| game.creature(id).ok()) else { return false };
+    let ("fight", "", &[key]) = (screen.path, &*rest, key.as_bytes()) else { return false };
+    let strikes = attack::strikes(game, who);
+    let strike = match key.to_ascii_lowercase() {
+        digit @ b'1'..=b'9' => strikes.get(usize::from(digit - b'1')),
+        b'a' => strikes.iter().find(|strike| attack::was_last_target(who, strike.target)).or(strikes.first()),
+        letter => {
+            match letter {
+                b'n' => send(Turn::Next),
+                b'm' => send(Turn::PlayMonsters),
+                b'w' => send(Turn::Wait),
+                b's' => attack::choose_next(game, who),
+                b'o' => deeds::open(who.id),
+                b'c' if who.has(Skill::MagicCasting) => spells::open_casting(who.id),
+                _ => return false,
+            }
+            return true;
+        }
+    };
+    strike.map(|&strike| send(strike)).is_some()
+}
