@@ -32,7 +32,7 @@ pub struct Fight {
     pub order: Vec<Combatant>,
     /// Who had a turn this round and was then taken out, so that putting them back earns no second one.
     pub departed: Vec<Id>,
- pub spoils: Spoils,
+    pub spoils: Spoils,
 }
 
 /// A place in the turn order. It points at a creature of the game and holds no copy.
@@ -113,7 +113,7 @@ impl Fight {
 
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
         self.spoils.validate()?;
-limits::within("The round", self.round, 0, i32::MAX)?;
+        limits::within("The round", self.round, 0, i32::MAX)?;
         limits::at_most("creatures for one fight", self.order.len().max(self.departed.len()), MOST_COMBATANTS)?;
         for (seat, combatant) in self.order.iter().enumerate() {
             game.place_of(combatant.id)?;

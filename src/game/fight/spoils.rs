@@ -45,7 +45,7 @@ pub struct Find {
     pub id: FindId,
     pub item: Item,
     /// Unless this is one character, it stays where it lies.
- pub taker: Taker,
+    pub taker: Taker,
 }
 
 impl Game {
@@ -108,13 +108,18 @@ impl Spoils {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        limits::at_most("choices about the spoils", self.credit.len() + self.exp.len() + self.loot.len(), MOST_CHOICES)?;
+        limits::at_most(
+            "choices about the spoils",
+            self.credit.len() + self.exp.len() + self.loot.len(),
+            MOST_CHOICES,
+        )?;
         self.exp.iter().try_for_each(|&(_, exp)| limits::within("EXP", exp, 0, MOST_WEALTH))
     }
 
     /// By default a dead enemy's EXP goes to the character who beat it, and is shared if none did.
     pub fn credit_for(&self, game: &Game, monster: &Creature) -> Taker {
-        if let Some(taker) = chosen(&self.credit, monster.id).filter(|taker| taker.is_present(game)) { return taker;
+        if let Some(taker) = chosen(&self.credit, monster.id).filter(|taker| taker.is_present(game)) {
+            return taker;
         }
         let victor = game.combatant(monster.id).and_then(|combatant| game.creature(combatant.beaten_by?).ok());
         let victor = victor.filter(|victor| victor.is_character());
@@ -131,8 +136,9 @@ impl Spoils {
     pub fn awards<'a>(&self, game: &'a Game) -> Vec<(&'a Creature, u32)> {
         let sharers = game.sharers();
         let shares = sharers.len().max(1) as u64;
-        
-        let prizes: Vec<_> = game.monsters().into_iter().map(|foe| (self.credit_for(game, foe), u64::from(foe.worth()))).collect();
+
+        let prizes: Vec<_> =
+            game.monsters().into_iter().map(|foe| (self.credit_for(game, foe), u64::from(foe.worth()))).collect();
         let mut awards = Vec::new();
         for who in game.survivors() {
             let mut won = 0;
@@ -203,7 +209,7 @@ impl Command for Spoils {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         play.game.fight.as_ref().ok_or(Refusal::NoFight)?;
         self.validate()?;
-play.title("End the fight");
+        play.title("End the fight");
         let before = play.game.clone();
         for creature in &mut play.game.creatures {
             if creature.gear.iter().any(|item| item.place == Place::Thrown) {

@@ -135,8 +135,7 @@ pub fn targets(game: &Game, who: &Creature) -> El {
         let chance = percent(swing.chance());
         let key = button(El::NONE, move || super::send(strike)).label(format!("Attack {name}: {chance}"));
         let key = key.class_if(was_last_target(who, strike.target), "again");
-        buttons =
-            buttons.child(key.with([el("span").child(name), el("b").child(chance), el("small").child(state)]));
+        buttons = buttons.child(key.with([el("span").child(name), el("b").child(chance), el("small").child(state)]));
     }
     let Situation { difficulty, modifier, called_hit } = plan.situation;
     let reminders = row([

@@ -75,7 +75,8 @@ pub fn open_several() {
         let (mut chips, mut sides, mut present) = (el(".row"), [Vec::new(), Vec::new()], Vec::new());
         for who in game.in_the_area() {
             let (id, ticked) = (who.id, picked.contains(&who.id));
-            let toggle = move || PICKED.update(|ids| if ticked { ids.retain(|&other| other != id) } else { ids.push(id) });
+            let toggle =
+                move || PICKED.update(|ids| if ticked { ids.retain(|&other| other != id) } else { ids.push(id) });
             chips = chips.child(checkbox(who.called().to_owned(), ticked, toggle).class("chip"));
             sides[game.side_of(id) as usize].push(id);
             present.extend(ticked.then_some(id));

@@ -62,9 +62,12 @@ fn line_up(game: &Game) -> [El; 4] {
     };
     [
         muster::shortcuts(game),
-        choice("Taken by surprise", &["Nobody", "Party", "Foes"], surprised.map_or(0, |side| side as usize + 1), |place| {
-            SURPRISED.set(Side::ALL.get(place.wrapping_sub(1)).copied())
-        }),
+        choice(
+            "Taken by surprise",
+            &["Nobody", "Party", "Foes"],
+            surprised.map_or(0, |side| side as usize + 1),
+            |place| SURPRISED.set(Side::ALL.get(place.wrapping_sub(1)).copied()),
+        ),
         action(Icon::SWORD, "Start the fight", start).class("primary big"),
         working(),
     ]

@@ -77,7 +77,9 @@ fn view(game: &Game, who: &Creature) -> El {
         general,
         first_aid.into(),
         el(".row even").with(patients).with(hiders),
-        has_turn.then(|| el("").with([deed("Let the app play this turn", Turn::Play), hint(TACTICS)]).class("stack")).into(),
+        has_turn
+            .then(|| el("").with([deed("Let the app play this turn", Turn::Play), hint(TACTICS)]).class("stack"))
+            .into(),
         el("h3").child("The next attack"),
         attack::situation(game, who),
         el(".actions").child(button("Pick a target", dialog::close).class("primary")),

@@ -58,10 +58,8 @@ pub fn view(rest: &str) -> El {
         link("fight/end", "End fight").class("button"),
         icon_button(Icon::MAP, "Players' display", share::open_display),
     ]);
-    let heading = el("").with([
-        el("h1").child(title),
-        hint(&format!("{}:{:02}", clock::day_and_time(game.clock), game.clock % 60)),
-    ]);
+    let heading = el("")
+        .with([el("h1").child(title), hint(&format!("{}:{:02}", clock::day_and_time(game.clock), game.clock % 60))]);
     el(".screen fight").with([
         el(".screen-head").with([heading, tools]),
         el(".fight-table").with([deck::view(game), stack([order::view(game), monsters::forecast_panel()])]),

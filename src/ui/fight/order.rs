@@ -89,7 +89,9 @@ fn arrows(who: &Creature, seat: usize, seats: usize) -> El {
                 send(Muster::Move(id, to))
             }
         };
-        icon_button(Icon::BACK, &format!("Move {} {way}", who.called()), step).class(way).flag("aria-disabled", !allowed)
+        icon_button(Icon::BACK, &format!("Move {} {way}", who.called()), step)
+            .class(way)
+            .flag("aria-disabled", !allowed)
     };
     el(".fight-arrows").with([arrow("up", seat.wrapping_sub(1)), arrow("down", seat + 1)])
 }

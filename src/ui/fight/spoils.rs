@@ -47,10 +47,8 @@ const SHARED_OR_NOT: [(&str, Taker); 2] = [("Nobody", Taker::Nobody), ("Even sha
 pub fn view(game: &Game) -> El {
     let Some(spoils) = game.fight.as_ref().map(|fight| fight.spoils.clone()) else { return El::NONE };
     let survivors = game.survivors();
-    let panels = el(".cards fight-spoils").with([
-        experience(game, &spoils, &survivors),
-        stack([loot(game, &spoils, &survivors), graves(game)]),
-    ]);
+    let panels = el(".cards fight-spoils")
+        .with([experience(game, &spoils, &survivors), stack([loot(game, &spoils, &survivors), graves(game)])]);
     let finish = move || {
         app::send_then(spoils.clone(), |outcome| {
             SETTLED.set(Some(outcome.entry.clone()));
@@ -113,7 +111,10 @@ fn graves(game: &Game) -> El {
             button("Roll a replacement", replace),
         ])
     };
-    panel("For the graveyard").class("grave").child(el("ul.items").with(fallen.iter().map(grave))).only_if(!fallen.is_empty())
+    panel("For the graveyard")
+        .class("grave")
+        .child(el("ul.items").with(fallen.iter().map(grave)))
+        .only_if(!fallen.is_empty())
 }
 
 /// What the last fight came to, and the levels that are waiting.

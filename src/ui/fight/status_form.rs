@@ -77,7 +77,8 @@ fn time_fields(lasts: Lasts, set: Rc<dyn Fn(Lasts)>) -> El {
         }
         Lasts::UntilRemoved => (2, El::NONE),
     };
-    let kinds = select("Lasts", &["Some turns", "Some minutes", "Until ended"], kind, move |kind| set_kind(KINDS[kind]));
+    let kinds =
+        select("Lasts", &["Some turns", "Some minutes", "Until ended"], kind, move |kind| set_kind(KINDS[kind]));
     el(".fields").with([kinds, amount])
 }
 

@@ -99,7 +99,10 @@ fn edit(status: Status, kept: Option<Id>, on_done: OnStatus) {
                 dialog::close();
                 app::send(Collect::Discard(id));
             };
-            row([action(Icon::SHARE, "Share", move || share::open_for_kept(id)), action(Icon::DELETE, "Delete", discard)])
+            row([
+                action(Icon::SHARE, "Share", move || share::open_for_kept(id)),
+                action(Icon::DELETE, "Delete", discard),
+            ])
         });
         stack([
             status_editor(&DRAFT.get(), Rc::new(|status| DRAFT.set(status))),
