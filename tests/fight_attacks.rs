@@ -92,7 +92,8 @@ fn shown_chances_and_every_way_of_rolling_match_the_independent_figures_exactly(
 
         let arena = Arena::new(vec![ann.clone(), bob.clone()]);
         let swing = arena.strike(ANN, BOB, Aim::Damage).swing(arena.game()).unwrap();
-        let lands = |dice: &mut dyn Dice| swing.roll(&mut Scene::silent(dice, HouseRules::default()), &ann, &bob).is_some();
+        let lands =
+            |dice: &mut dyn Dice| swing.roll(&mut Scene::silent(dice, HouseRules::default()), &ann, &bob).is_some();
         assert_eq!((swing.chance(), dice.chance_that(&lands)), (expected, expected), "{row:?}");
         assert_eq!(swing.can_land(), expected > 0.0, "{row:?}");
     }
@@ -141,7 +142,8 @@ fn every_shot_is_spent_hit_or_miss_unless_ammunition_is_not_counted() {
     assert_eq!(arena.refused(arena.strike(ANN, BOB, Aim::Damage)), "Short Bow is out of ammunition.");
     assert_eq!(arena.who(ANN).usual_attack(&arena.game().house), Attack::default());
 
-    let mut arena = Arena::under(HouseRules { endless_ammunition: true, ..HouseRules::default() }, vec![ann, plain(BOB)]);
+    let mut arena =
+        Arena::under(HouseRules { endless_ammunition: true, ..HouseRules::default() }, vec![ann, plain(BOB)]);
     arena.attack(ANN, BOB, &[4, 4]);
     assert_eq!(arena.who(ANN).gear[0].stock().unwrap().left, 1);
 }

@@ -181,7 +181,8 @@ fn a_character_outside_the_fight_has_a_turn_each_round_all_the_same() {
 
 #[test]
 fn the_monsters_play_up_to_the_next_character_as_one_undo_step() {
-    let mut arena = Arena::new(vec![plain(ANN), beast(BOB, &["Dagger", "Longsword"]), beast(CAT, &[]), beast(DOG, &[])]);
+    let mut arena =
+        Arena::new(vec![plain(ANN), beast(BOB, &["Dagger", "Longsword"]), beast(CAT, &[]), beast(DOG, &[])]);
     assert_eq!(arena.refused(Turn::PlayMonsters), "It is a character's turn.");
     arena.run(Muster::SetSecret(DOG, true), &[]);
     arena.pass(1);
@@ -296,7 +297,8 @@ fn the_aaid_counts_a_routed_foe_adjusts_exp_and_hands_out_dented_loot() {
     arena.run(Propose(spoils), &[]);
     arena.run(arena.game().fight.as_ref().unwrap().spoils.clone(), &[]);
     assert_eq!(gains(&arena), [(1, 57), (300, 0)]);
-    let carried: Vec<_> = arena.who(BOB).gear.iter().map(|item| (&*item.name, item.stock().map(|hits| hits.left))).collect();
+    let carried: Vec<_> =
+        arena.who(BOB).gear.iter().map(|item| (&*item.name, item.stock().map(|hits| hits.left))).collect();
     assert_eq!(carried, [("Helmet", Some(0)), ("Tail", None)]);
 }
 

@@ -132,7 +132,11 @@ fn each_status_changes_checks_and_defence_as_printed() {
     for (conditions, checks, defence) in table {
         let who = Creature { statuses: conditions.iter().map(|condition| condition.status()).collect(), ..plain(ANN) };
         let terms = [Stat::Str, Stat::Dex, Stat::Int, Stat::Com].map(|stat| Check::new(stat, 2).terms(&who));
-        assert_eq!(terms.map(|terms| (!terms.doomed).then(|| (terms.dice(), terms.modifier))), checks, "{conditions:?}");
+        assert_eq!(
+            terms.map(|terms| (!terms.doomed).then(|| (terms.dice(), terms.modifier))),
+            checks,
+            "{conditions:?}"
+        );
         assert_eq!(who.defence(None, &HouseRules::default()), defence, "{conditions:?}");
     }
 }

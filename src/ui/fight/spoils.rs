@@ -25,14 +25,10 @@ fn choose(change: &dyn Fn(&mut Spoils)) {
     app::send(Propose(spoils));
 }
 
+type Give = Box<dyn Fn(&mut Spoils, Taker)>;
+
 /// `open` is the choices that name nobody in particular.
-fn taker_list(
-    label: &str,
-    open: &[(&str, Taker)],
-    survivors: &[&Creature],
-    chosen: Taker,
-    give: Box<dyn Fn(&mut Spoils, Taker)>,
-) -> El {
+fn taker_list(label: &str, open: &[(&str, Taker)], survivors: &[&Creature], chosen: Taker, give: Give) -> El {
     let (mut names, mut takers) = (Vec::new(), Vec::new());
     for (name, taker) in open.iter().copied().chain(survivors.iter().map(|who| (who.called(), Taker::One(who.id)))) {
         names.push(name);
