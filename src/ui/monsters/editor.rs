@@ -128,7 +128,11 @@ fn edit_status(id: Id, place: usize) {
     let rewrite = Rc::new(move |status: Status| {
         change(id, &|who| _ = who.statuses.get_mut(place).map(|old| *old = status.clone()))
     });
-    open_part(id, "Starting status", Rc::new(move |who| Some(stub(who.statuses.get(place)?, rewrite.clone()))));
+    open_part(
+        id,
+        "Starting status",
+        Rc::new(move |who| Some(fight::status_editor(who.statuses.get(place)?, rewrite.clone()))),
+    );
 }
 
 fn traits(who: &Creature, monster: &Monster) -> El {
@@ -186,7 +190,4 @@ fn worth(id: Id, monster: &Monster) -> El {
         ]),
         hint("Working it out feeds it a few thousand new characters, as was done for the bestiary."),
     ])
-}
-fn stub(s: &Status, _: Rc<dyn Fn(Status)>) -> El {
-    hint(&s.about())
 }
