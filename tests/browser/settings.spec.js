@@ -1,0 +1,159 @@
+// Several games, the log, backups and imports.
+import { test, expect, open, started, expectUsable, inEveryLayout } from "./support/index.js";
+import { backup, button, download, expectRoster, importFile, offer, rollNamed, stored, visit } from "./support/saves.js";
+
+const games = (page) => page.getByRole("list", { name: "Games", exact: true }).getByRole("listitem");
+const gameName = (page) => page.getByRole("textbox", { name: "Name of this game" });
+
+test("games are created, renamed, switched, duplicated, deleted and restored", async ({ page }) => {
+  await open(page);
+  await rollNamed(page, "Odo");
+  await visit(page, "#/settings");
+  await gameName(page).fill("Friday");
+  await button(page, "New game").click();
+  await gameName(page).fill("Saturday");
+  await rollNamed(page, "Bree");
+  await page.reload();
+  await expectRoster(page, ["Bree"]);
+
+  await visit(page, "#/settings");
+  await button(page, "Duplicate Friday").click();
+  await expect(games(page)).toContainText(["Friday", "Friday (2)", "Saturday"]);
+  await button(page, "Delete Saturday").click();
+  await expect(games(page)).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(gameName(page)).toHaveValue("Saturday");
+  await button(page, "Delete Friday").click();
+  await button(page, "Delete Friday (2)").click();
+  await page.reload();
+  await page.getByText("Deleted games (2)").click();
+  await inEveryLayout(page, () => expectUsable(page));
+  await button(page, "Delete for good: Friday (2)").click();
+  await button(page, "Restore Friday").click();
+  await button(page, "Play Friday").click();
+  await expect(games(page)).toContainText(["Friday", "Saturday"]);
+  await expect(page.getByText(/Space used: \d+ kB/)).toBeVisible();
+  await expectRoster(page, ["Odo"]);
+});
+
+test("the theme is kept", async ({ page }) => {
+  await open(page, "#/settings");
+  const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--paper"));
+  const light = await paper();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.reload();
+  await started(page);
+  expect(await paper()).not.toBe(light);
+  await page.getByRole("radio", { name: "System" }).check();
+  expect(await paper()).toBe(light);
+});
+
+test("the log is filtered by creature and saved as text", async ({ page }) => {
+  await open(page);
+  for (const [name, damage] of [["Odo", "3"], ["Bree", "2"]]) {
+    await rollNamed(page, name);
+    await button(page, "Take damage").click();
+    await page.getByLabel("Amount").fill(damage);
+    await button(page, "Apply damage").click();
+  }
+  await visit(page, "#/log");
+  await page.getByRole("combobox", { name: "Show" }).selectOption("Odo");
+  await expect(page.getByRole("heading", { name: "3 damage to Odo" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 damage to Bree" })).toHaveCount(0);
+  await expectUsable(page);
+  const file = await download(page, "Save as text");
+  expect(file.name).toBe("Odo-log.txt");
+  expect(file.text).toContain("3 damage to Odo");
+  expect(file.text).not.toContain("Bree");
+});
+
+test("an import previews, asks about collisions, and can be taken back", async ({ page }) => {
+  await open(page);
+  await rollNamed(page, "Odo");
+  const file = await backup(page);
+  await rollNamed(page, "Bree");
+
+  await offer(page, file);
+  await expect(page.getByRole("dialog")).toContainText("differs from yours");
+  await inEveryLayout(page, () => expectUsable(page));
+  await page.getByRole("radio", { name: "Replace mine" }).check();
+  await button(page, "Import").click();
+  await expect(games(page)).toHaveCount(1);
+  await expectRoster(page, ["Odo"]);
+  await button(page, "Undo").click();
+  await expectRoster(page, ["Odo", "Bree"]);
+
+  await importFile(page, file);
+  await expect(games(page)).toHaveCount(2);
+  await button(page, "Take it back").click();
+  await expect(games(page)).toHaveCount(1);
+});
+
+test("a character travels by drop and a game by paste, and their text stays text", async ({ page, newDevice, site }) => {
+  const name = '../<img src=x onerror=alert(1)> "Zoë" & </svg>';
+  await open(page);
+  await rollNamed(page, name);
+  await button(page, "Share").click();
+  const character = await download(page, "Save as a file");
+  expect(character.name).toBe("img-src-x-onerror-alert-1-Zoë-svg.json");
+  await visit(page, "#/settings");
+  await gameName(page).fill("<b>Friday</b>");
+  const game = await download(page, "Download <b>Friday</b>");
+
+  const other = await newDevice({ baseURL: site.url });
+  await open(other, "#/settings");
+  const dataTransfer = await other.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "character.json"));
+    return transfer;
+  }, character.text);
+  await other.getByRole("heading", { name: "Backup" }).dispatchEvent("drop", { dataTransfer });
+  await expect(other.getByRole("dialog")).toContainText(name);
+  await button(other, "Import").click();
+  await expectRoster(other, [name]);
+
+  await visit(other, "#/settings");
+  await other.getByText("Paste a file's text instead").click();
+  await other.getByRole("textbox", { name: "Text of a file" }).fill(game.text);
+  await button(other, "Preview").click();
+  await button(other, "Import").click();
+  await expect(games(other)).toContainText(["<b>Friday</b>", "My game"]);
+  await visit(other, "#/log");
+  await expect(other.getByRole("main")).toContainText(name);
+  await expect(other.locator("img")).toHaveCount(0);
+});
+
+test("a file that an editor saved again reads the same", async ({ page }) => {
+  await open(page);
+  await rollNamed(page, "Zoë");
+  const file = await backup(page);
+  const reversed = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
+  const windows = `\ufeff${JSON.stringify(JSON.parse(file), reversed, "\t").replaceAll("\n", "\r\n")}`;
+  for (const contents of [windows, Buffer.from(windows, "utf16le"), Buffer.from(windows, "utf16le").swap16()]) {
+    await offer(page, contents);
+    await expect(page.getByRole("dialog")).toContainText("already here");
+    await button(page, "Cancel").click();
+  }
+  await offer(page, Buffer.from(file, "latin1"));
+  await expect(page.getByRole("dialog")).toContainText("Save the file as UTF-8");
+});
+
+test("a bad file gets a message naming the cause, and storage stays as it was", async ({ page }) => {
+  await open(page);
+  await rollNamed(page, "Odo");
+  const file = await backup(page);
+  const before = await stored(page);
+  for (const [contents, cause] of [
+    ["", "empty"],
+    [file.slice(0, file.length / 2), "cut short"],
+    ['{"name": "Goblin"}', "not a d4 Table file"],
+    [file.replace('"version": 1', '"version": 2'), "newer version"],
+    [file.replace(/"level": 1/, '"level": 0'), /“Odo”.*Level must be from 1/],
+    [`{"games":${"[".repeat(100_000)}`, "nested too deeply"],
+    [" ".repeat(20_000_001), "too large"],
+  ]) {
+    await offer(page, contents);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual(before);
+});
