@@ -2,7 +2,7 @@
 
 use d4::save::{PREFIX, Store, Unsaved};
 use gloo_storage::{SessionStorage, Storage as _};
-use js_sys::{Object, Reflect};
+use js_sys::{JsString, Object, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::Storage;
@@ -44,8 +44,14 @@ pub fn is_blocked() -> bool {
 
 /// How many characters this app keeps.
 pub fn used() -> usize {
-    let length = |key: &String| PREFIX.len() + key.len() + Local.get(key).map_or(0, |text| text.chars().count());
-    Local.keys().iter().map(length).sum()
+    let Some(storage) = storage() else { return 0 };
+    let mut used = 0;
+    for key in Local.keys().iter().map(|key| prefixed(key)) {
+        // Measured where it lies, since copying megabytes into the wasm would slow every redraw.
+        let text = Reflect::get(&storage, &(&key).into()).ok().and_then(|text| text.dyn_into::<JsString>().ok());
+        used += key.len() + text.map_or(0, |text| text.length() as usize);
+    }
+    used
 }
 
 const TAB_GAME: &str = "d4-table:open";

@@ -54,7 +54,7 @@ impl Session {
 
     /// Opens another game. It writes nothing, so the players' display can use it.
     pub fn switch_to(&mut self, key: &str) {
-        self.load_game(key);
+        self.catch_up_on_all();
         if let Some(place) = self.place_of(key).filter(|&place| place > PLAYING) {
             self.slots.swap(PLAYING, place);
             self.lay_table();

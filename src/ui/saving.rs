@@ -74,11 +74,15 @@ fn wake(_: Event) {
 
 fn catch_up() {
     let path = route::current().0.path;
+    let before = app::world();
     change(|session| match session.last_played() {
         Some(key) if path == "display" && key != session.key() => session.switch_to(&key),
         _ if path == "settings" => session.catch_up_on_all(),
         _ => session.catch_up(),
     });
+    if path != "display" && !before.game.creatures.is_empty() && before.game.id != app::world().game.id {
+        notice::problem(format!("Another tab deleted or replaced {}. Settings can restore it.", before.game.called()));
+    }
 }
 
 fn retry() {
