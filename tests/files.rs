@@ -104,7 +104,10 @@ fn an_impossible_file_says_what_is_wrong() {
     for (at, wrong, cause) in [
         ("/games/0/creatures/1/id", file["games"][0]["creatures"][0]["id"].clone(), "id is used twice"),
         ("/games/0/creatures/0/gold", json!(10_000_000), "Gold must be from 0"),
-        ("/games/0/creatures/0/race", json!("kobold"), "kobold"),
+        ("/games/0/creatures/0/race", json!("kobold"), "“race” cannot be “kobold”"),
+        ("/games/0/creatures/0/stats/dex", json!(2.5), "“dex” must be a whole number"),
+        ("/games/0/creatures/0/level", json!(-1), "“level” cannot be -1"),
+        ("/games/0/creatures/0/stats", json!({}), "“str” is missing"),
         ("/games/0/creatures", json!([]), "fight"),
         ("/games/0/creatures", json!(vec![0; 2_001]), "the limit is 2000"),
         ("/games", json!(vec![0; 501]), "the limit is 500"),

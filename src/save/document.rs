@@ -190,7 +190,7 @@ fn open(text: &str, from_outside: bool) -> Result<Parts<'_>, Fault> {
 fn list<'a>(part: Part<'a>, plural: &'static str, most: usize) -> Result<Vec<&'a RawValue>, Fault> {
     let Some(part) = part else { return Ok(Vec::new()) };
     let items: Vec<_> =
-        json::read(part.get()).map_err(|_| Fault::Impossible(format!("The {plural} are not a list.")))?;
+        serde_json::from_str(part.get()).map_err(|_| Fault::Impossible(format!("The {plural} are not a list.")))?;
     limits::at_most(plural, items.len(), most)?;
     Ok(items)
 }
@@ -248,7 +248,8 @@ impl Reader<'_> {
     }
 
     fn game(&mut self, text: &str) -> Result<SavedGame, Fault> {
-        let parts: Parts<'_> = json::read(text).map_err(Fault::Impossible)?;
+        let parts: Parts<'_> =
+            serde_json::from_str(text).map_err(|_| Fault::Impossible("One of its games is not an object.".into()))?;
         let own = text_of(parts.game);
         let blank = || Game::new(Id::default(), "Recovered game");
         self.within.clear();

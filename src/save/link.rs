@@ -40,7 +40,7 @@ pub enum BadLink {
 }
 
 fn encode(parcel: &Parcel) -> Result<String, BadLink> {
-    let json = serde_json::to_string(parcel).expect("a parcel is plain data");
+    let json = super::json::write(parcel);
     let packed = pack(json.as_bytes());
     let code = format!("{VERSION}.{}.{:08x}", URL_SAFE_NO_PAD.encode(&packed), CHECKSUM.checksum(&packed));
     if code.len() > LONGEST_LINK || json.len() > LARGEST_PARCEL { Err(BadLink::TooBig) } else { Ok(code) }
@@ -75,8 +75,7 @@ pub fn decode(pasted: &str) -> Result<Parcel, BadLink> {
     if u32::from_str_radix(checksum, 16) != Ok(CHECKSUM.checksum(&packed)) {
         return Err(BadLink::Altered);
     }
-    let parcel: Parcel =
-        serde_json::from_str(&unpack(&packed)?).map_err(|fault| BadLink::Impossible(fault.to_string()))?;
+    let parcel: Parcel = super::json::read(&unpack(&packed)?).map_err(BadLink::Impossible)?;
     parcel.validate().map_err(|refusal| BadLink::Impossible(refusal.to_string()))?;
     Ok(parcel)
 }

@@ -1,6 +1,12 @@
 //! The only way in and out of JSON. A second serializer or deserializer would compile every type's code again.
 
-use serde::{Deserialize, Serialize};
+mod tree;
+mod typed;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tree::Tree;
+use typed::Mistake;
 
 pub const DEEPEST: usize = 64;
 /// In a file, a list or object no longer than this stays on one line.
@@ -11,16 +17,20 @@ pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// Reads one part of a document.
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(reason)
+/// The error is a sentence that names the field at fault.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    T::deserialize(&parse(text)?).map_err(sentence)
 }
 
-fn reason(error: serde_json::Error) -> String {
-    // The position is within the part, so it would mislead. The message may quote any amount of the input.
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
-    cause.chars().take(200).chain(['.']).collect()
+#[inline(never)]
+fn parse(text: &str) -> Result<Tree<'_>, String> {
+    serde_json::from_str(text).map_err(|_| "Its JSON is broken.".into())
+}
+
+#[inline(never)]
+fn sentence(mistake: Mistake) -> String {
+    let words = mistake.to_string();
+    [if words.starts_with('“') { "" } else { "It " }, &words, "."].concat()
 }
 
 /// The punctuation outside strings, with its place.
