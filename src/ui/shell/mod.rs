@@ -35,7 +35,6 @@ pub fn start() {
         }
     });
     page::listen("visibilitychange", |_| wake::renew());
-    std::mem::forget(RenderEffect::new(|_| wake::stay_awake(app::world().game.round() > 0)));
     route::name_the_tab();
     super::saving::start();
 
@@ -43,6 +42,8 @@ pub fn start() {
     for region in [bars::top, bars::navigation, main, dock, notices, dialog::view, later::paper] as [fn() -> El; 7] {
         mount_to_renderer(&root, move || region).forget();
     }
+    // Effects need the executor that mounting starts.
+    std::mem::forget(RenderEffect::new(|_| wake::stay_awake(app::world().game.round() > 0)));
     frame.inspect(|frame| frame.remove());
 }
 
