@@ -61,6 +61,9 @@ later! {
         chosen_creation() -> El = between::chosen_creation, else coming();
         fight_panel(who: &Creature) -> El = fight::sheet_panel, else El::NONE;
         spell_panel(who: &Creature) -> El = spells::sheet_panel, else El::NONE;
+        status_list(who: &Creature) -> El = fight::status_list, else El::NONE;
+        term(name: &str) -> El = reference::term, else el("span").text(name);
+        prose(text: &str) -> El = dice::prose, else el("span").text(text);
         docked_tray() -> El = dice::dock, else El::NONE;
         paper() -> El = print::paper, else El::NONE;
         fight_shortcut(key: &str) -> bool = fight::shortcut, else false;

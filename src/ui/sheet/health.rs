@@ -8,7 +8,7 @@ use d4::rules::item::{Item, Slot};
 use d4::rules::limits::MOST_POINTS;
 
 use crate::ui::kit::*;
-use crate::ui::{app, fight};
+use crate::ui::{app, later};
 
 state! {
     DIGITS: String = String::new();
@@ -44,7 +44,7 @@ pub(super) fn view(who: &Creature) -> El {
         action(Icon::SHIELD, "Take damage", move || open_damage(vec![id])).class("primary"),
         action(Icon::HEART, "Heal", move || open_healing(vec![id])),
     ]);
-    panel.with([buttons, fight::status_list(who)])
+    panel.with([buttons, later::status_list(who)])
 }
 
 pub fn open_damage(who: Vec<Id>) {

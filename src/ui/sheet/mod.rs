@@ -15,7 +15,7 @@ use d4::{Id, dice::percent};
 pub use health::bars;
 
 use super::kit::*;
-use super::{app, between, dice, later, reference, route};
+use super::{app, between, later, route};
 
 state! {
     /// The character just rolled, and how the dice fell.
@@ -113,7 +113,7 @@ fn skills(who: &Creature) -> El {
         let is_rolled = !matches!(skill, Skill::CombatTraining | Skill::MagicCasting);
         el("li.item").with([
             el(".grow")
-                .with([el("b").child(reference::term(skill.name())), el("p.hint").child(dice::prose(skill.about()))]),
+                .with([el("b").child(later::term(skill.name())), el("p.hint").child(later::prose(skill.about()))]),
             roll.label(format!("Check {}", skill.name())).only_if(is_rolled),
         ])
     };
