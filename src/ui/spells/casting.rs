@@ -25,7 +25,9 @@ pub fn open_casting(who: Id) {
 pub(super) fn open(who: Id, spell: Spell) {
     choose(who, spell);
     outcome::forget();
-    dialog::open("Cast a spell", move || app::with_creature(who, &|caster| outcome::or_form(&|| form(caster))));
+    dialog::open("Cast a spell", move || {
+        app::with_creature(who, &|caster| outcome::or_form(&|| form(caster), start_over))
+    });
 }
 
 fn choose(who: Id, spell: Spell) {
@@ -33,6 +35,13 @@ fn choose(who: Id, spell: Spell) {
     if let Ok(caster) = world.game.creature(who) {
         CAST.set(world.game.suggest_cast(caster, spell));
     }
+}
+
+/// The last target may be dead by now, or healed.
+fn start_over() {
+    let Cast { who, spell, .. } = CAST.get();
+    choose(who, spell);
+    outcome::forget();
 }
 
 #[inline(never)]
@@ -44,7 +53,7 @@ fn form(caster: &Creature) -> [El; 2] {
     let (world, mut cast) = (app::world(), CAST.get());
     let (game, spell) = (&world.game, cast.spell);
     let present = game.around(caster.id);
-    // The last cast may have killed someone who is still ticked.
+    // An undo or another tab may have taken away someone who is ticked.
     cast.targets.retain(|target| present.iter().any(|who| who.id == *target));
     let prospect = cast.prospect(game);
     cast.push_luck = prospect.as_ref().is_ok_and(|prospect| prospect.risk.is_some());
@@ -64,6 +73,10 @@ fn form(caster: &Creature) -> [El; 2] {
         el("").with([el("h3").text(caster.called()), panel::casts_left(caster)]),
         spells(caster, spell, game),
         el(".spell-head").with([panel::sigil(spell), about]),
+        match &prospect {
+            Ok(prospect) => luck::odds(prospect, caster.unmemorized_today),
+            Err(refusal) => el("p.banner").child(refusal.to_string()),
+        },
         mode.only_if(spell == Spell::LightningBolt),
         match cast.reach() {
             Reach::Caster => El::NONE,
@@ -73,10 +86,6 @@ fn form(caster: &Creature) -> [El; 2] {
         (spell == Spell::YourFace).then(|| threat(&cast)).into(),
         centered.only_if(cast.push_luck && spell.reach() == Reach::Crowd),
         too_far.only_if(cast.reach() != Reach::Caster),
-        match &prospect {
-            Ok(prospect) => luck::odds(prospect, caster.unmemorized_today),
-            Err(refusal) => el("p.banner").child(refusal.to_string()),
-        },
     ]);
     let (verb, class) = if cast.push_luck { ("Push your luck", "reckless") } else { ("Cast", "primary") };
     let go = action(Icon::SPELL, verb, move || outcome::send(cast.clone()));

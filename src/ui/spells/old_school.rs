@@ -96,7 +96,7 @@ fn open(reader: Reader) {
     READER.set(reader);
     outcome::forget();
     let title = if matches!(reader, Reader::Thief(_)) { "A failed scroll" } else { "An unmemorized spell" };
-    dialog::open(title, || outcome::or_form(&form));
+    dialog::open(title, || outcome::or_form(&form, outcome::forget));
 }
 
 fn form() -> [El; 2] {

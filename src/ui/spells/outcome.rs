@@ -29,12 +29,12 @@ pub fn send(command: impl Command + 'static) {
 
 /// The last cast for as long as it stands, and otherwise the `form` and its button. Both fill one frame,
 /// so the focus stays on the main button.
-pub fn or_form(form: &dyn Fn() -> [El; 2]) -> El {
+pub fn or_form(form: &dyn Fn() -> [El; 2], again: fn()) -> El {
     let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
     let (body, buttons) = match SHOWN.get().filter(stands) {
         Some(entry) => {
-            let undo = action(Icon::UNDO, "Take back", app::undo).key(1);
-            (view(&entry), [undo, button("Again", forget).key(2), main(button("Done", dialog::close).class("primary"))])
+            let undo = button("Take back", app::undo).key(1);
+            (view(&entry), [undo, button("Again", again).key(2), main(button("Done", dialog::close).class("primary"))])
         }
         None => {
             let [body, go] = form();

@@ -80,7 +80,10 @@ pub fn sheet_panel(who: &Creature) -> El {
         let heading = el("").with([el("b").child(reference::term(spell.name())), particulars(spell)]);
         el("li.known-spell").with([sigil(spell), heading, el("p").child(spell.card().effect), offer(who, spell)])
     };
-    let unknown = SPELLS.results().find(|spell| !who.spells.contains(spell) && who.prospect(*spell, &house).is_ok());
+    let unknown = [Spell::Fireball]
+        .into_iter()
+        .chain(SPELLS.results())
+        .find(|spell| !who.spells.contains(spell) && who.prospect(*spell, &house).is_ok());
     panel("Spells").with([
         casts_left(who),
         el("ul.items").with(who.spells.iter().map(known)),
