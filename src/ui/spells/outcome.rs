@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use d4::game::log::Entry;
+use d4::game::log::{Entry, Line};
 use d4::game::{Command, Verdict};
 use d4::rules::event::Tone;
 use d4::rules::mishap::Mishap;
@@ -10,6 +10,9 @@ use d4::rules::mishap::Mishap;
 use crate::browser::page;
 use crate::ui::kit::*;
 use crate::ui::{app, dice};
+
+/// A stray spell rolls for everyone present. Past this many rolls they fold away, so that what happened stays in view.
+const MOST_ROLLS_ON_SHOW: usize = 4;
 
 state! {
     SHOWN: Option<Rc<Entry>> = None;
@@ -54,8 +57,16 @@ fn view(entry: &Entry) -> El {
         Verdict::Fizzled => el("h3.cast-verdict fizzled").child("Fizzle…"),
         Verdict::Mishap { name, text } => mishap(entry, name, text),
     };
-    let lines = entry.lines.iter().filter(|told| told.tone != Tone::Mishap).map(line);
-    el("section.stack cast-outcome").label("Outcome").key(entry.id.0).with([heading, el("ol.report").with(lines)])
+    let is_roll = |told: &Line| told.dice.is_some();
+    let lines = |wanted: &dyn Fn(&Line) -> bool| {
+        el("ol.report").with(entry.lines.iter().filter(|told| told.tone != Tone::Mishap && wanted(told)).map(line))
+    };
+    let crowded = entry.lines.iter().filter(|told| is_roll(told)).count() > MOST_ROLLS_ON_SHOW;
+    el("section.stack cast-outcome").label("Outcome").key(entry.id.0).with([
+        heading,
+        lines(&|told| !(crowded && is_roll(told))),
+        crowded.then(|| fold("cast rolls", "How the dice fell".into(), &|| lines(&is_roll))).into(),
+    ])
 }
 
 fn mishap(entry: &Entry, name: &str, text: &str) -> El {
