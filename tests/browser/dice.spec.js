@@ -153,10 +153,43 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
 test("the tray asks for faces when a rule needs them, and for a large total on a keypad", async ({ page }) => {
   await withRealDice(page, "Everyone");
   await roll(page, "3d6kh2+1d100+1d1");
-  for (const face of ["6", "1", "4"]) await button(asking(page), face).click();
+  await button(asking(page), "6").click();
+  await expect(asking(page).getByRole("textbox", { name: "Faces" })).toBeFocused();
+  await page.keyboard.type("1 4\n");
   await expect(asking(page)).toContainText("Roll 1d100");
   await expectUsable(page);
   for (const key of ["7", "0", "Enter", "Roll this one for me"]) await button(asking(page), key).click();
   await expect(result(page)).toContainText("1d1 81");
   await expect(result(page).getByRole("img", { name: "1 dropped" })).toBeVisible();
+});
+
+test("a choice in the middle of a command is asked between its rolls, and can be taken back", async ({ page }) => {
+  await withRealDice(page, "Everyone");
+  await open(page, "#/spells/old-school");
+  await page.getByRole("textbox", { name: "Other PCs and NPCs" }).fill("Odo");
+  await button(page, "Thief's failed scroll").click();
+  await button(page, "Roll the mishap").click();
+  await button(asking(page), "3").click();
+  const choosing = page.getByRole("dialog", { name: "Your choice" });
+  await expectUsable(page);
+  await expect(button(choosing, "Creatures")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await button(asking(page), "Back").click();
+  await button(choosing, "An area").click();
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await expect(page.getByRole("dialog")).toContainText("Odo");
+});
+
+test("dice in a sentence roll when tapped, or from the keyboard", async ({ page }) => {
+  await withRealDice(page, "Everyone");
+  await page.getByRole("link", { name: "Spells" }).click();
+  const fireball = button(page, "3d4+1").first();
+  await fireball.click();
+  await button(asking(page), "9").click();
+  await expect(page.getByText("3d4+1: 10")).toBeVisible();
+  await expect(fireball).toBeFocused();
+  await page.keyboard.press("Space");
+  await button(asking(page), "4").click();
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText(["3d4+1 5", "3d4+1 10"]);
 });

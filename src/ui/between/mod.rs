@@ -29,8 +29,8 @@ pub use shop::open as open_shop;
 pub use tavern::{open as open_tavern, open_round};
 pub use wares::pick_item;
 
-use super::app;
 use super::kit::*;
+use super::{app, dice};
 
 const MOST_LINES: usize = 30;
 
@@ -49,7 +49,11 @@ fn last_result(entry: Option<Rc<Entry>>) -> El {
 
 /// A row of a list: a name over a line about it. Its buttons are added as children.
 fn listing(name: El, about: &str, more: El) -> El {
-    el("li.item").child(el(".grow").with([el("b").child(name), hint(about).only_if(!about.is_empty()), more]))
+    el("li.item").child(el(".grow").with([
+        el("b").child(name),
+        el("p.hint").child(dice::prose(about)).only_if(!about.is_empty()),
+        more,
+    ]))
 }
 
 fn done() -> El {

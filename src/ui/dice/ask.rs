@@ -85,8 +85,8 @@ fn await_faces(so_far: Faces) {
     FACES.set(so_far);
     TYPED.set(String::new());
     notice::clear_problem();
-    // The key that was tapped may be gone from the next question.
-    page::after(0, || _ = page::find(".ask:not(:focus-within) [autofocus]").as_ref().map(page::focus));
+    // Left on the key that was tapped, a typed space or Enter would press it again.
+    page::after(0, || _ = page::find(".ask:not(:has(.actions :focus)) [autofocus]").as_ref().map(page::focus));
 }
 
 fn change_tape(change: &dyn Fn(&mut Tape)) {

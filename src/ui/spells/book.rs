@@ -65,7 +65,7 @@ fn card(spell: Spell, caster: Option<&Creature>) -> El {
         el("p.hint").with([
             el("b").child(format!("Reversed (our ruling): {} ", form.name)),
             "— ".into(),
-            form.effect.into(),
+            dice::prose(form.effect),
         ])
     });
     el("li.panel spell-card").key(spell as u64 + 1).class_if(known, "known").with([

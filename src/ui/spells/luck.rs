@@ -46,7 +46,7 @@ pub fn rules(table: MishapTable) -> El {
             Row::Gives(mishap) => (mishap.name(), mishap.about()),
             Row::RollAgain => ("Roll again", ""),
         };
-        let text = el(".grow").with([el("b").child(name), hint(about)]);
+        let text = el(".grow").with([el("b").child(name), el("p.hint").child(dice::prose(about))]);
         el("li.item").with([dice::die(table.rows().len() as u32, face), text])
     };
     let own = if let MishapTable::Own(id) = table {
