@@ -86,17 +86,20 @@ test("a caster spends four casts, suffers a mishap, undoes it, and starts afresh
   await expect(button(panel, "Cast Light")).toBeVisible();
 });
 
-test("in a fight, a Fireball burns those ticked, a threat comes back, and a stray blast asks who is caught", async ({ page }) => {
+test("from the tracker, a Fireball burns those ticked, a threat comes back, and a stray blast asks who is caught", async ({ page }) => {
   test.slow();
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
+  await expect(button(page, "Next turn")).toBeVisible();
+  while (!(await button(page, "Cast").isVisible())) await button(page, "Next turn").click();
   await useRealDice(page);
-  await page.goto("./#/spells");
-  await button(page, "Cast Fireball").click();
+  await page.goto("./#/fight");
+  await button(page, "Cast").click();
   const casting = dialog(page, "Cast a spell");
   const outcome = casting.getByRole("region", { name: "Outcome" });
   await button(casting, "All foes").click();
   await casting.getByRole("checkbox", { name: /\(caster\)/ }).check();
+  await expect(casting).toContainText("At 6 creatures, the caster included");
   await usable(page);
   await button(casting, "Cast").click();
   await roll(page, 2, 3);
@@ -164,7 +167,7 @@ test("an old-school group keeps its casters and lists, and works out a wrong spe
   await expect(page.getByRole("spinbutton", { name: "Attempts today" })).toHaveValue("0");
 
   await button(page, "Thief's failed scroll").click();
-  await page.getByRole("combobox", { name: "Spell level" }).selectOption("5");
+  await page.getByRole("combobox", { name: "Spell level", exact: true }).selectOption("5");
   await button(page, "Roll the mishap").click();
   await roll(page, 6);
   await expect(dialog(page, "A failed scroll")).toContainText("The thief moves at half speed for 5 hours.");

@@ -23,7 +23,7 @@ fn ids(creatures: &[&Creature]) -> Vec<Id> {
 
 impl Game {
     /// Everyone a spell could reach. A caster who is sitting the fight out still counts.
-    pub fn around(&self, caster: Id) -> Vec<&Creature> {
+    fn around(&self, caster: Id) -> Vec<&Creature> {
         let mut present = self.in_the_area();
         if !present.iter().any(|who| who.id == caster) {
             present.extend(self.creature(caster).ok());

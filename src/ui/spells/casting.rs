@@ -49,10 +49,12 @@ fn change(change: &dyn Fn(&mut Cast)) {
     CAST.update(change);
 }
 
-fn form(caster: &Creature) -> [El; 2] {
+fn form(caster: &Creature) -> [El; 3] {
     let (world, mut cast) = (app::world(), CAST.get());
     let (game, spell) = (&world.game, cast.spell);
-    let present = game.around(caster.id);
+    // Friends come first for a helpful spell, and foes for the rest.
+    let present =
+        [spell.is_helpful(), !spell.is_helpful()].map(|friends| game.siding_with(caster.id, friends)).concat();
     // An undo or another tab may have taken away someone who is ticked.
     cast.targets.retain(|target| present.iter().any(|who| who.id == *target));
     let prospect = cast.prospect(game);
@@ -88,8 +90,20 @@ fn form(caster: &Creature) -> [El; 2] {
         too_far.only_if(cast.reach() != Reach::Caster),
     ]);
     let (verb, class) = if cast.push_luck { ("Push your luck", "reckless") } else { ("Cast", "primary") };
+    let reminder = reminder(&cast, game);
     let go = action(Icon::SPELL, verb, move || outcome::send(cast.clone()));
-    [body.class("casting"), go.class(class).flag("aria-disabled", prospect.is_err())]
+    [body.class("casting"), reminder, go.class(class).flag("aria-disabled", prospect.is_err())]
+}
+
+/// On a small screen the targets scroll out of sight, and this stays by the button.
+fn reminder(cast: &Cast, game: &Game) -> El {
+    let aim = match cast.targets[..] {
+        [] => "nobody listed here".into(),
+        [one] => game.creature(one).map_or("", Creature::called).into(),
+        _ => format!("{} creatures", cast.targets.len()),
+    };
+    let own = if cast.targets.len() > 1 && cast.targets.contains(&cast.who) { ", the caster included" } else { "" };
+    hint(&format!("At {aim}{own}")).class("cast-aim").only_if(cast.reach() != Reach::Caster)
 }
 
 fn spells(caster: &Creature, chosen: Spell, game: &Game) -> El {

@@ -99,12 +99,12 @@ fn open(reader: Reader) {
     dialog::open(title, || outcome::or_form(&form, outcome::forget));
 }
 
-fn form() -> [El; 2] {
+fn form() -> [El; 3] {
     let (world, reader, (level, place)) = (app::world(), READER.get(), SPELL.get());
     let school = &world.game.old_school;
     let (name, class, highest) = match school.describe(reader) {
         Ok(described) => described,
-        Err(gone) => return [hint(&gone.to_string()), button("Done", dialog::close)],
+        Err(gone) => return [hint(&gone.to_string()), El::NONE, button("Done", dialog::close)],
     };
     let level = level.min(highest);
     let spells: Vec<&str> = school.spells(class, level).iter().map(|spell| spell.name).collect();
@@ -134,5 +134,5 @@ fn form() -> [El; 2] {
         odds,
     ]);
     let go = action(Icon::SPELL, verb, move || outcome::send(cast.clone()));
-    [body, go.class("reckless").flag("aria-disabled", spells.is_empty())]
+    [body, El::NONE, go.class("reckless").flag("aria-disabled", spells.is_empty())]
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use d4::game::log::{Entry, Line};
+use d4::game::log::Entry;
 use d4::game::{Command, Verdict};
 use d4::rules::event::Tone;
 use d4::rules::mishap::Mishap;
@@ -30,9 +30,9 @@ pub fn send(command: impl Command + 'static) {
     });
 }
 
-/// The last cast for as long as it stands, and otherwise the `form` and its button. Both fill one frame,
+/// The last cast for as long as it stands, and otherwise the `form`: its body, a reminder and its button. Both fill one frame,
 /// so the focus stays on the main button.
-pub fn or_form(form: &dyn Fn() -> [El; 2], again: fn()) -> El {
+pub fn or_form(form: &dyn Fn() -> [El; 3], again: fn()) -> El {
     let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
     let (body, buttons) = match SHOWN.get().filter(stands) {
         Some(entry) => {
@@ -40,8 +40,8 @@ pub fn or_form(form: &dyn Fn() -> [El; 2], again: fn()) -> El {
             (view(&entry), [undo, button("Again", again).key(2), main(button("Done", dialog::close).class("primary"))])
         }
         None => {
-            let [body, go] = form();
-            (body, [El::NONE, El::NONE, main(go)])
+            let [body, reminder, go] = form();
+            (body, [reminder, El::NONE, main(go)])
         }
     };
     stack([body, el(".actions").with(buttons)])
@@ -57,15 +57,14 @@ fn view(entry: &Entry) -> El {
         Verdict::Fizzled => el("h3.cast-verdict fizzled").child("Fizzle…"),
         Verdict::Mishap { name, text } => mishap(entry, name, text),
     };
-    let is_roll = |told: &Line| told.dice.is_some();
-    let lines = |wanted: &dyn Fn(&Line) -> bool| {
-        el("ol.report").with(entry.lines.iter().filter(|told| told.tone != Tone::Mishap && wanted(told)).map(line))
-    };
-    let crowded = entry.lines.iter().filter(|told| is_roll(told)).count() > MOST_ROLLS_ON_SHOW;
+    // After a mishap the consequences come first, and the rolls that led to it fold away.
+    let from = entry.lines.iter().position(|told| told.tone == Tone::Mishap).map_or(0, |place| place + 1);
+    let story = &entry.lines[from..];
+    let crowded = story.iter().filter(|told| told.dice.is_some()).count() > MOST_ROLLS_ON_SHOW;
     el("section.stack cast-outcome").label("Outcome").key(entry.id.0).with([
         heading,
-        lines(&|told| !(crowded && is_roll(told))),
-        crowded.then(|| fold("cast rolls", "How the dice fell".into(), &|| lines(&is_roll))).into(),
+        el("ol.report").with(story.iter().filter(|told| !crowded || told.dice.is_none()).map(line)),
+        (crowded || from > 0).then(|| fold("cast rolls", "How the dice fell".into(), &|| report(entry))).into(),
     ])
 }
 
