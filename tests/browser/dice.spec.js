@@ -177,7 +177,7 @@ test("a choice in the middle of a command is asked between its rolls, and can be
   await button(asking(page), "Back").click();
   await button(choosing, "An area").click();
   await expect(page.getByRole("dialog")).toHaveCount(1);
-  await expect(page.getByRole("dialog")).toContainText("Odo");
+  await expect(page.getByRole("dialog")).toContainText("The thief is at the very center");
 });
 
 test("dice in a sentence roll when tapped, or from the keyboard", async ({ page }) => {
