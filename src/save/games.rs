@@ -69,10 +69,11 @@ impl Session {
         if self.slots[PLAYING].is_untouched() {
             self.slots[PLAYING].change("Keep the game", Rc::new(|_| true));
         }
-        let name = self.free_name("New game");
+        let name = self.free_name("Another game");
         let saved = SavedGame::new(Game::new(Id::fresh(&mut self.dice), &name));
         let key = self.add_game(saved);
         self.switch_to(&key);
+        self.remember_open_game();
     }
 
     pub fn duplicate_game(&mut self, key: &str) {

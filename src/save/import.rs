@@ -43,7 +43,7 @@ impl Session {
 
     /// One game, with the homemade mishap table that its rules name.
     pub fn export(&self, saved: &SavedGame) -> Document {
-        let mut file = Document::of_game(saved.clone());
+        let mut file = Document::of_game(SavedGame { deleted: false, ..saved.clone() });
         if let MishapTable::Own(table) = saved.game.house.mishap_table {
             file.homemade.extend(again::find(&self.slots[COLLECTION].document.homemade, table).cloned());
         }

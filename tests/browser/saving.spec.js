@@ -125,13 +125,14 @@ test("the players' display follows the game and never writes", async ({ page, co
     };
   });
   await open(display, "#/display");
-  await rollNamed(page, "Odo");
-  await expect(display.getByText("Odo").first()).toBeVisible();
+  await visit(page, "#/fight");
+  await button(page, "Sample fight").click();
+  await expect(display.getByText("Round 1").first()).toBeVisible();
   await visit(page, "#/settings");
   await button(page, "New game").click();
-  await rollNamed(page, "Bree");
-  await expect(display.getByText("Bree").first()).toBeVisible();
-  await expect(display.getByText("Odo")).toHaveCount(0);
+  await expect(display.getByText("All is quiet")).toBeVisible();
+  await button(page, "Play My game").click();
+  await expect(display.getByText("Round 1").first()).toBeVisible();
 });
 
 test("with storage full, play goes on under a warning and saving resumes by itself", async ({ page }) => {

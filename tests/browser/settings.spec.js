@@ -29,10 +29,12 @@ test("games are created, renamed, switched, duplicated, deleted and restored", a
   await page.getByText("Deleted games (2)").click();
   await inEveryLayout(page, () => expectUsable(page));
   await button(page, "Delete for good: Friday (2)").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByText("Deleted games (1)")).toBeVisible();
   await button(page, "Restore Friday").click();
   await button(page, "Play Friday").click();
   await expect(games(page)).toContainText(["Friday", "Saturday"]);
-  await expect(page.getByText(/Space used: \d+ kB/)).toBeVisible();
+  await expect(page.getByText(/Space used: [1-9]\d* of about 2,500 kB/)).toBeVisible();
   await expectRoster(page, ["Odo"]);
 });
 

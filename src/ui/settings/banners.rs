@@ -1,9 +1,12 @@
 //! Lasting warnings, above every screen.
 
+use std::rc::Rc;
+
 use d4::save::{Session, reminder};
 use d4::words;
 
 use super::backup::{self, BACKED_UP};
+use super::confirm;
 use crate::browser::storage;
 use crate::ui::kit::*;
 use crate::ui::{app, drafts, later, route, saving};
@@ -50,19 +53,8 @@ fn damage(path: &str) -> El {
 }
 
 fn confirm_discard() {
-    dialog::open("Discard the unreadable data?", || {
-        let discard = || {
-            saving::change(Session::discard_scraps);
-            dialog::close();
-        };
-        stack([
-            el("p").child("This cannot be undone. A newer version of d4 Table, or a text editor, may still rescue it."),
-            el(".actions").with([
-                button("Download it", later::save_scraps).class("primary"),
-                button("Discard for good", discard),
-            ]),
-        ])
-    });
+    let (keep_a_copy, discard) = (Rc::new(later::save_scraps), Rc::new(Session::discard_scraps));
+    confirm::for_good("Discard the unreadable data?", "Discard for good", keep_a_copy, discard);
 }
 
 /// It waits for the roster, so that it never interrupts play.

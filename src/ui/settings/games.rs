@@ -1,10 +1,12 @@
 //! The games on this device, and the bin.
 
+use std::rc::Rc;
+
 use d4::game::clock::day_and_time;
 use d4::save::{Rename, SavedGame, Session};
 use d4::words;
 
-use super::backup;
+use super::{backup, confirm};
 use crate::ui::kit::*;
 use crate::ui::{app, saving};
 
@@ -85,9 +87,20 @@ fn play(session: &mut Session, key: &str) {
 }
 
 fn deleted(key: &str, saved: &SavedGame) -> El {
-    let (restore, destroy) = (el("button.button").child("Restore"), el("button.button quiet").child("Delete for good"));
-    item(key, saved).child(el(".game-tools").with([
-        acting(restore, "Restore", key, saved, Session::restore_game, "Restored"),
-        acting(destroy, "Delete for good:", key, saved, Session::destroy_game, "Gone for good:"),
-    ]))
+    let restore =
+        acting(el("button.button").child("Restore"), "Restore", key, saved, Session::restore_game, "Restored");
+    let (doomed, name) = (key.to_owned(), saved.game.called());
+    let question = format!("Delete {name} for good?");
+    let destroy = button("Delete for good", move || {
+        let (copied, doomed) = (doomed.clone(), doomed.clone());
+        let keep_a_copy = move || saving::change(|session| backup::save_game(session, &copied));
+        confirm::for_good(
+            &question,
+            "Delete for good",
+            Rc::new(keep_a_copy),
+            Rc::new(move |session| session.destroy_game(&doomed)),
+        );
+    });
+    let destroy = destroy.class("quiet").label(format!("Delete for good: {name}"));
+    item(key, saved).child(el(".game-tools").with([restore, destroy]))
 }

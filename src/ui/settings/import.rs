@@ -114,9 +114,10 @@ fn view(preview: &Rc<Preview>) -> El {
         let (standing, choice) = match one.standing {
             Standing::New => (tag("new").class("good"), El::NONE),
             Standing::Same => (tag("already here"), El::NONE),
-            Standing::Differs => {
-                (tag("differs from yours").class("bad"), which(&format!("Which {}?", one.name), vec![one.id]))
-            }
+            Standing::Differs => (
+                tag("differs from yours").class("bad"),
+                which(&format!("Which copy of {} wins?", one.name), vec![one.id]),
+            ),
         };
         let words = el(".game-words").with([el("b").text(&one.name), el("small").text(&one.about)]);
         list = list.child(el("li.game").with([words, standing, choice]));

@@ -2,6 +2,7 @@
 
 mod backup;
 mod banners;
+mod confirm;
 mod games;
 mod import;
 
@@ -35,7 +36,7 @@ fn device() -> El {
     let (used, room) = (storage::used().div_ceil(1000) as u32, ROOM as u32 / 1000);
     let bar =
         el("span.meter-bar").child(el("i").attr("style", format!("width:{}%", (used * 100).div_ceil(room).min(100))));
-    let words = format!("Space used: {} kB of about {} kB.", words::grouped(used), words::grouped(room));
+    let words = format!("Space used: {} of about {} kB.", words::grouped(used), words::grouped(room));
     panel("This device").with([
         theme,
         el(".settings-space").with([el("p").child(words), bar]),
