@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use d4::dice::Formula;
-use d4::game::collection::Homemade;
+
 use d4::rules::drink::Drink;
 use d4::rules::item::{Armor, Grip, Item, ItemKind, Slot, Stock, Weapon};
 use d4::rules::limits::{MOST_POINTS, MOST_STAT, MOST_WEALTH};
-use d4::rules::status::{Condition, Status};
+use d4::rules::status::Status;
 
 use super::OnItem;
-use crate::ui::app;
+use crate::ui::fight;
 use crate::ui::kit::*;
 
 const KINDS: [&str; 7] = ["Weapon", "Armor", "Plain thing", "Container", "Potion", "Flask", "Supply"];
@@ -151,7 +151,7 @@ pub fn item_editor(item: &Item, on_change: OnItem) -> El {
         )),
         ItemKind::Supply(_) => fields.with([form.full("Uses when new"), form.left("Uses left")]),
     };
-    stack([name, fields])
+    stack([name, fields, item.weapon().map(|weapon| inflicted(&form, weapon.inflicts.as_deref())).into()])
 }
 
 fn weapon_fields(fields: El, form: &Form, weapon: &Weapon) -> El {
@@ -177,31 +177,23 @@ fn weapon_fields(fields: El, form: &Form, weapon: &Weapon) -> El {
             weapon.knocks_out.into(),
             set!(Weapon(weapon), place => weapon.knocks_out = place == 1),
         ),
-        inflicted(form, weapon.inflicts.as_deref()),
     ])
 }
 
 fn inflicted(form: &Form, now: Option<&Status>) -> El {
-    let mut statuses = Vec::from(Condition::ALL.map(Condition::status));
-    for kept in &app::world().collection.kept {
-        if let Homemade::Status(status) = &kept.thing {
-            statuses.push(status.clone());
-        }
-    }
-    let chosen = now.map_or(0, |now| {
-        1 + statuses.iter().position(|status| status == now).unwrap_or_else(|| {
-            statuses.insert(0, now.clone());
-            0
-        })
-    });
-    let (form, offered) = (form.clone(), statuses.clone());
-    let mut names = vec!["Nothing more"];
-    names.extend(statuses.iter().map(|status| &*status.name));
-    select("A hit also causes", &names, chosen, move |place| {
+    let form = form.clone();
+    let set = move |status: Option<Status>| {
         form.change(&|item| {
             if let ItemKind::Weapon(weapon) = &mut item.kind {
-                weapon.inflicts = offered.get(place.wrapping_sub(1)).cloned().map(Box::new);
+                weapon.inflicts = status.clone().map(Box::new);
             }
         });
-    })
+    };
+    match now {
+        Some(status) => button(format!("Stop causing {}", status.labelled()), move || set(None)),
+        None => button("Make hits cause a status", move || {
+            let set = set.clone();
+            fight::pick_status(Rc::new(move |status| set(Some(status))));
+        }),
+    }
 }
