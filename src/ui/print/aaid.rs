@@ -60,23 +60,20 @@ fn checks_and_fights() -> El {
             &if lasts.is_empty() { status.about() } else { format!("({lasts}) {}", status.about()) },
         ));
     }
-    let columns = tables(el(".print-columns"), &["Difficulties", "Chance to Pass"]);
+    let columns = tables(el(".print-columns"), &["Difficulties", "Chance to Pass", "Experience"]);
     let columns = columns.with([rules("An Attack", ATTACK), rules("Good to Know", TIME), statuses]);
     titled(
         "print-screen",
         "Checks and Fights",
         "Roll as many d4 as the Difficulty. The stat or less passes. A * marks a ruling of ours.",
     )
-    .with([tables(columns, &["Skills", "Experience"]), el("p.print-credit").child(CREDIT)])
+    .with([tables(columns, &["Skills", "Alcohol"]), credit()])
 }
 
 fn magic_and_money() -> El {
     let mishaps = app::world().game.house.mishap_table.name();
-    let names =
-        ["Spells", "Unmemorized Casting", mishaps, "Weapon Prices", "Armor Prices", "Equipment Prices", "Alcohol"];
-    let credit = el("p.print-credit")
-        .child("Mishaps follow the post “Casting Unmemorized Spells”; their names are ours. ")
-        .child(CREDIT);
+    let names = ["Spells", "Unmemorized Casting", mishaps, "Weapon Prices", "Armor Prices", "Equipment Prices"];
+    let credit = credit().child(" Mishaps follow the post “Casting Unmemorized Spells”; their names are ours.");
     titled("print-screen", "Magic and Money", "For the eyes of the Almighty Arbitrator of Impending Doom.")
         .with([tables(el(".print-columns"), &names), credit])
 }
@@ -104,7 +101,7 @@ pub fn sign() -> Vec<Page> {
             el("h3").child(order),
             el("p").child(reason),
             reminder(),
-            el("p.print-credit").child(CREDIT),
+            credit(),
         ])
     })
 }

@@ -19,12 +19,7 @@ fn first() -> El {
 fn second() -> El {
     let cast =
         el(".print-columns print-cast").with(adventure::cast().iter().map(|who| cards::brief(who.called(), who)));
-    page("print-adventure").with([
-        scenes(ON_THE_FIRST_PAGE, SCENES.len()),
-        el("h2").child("The Cast"),
-        cast,
-        el("p.print-credit").child(CREDIT),
-    ])
+    page("print-adventure").with([scenes(ON_THE_FIRST_PAGE, SCENES.len()), el("h2").child("The Cast"), cast, credit()])
 }
 
 fn scenes(first: usize, end: usize) -> El {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use d4::dice::percent;
+use d4::rules::bestiary;
 use d4::rules::creature::Creature;
 use d4::rules::spell::Spell;
 use d4::rules::stat::Stat;
@@ -33,7 +34,7 @@ fn spell(spell: &Spell) -> El {
     }
     let reversed = spell
         .reversed()
-        .map(|form| el("small").child(format!("Reversed by a mishap (our ruling): {} · {}", form.name, form.effect)));
+        .map(|form| el("small").child(format!("Reversed (our ruling): “{}” {}", form.name, form.effect)));
     el("").with([
         triangle(&card.difficulty.to_string()),
         el("h2").child(card.name),
@@ -62,7 +63,8 @@ fn monster(who: &Creature) -> El {
     let figures = format!("{} · Move {} ft", who.combat_dice, who.movement());
     el(".print-monster").with([
         el("h2").text(who.called()),
-        el("p.print-rating").child(rating(who)),
+        el("p.print-rating")
+            .with([el("i").child("d4 Table bestiary").only_if(bestiary::get(who.id).is_some()), rating(who).into()]),
         who.monster.as_ref().map(|monster| el("p").text(&monster.blurb)).into(),
         el(".print-stats").with(Stat::ALL.map(stat)),
         entry("Combat Dice", &figures),

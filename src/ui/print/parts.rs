@@ -11,7 +11,6 @@ use crate::ui::kit::*;
 
 /// Nobody would tick more boxes than this, so a larger number gets a line to write on.
 const MOST_BOXES: u32 = 100;
-pub const CREDIT: &str = "The d4 System is by Chris Sansburn. Printed with d4 Table.";
 
 pub fn page(class: &'static str) -> El {
     el(".print-page").class(class)
@@ -49,8 +48,11 @@ pub fn triangle(number: &str) -> El {
 
 /// Ruled lines that fill whatever room is left.
 pub fn ruled() -> El {
-    el(".print-ruled")
-        .child(drawing("svg", ["M0 0", &"m0 3h999m-999 0".repeat(40)].concat()).attr("viewBox", "0 0 1 125"))
+    el(".print-ruled").child(
+        drawing("svg", ["M0 0", &"m0 3h999m-999 0".repeat(40)].concat())
+            .attr("viewBox", "0 0 1 125")
+            .attr("preserveAspectRatio", "xMinYMin"),
+    )
 }
 
 /// A line to write on.
@@ -77,6 +79,10 @@ pub fn boxes(Stock { left, full }: Stock) -> El {
 
 pub fn hp_boxes(who: &Creature) -> El {
     boxes(Stock { left: who.hp.max(0) as u32, full: who.max_hp as u32 })
+}
+
+pub fn credit() -> El {
+    el("p.print-credit").child("The d4 System is by Chris Sansburn. Printed with d4 Table.")
 }
 
 /// The whole game in three lines.

@@ -55,11 +55,9 @@ pub fn controls() -> El {
     let add =
         button(if are_in { "They are in the game" } else { "Add them to the game" }, add).flag("aria-disabled", are_in);
     el("form.stack").on("submit", roll).with([
-        el(".fields").with([
-            stepper("Number of pregens", COUNT.get(), 1, MOST_AT_ONCE, |count| COUNT.set(count)),
-            every.only_if(WITH_CASTERS.get()),
-        ]),
+        stepper("Number of pregens", COUNT.get(), 1, MOST_AT_ONCE, |count| COUNT.set(count)),
         checkbox("Make some of them casters", WITH_CASTERS.get(), || WITH_CASTERS.set(!WITH_CASTERS.get())),
+        every.only_if(WITH_CASTERS.get()),
         el(".row even")
             .with([el("button.button").class_if(is_first, "primary").child("Roll pregens"), add.only_if(!is_first)]),
         hint("Until you add them, they live only on paper and in their QR codes.").only_if(!are_in),

@@ -81,9 +81,9 @@ fn draw(who: &Creature) -> El {
         health,
         armor(who),
         weapons(rested),
-        equipment(who),
         skills(rested),
         spells(rested),
+        equipment(who),
     ]);
     frame(head, figures, parts, &who.notes)
 }
@@ -121,7 +121,7 @@ fn frame(head: El, figures: [String; 4], parts: El, notes: &str) -> El {
         prose(notes),
         ruled(),
     ]);
-    el(".print-sheet").with([head, strip, parts, notes, reminder(), el("p.print-credit").child(CREDIT)])
+    el(".print-sheet").with([head, strip, parts, notes, el(".print-foot").with([reminder(), credit()])])
 }
 
 fn head(name: El, billing: El, stats: El, code: Option<Qr>, caption: &'static str) -> El {
@@ -146,7 +146,7 @@ fn stat_column(stat: Stat, rating: &str, chances: String) -> El {
 
 /// A name, a figure at the far end of its line, and an explanation below.
 fn explained(name: &str, figure: String, about: &str) -> El {
-    el("p").with([el("i").child(figure), el("b").text(name), [" ", about].concat().into()])
+    el("p").with([el("i").child(figure), el("b").text(name), el("span.print-about").text(about)])
 }
 
 fn odds(check: Check, who: &Creature) -> String {
@@ -158,8 +158,10 @@ fn armor(who: &Creature) -> El {
     let mut armor = part(&format!("Armor {}", who.armor_hits().full));
     for slot in Slot::ALL {
         if let Some(item) = who.worn(slot) {
-            let name = format!("{} ({})", item.name, slot.name());
-            armor = armor.child(el("p.print-piece").text(&name).child(item.stock().map(boxes)));
+            // Chain Mail comes in both halves.
+            let half = matches!(slot, Slot::Upper | Slot::Lower).then(|| format!(" ({})", slot.name()));
+            let name = item.name.to_string() + &half.unwrap_or_default();
+            armor = armor.child(el("p.print-piece").child(name).child(item.stock().map(boxes)));
         }
     }
     armor
@@ -175,10 +177,10 @@ fn weapons(who: &Creature) -> El {
         for combat_dice in 1..=3 {
             let foe = Creature { combat_dice, ..Creature::blank(Id(!who.id.0), "") };
             if let Ok(swing) = attack.swing(who, &foe, Situation::default(), &house) {
-                chances.push(format!("{combat_dice}: {}", percent(swing.chance())));
+                chances.push(format!("{combat_dice}:\u{a0}{}", percent(swing.chance())));
             }
         }
-        let chances = el("small").child(format!("Hits Combat Dice {}", chances.join(" · ")));
+        let chances = el("small").child(format!("Vs Combat Dice {}", chances.join(" · ")));
         let line = entry(name, about).child(chances).child(item.and_then(Item::stock).map(boxes));
         weapons = std::mem::take(&mut weapons).child(line);
     };
