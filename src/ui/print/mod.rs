@@ -34,7 +34,9 @@ pub fn paper() -> El {
 }
 
 pub fn print_page() {
-    _ = window().print();
+    let print = || _ = window().print();
+    // A tap made while this code was still downloading gets here before the paper does.
+    if page::find(".print-paper").is_some() { print() } else { page::after(0, print) }
 }
 
 /// Draws at once: the browser takes its picture before Leptos would get round to it.

@@ -1,0 +1,269 @@
+// Every printout, as a real PDF on both sizes of paper.
+import { execFileSync } from "node:child_process";
+import { expect, expectUsable, goOffline, inEveryLayout, open, printPdf, started, test } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const count = (text, phrase) => text.split(phrase).length - 1;
+const RULE = "Your stat or less passes";
+
+/** Prints on A4 and on Letter, expects so many pages with none blank, and gives the one on Letter, which is shorter. */
+async function expectPages(page, pages, ...phrases) {
+  let pdf;
+  for (const format of ["A4", "Letter"]) {
+    pdf = await printPdf(page, format);
+    expect(pdf.pages.length, `pages of ${format}`).toBe(pages);
+    for (const text of pdf.pages) expect(text.length, `letters on a page of ${format}`).toBeGreaterThan(150);
+    for (const phrase of phrases) expect(pdf.text).toContain(phrase);
+  }
+  return pdf;
+}
+
+/** The shares of the first page that are white, black and colored. */
+function ink(pdf) {
+  const image = execFileSync("pdftoppm", ["-r", "100", "-singlefile", "-"], { input: pdf.bytes, maxBuffer: 2 ** 24 });
+  const pixels = image.subarray(image.indexOf("\n255\n") + 5);
+  const shares = { white: 0, black: 0, colored: 0 };
+  for (let at = 0; at < pixels.length; at += 3) {
+    const [least, most] = [Math.min, Math.max].map((pick) => pick(pixels[at], pixels[at + 1], pixels[at + 2]));
+    const kind = most - least > 8 ? "colored" : least > 250 ? "white" : most < 30 ? "black" : null;
+    if (kind) shares[kind] += 3 / pixels.length;
+  }
+  return shares;
+}
+
+function expectBlackOnWhite(pdf) {
+  const { white, black, colored } = ink(pdf);
+  expect(colored).toBe(0);
+  expect(white).toBeGreaterThan(0.75);
+  expect(black).toBeGreaterThan(0.001);
+}
+
+async function rollPregens(page, number, casterEvery) {
+  await open(page, "#/print");
+  await page.getByRole("spinbutton", { name: "Number of pregens" }).fill(`${number}`);
+  if (casterEvery) {
+    await page.getByLabel("Make some of them casters").check();
+    await page.getByRole("spinbutton", { name: "One caster in every" }).fill(`${casterEvery}`);
+  }
+  await button(page, "Roll pregens").click();
+  await expect(page.getByRole("region", { name: "Preview" })).toBeVisible();
+}
+
+/** Rolls a caster, rewrites them in storage with these fields, and leaves their sheet open. */
+async function character(page, fields) {
+  await open(page, "#/characters");
+  await button(page, "Roll a caster").click();
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeVisible();
+  const rewrite = (fields) => {
+    const key = Object.keys(localStorage).find((key) => localStorage[key].includes('"max_hp"'));
+    if (!key) return false;
+    const stored = JSON.parse(localStorage[key]);
+    Object.assign(stored.games[0].creatures[0], { passed_shield: null }, fields);
+    localStorage[key] = JSON.stringify(stored);
+    return true;
+  };
+  await page.waitForFunction(rewrite, fields);
+  await page.reload();
+  await started(page);
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue(fields.name);
+  await expect(page.locator(".print-paper")).toBeAttached();
+}
+
+const gear = (...items) => items.map(([name, place, kind], id) => ({ id: id + 1, name, price: 1, place, kind }));
+const mail = (left) => ["Chain Mail", "ready", { armor: { slot: "upper", hits: { left, full: 18 } } }];
+const BOW = ["Short Bow", "ready", { weapon: { damage: 2, range: 80, grip: "two_hands", knocks_out: false, ammunition: { left: 23, full: 25 } } }];
+const ODO = {
+  name: "Odo <b>Ünlü</b>",
+  stats: { str: 2, dex: 6, int: 7, vit: 4, sta: 3, com: 5 },
+  hp: 8,
+  max_hp: 11,
+  casts_today: 1,
+  skills: ["dodge", "climb", "magic_casting"],
+  spells: ["fireball", "blind"],
+  gear: gear(mail(14), BOW),
+  notes: "Owes Maud a goose.",
+};
+const LONG_NOTES = Array.from({ length: 600 }, (_, n) => `word${n}x${n % 60 === 59 ? "\n\n\n" : " "}`).join("");
+const VETERAN = {
+  ...ODO,
+  name: "Jocasta the Overqualified",
+  level: 10,
+  exp: 29_000,
+  hp: 44,
+  max_hp: 44,
+  skills: "duelist dodge climb combat_training powerful spot jump balance hide throw first_aid magic_casting".split(" "),
+  gear: gear(
+    mail(18),
+    BOW,
+    ["Backpack", "stowed", { container: 3 }],
+    ["Bag of Holding", "stowed", { container: 4 }],
+    ...["Tent", "Torch", "Candle", "Fishing Pole", "Deck of Cards", "Bag of Marbles"].map((name) => [name, "stowed", "plain"]),
+  ),
+  notes: LONG_NOTES,
+};
+
+async function scan(phone, picture) {
+  await button(phone, "Other ways").click();
+  await button(phone, "Paste a link or scan a code").click();
+  await phone.getByLabel("Scan a photo").setInputFiles({ name: "page.png", mimeType: "image/png", buffer: picture });
+  await button(phone, "Add character").click();
+}
+
+test("a sheet prints on one page, black on white in either theme, with all that a pencil needs", async ({ page }) => {
+  await character(page, ODO);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const pdf = await expectPages(page, 1, ODO.name, ODO.notes, "Player", RULE, "Hit Points 11", "15 ft", "Yes, everyone.");
+    // 2d4 ≤ 6 is 13 in 16, 1d4 ≤ 2 is 1 in 2, 2d4 ≤ 7 is 15 in 16, 3d4 ≤ 7 is 32 in 64, and 3d4 ≤ 5 is 10 in 64.
+    for (const odds of ["Dex 2d4: 81.3%", "Str 1d4: 50%", "Int 2d4: 93.8%", "Int 3d4: 50%", "2: 62.5% · 3: 15.6%"]) {
+      expect(pdf.text).toContain(odds);
+    }
+    expect(pdf.text).not.toMatch(/Tavern|Take damage/);
+    expectBlackOnWhite(pdf);
+  }
+  await expect(page.locator(".print-paper")).toBeEmpty();
+
+  // The button's dialog takes its picture before the click has returned.
+  await page.evaluate(() => {
+    window.print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      window.strokes = [...document.querySelectorAll(".print-boxes path")].map((path) => path.getAttribute("d")).join();
+    };
+  });
+  await button(page, "Print").click();
+  const strokes = await page.evaluate(() => window.strokes);
+  // HP, armor, arrows and casts; then those of them that are spent.
+  expect(count(strokes, "z")).toBe(11 + 18 + 25 + 4);
+  expect(count(strokes, "zl")).toBe(3 + 4 + 2 + 1);
+});
+
+test("a level 10 caster with both bags and long notes flows on to a second page and loses no word", async ({ page }) => {
+  await character(page, VETERAN);
+  const words = [...LONG_NOTES.trim().split(/\s+/), ...VETERAN.gear.map((item) => item.name), "Duelist", "Fireball", RULE];
+  const pdf = await expectPages(page, 2, ...words);
+  expect(pdf.pages[0]).toContain("Bag of Holding");
+
+  await rollPregens(page, 4);
+  await button(page, "Add them to the game").click();
+  await page.getByRole("link", { name: "Sheets" }).click();
+  await page.getByLabel("Four to a page").check();
+  await expectPages(page, 3, ...words);
+});
+
+test("a printed code opens the character on a phone that has been online once", async ({ page, site, newDevice }) => {
+  await character(page, { ...ODO, notes: LONG_NOTES.slice(0, 900) });
+  const sheet = await expectPages(page, 1, "notes are left out");
+  await rollPregens(page, 1, 1);
+  await page.getByLabel("Four to a page").check();
+  const quarter = await printPdf(page);
+  const pregen = await page.getByRole("region", { name: "Preview" }).getByRole("heading", { level: 2 }).textContent();
+
+  const phone = await newDevice();
+  await open(phone, "#/characters");
+  await goOffline(phone, site);
+  await phone.reload();
+  await started(phone);
+  await scan(phone, sheet.png(1, 150));
+  await expect(phone.getByRole("textbox", { name: "Name" })).toHaveValue(ODO.name);
+  await expect(phone.getByRole("region", { name: "Health" })).toContainText("8/11");
+  await expect(phone.getByRole("textbox", { name: "Notes" })).toHaveValue("");
+  await open(phone, "#/characters");
+  await scan(phone, quarter.png(1, 200));
+  await expect(phone.getByRole("textbox", { name: "Name" })).toHaveValue(pregen);
+});
+
+test("pregens print one or four to a page, and join the game only when asked", async ({ page }) => {
+  await rollPregens(page, 7, 3);
+  const pdf = await expectPages(page, 7);
+  for (const text of pdf.pages) expect(count(text, RULE)).toBe(1);
+  for (const caster of [0, 3, 6]) expect(pdf.pages[caster]).toContain("Magic Casting");
+
+  await page.getByRole("spinbutton", { name: "Number of pregens" }).fill("201");
+  await button(page, "Roll pregens").click();
+  await expect(page.getByRole("alert")).toContainText("from 1 to 200");
+  await expect(page.getByText("Page 1 of 7")).toBeVisible();
+
+  await page.getByLabel("Four to a page").check();
+  expect((await expectPages(page, 2)).pages.map((text) => count(text, RULE))).toEqual([4, 3]);
+
+  await open(page, "#/print/characters");
+  await expect(page.getByText("Nobody to print")).toBeVisible();
+  await page.getByRole("link", { name: "Pregens" }).click();
+  await button(page, "Add them to the game").click();
+  await page.getByRole("link", { name: "Sheets" }).click();
+  await page.getByLabel("One to a page").check();
+  await page.getByText("Choose characters: 7 of 7").click();
+  await button(page, "None").click();
+  await page.getByRole("checkbox").nth(2).check();
+  await expectPages(page, 1, await page.locator(".chip").nth(2).textContent());
+});
+
+test("two hundred casters, the wordiest of new characters, fill exactly fifty compact pages", async ({ page }) => {
+  test.slow();
+  await rollPregens(page, 200, 1);
+  await page.getByLabel("Four to a page").check();
+  const pdf = await printPdf(page, "Letter");
+  expect(pdf.pages.map((text) => count(text, "Player"))).toEqual(Array(50).fill(4));
+});
+
+test("the rest of the kit keeps to its pages", async ({ page, site }) => {
+  await rollPregens(page, 6, 2);
+  await button(page, "Add them to the game").click();
+  const choose = async (name) => {
+    await page.getByRole("navigation", { name: "Printouts" }).getByRole("link", { name }).click();
+    await expect(page.getByRole("region", { name })).toBeVisible();
+  };
+  for (const [name, pages, ...phrases] of [
+    ["Blank sheet", 1, "Name", "Player", "Chance to Pass", RULE],
+    ["Party summary", 1, "6 characters", "Magic Casting"],
+    ["Spell cards", 2, "Your Face!", "Invisibility", "Cause Wounds"],
+    ["Encounter sheet", 1, "The Movers", "Goblin 4", "Goblin Intern"],
+    ["AAID screen", 2, "Paralyzed", "29,000", "Broadsword", "Backlash", "Tequila"],
+    ["The one-shot", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
+    ["Table sign", 1, site.url, "Open it once while you have signal"],
+  ]) {
+    await choose(name);
+    expectBlackOnWhite(await expectPages(page, pages, ...phrases));
+  }
+  await choose("Monster cards");
+  const monsters = Number((await page.getByText("Choose monsters").textContent()).match(/\d+$/));
+  const cards = await expectPages(page, Math.ceil(monsters / 6), "Goblin", "Dragon");
+  expect(count(cards.text, "d4 Table bestiary")).toBe(monsters);
+});
+
+test("the browser's print gives each screen's own printout, or the screen without its bars", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "#/fight");
+  await button(page, "Sample fight").click();
+  await expect(button(page, "Next turn")).toBeVisible();
+  const order = await page.getByRole("list", { name: "Turn order" }).locator("> li").allTextContents();
+  const { text } = await expectPages(page, 1, "The Fight", "Acting");
+  const seats = [...text.matchAll(/(\d+)\. (.+?) (?:Party|Foes)/g)].toSorted((a, b) => a[1] - b[1]);
+  expect(seats.length).toBe(order.length);
+  seats.forEach(([, , name], seat) => expect(order[seat]).toContain(name));
+
+  await open(page, "#/adventure");
+  await expectPages(page, 2, "The Cast");
+  await open(page, "#/log");
+  const log = await printPdf(page);
+  expect(log.text).toContain("Round 1");
+  expect(log.text).not.toMatch(/Settings|Ready offline/);
+  expectBlackOnWhite(log);
+});
+
+test("the preview turns its pages, zooms, and is usable at every size", async ({ page }) => {
+  test.slow();
+  await rollPregens(page, 3, 2);
+  const name = page.getByRole("region", { name: "Preview" }).getByRole("heading", { level: 2 });
+  const first = await name.textContent();
+  await button(page, "Previous page").click();
+  await expect(page.getByText("Page 3 of 3")).toBeVisible();
+  await expect(name).not.toHaveText(first);
+  await inEveryLayout(page, () => expectUsable(page));
+  await button(page, "Zoom").click();
+  await expect(page.locator(".print-preview > *")).toHaveCSS("font-size", "15px");
+  for (const printout of ["blank", "spells", "monsters", "encounter", "screen", "adventure", "sign"]) {
+    await open(page, `#/print/${printout}`);
+    await expectUsable(page);
+  }
+});

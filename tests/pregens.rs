@@ -1,0 +1,33 @@
+//! Characters rolled in bulk.
+
+use d4::dice::Fair;
+use d4::rules::creature::Creature;
+use d4::rules::pregens;
+use d4::rules::skill::Skill;
+
+fn casts(who: &Creature) -> bool {
+    who.has(Skill::MagicCasting) && who.spells.len() == 2
+}
+
+#[test]
+fn every_three_pregens_include_a_caster() {
+    let stack = pregens::roll(&mut Fair::seeded(1), 200, Some(3));
+    assert_eq!(stack.len(), 200);
+    assert!(stack.chunks(3).all(|three| three.iter().any(casts)));
+    // 67 are asked for, and about one of the other 133 is lucky.
+    assert!(stack.iter().filter(|who| casts(who)).count() < 75);
+}
+
+#[test]
+fn casters_stay_rare_unless_asked_for() {
+    let stack = pregens::roll(&mut Fair::seeded(2), 200, None);
+    assert!(stack.iter().filter(|who| casts(who)).count() < 10);
+}
+
+#[test]
+fn no_two_pregens_share_a_name_or_an_id() {
+    let stack = pregens::roll(&mut Fair::seeded(3), 200, None);
+    for (place, who) in stack.iter().enumerate() {
+        assert!(stack[..place].iter().all(|other| other.name != who.name && other.id != who.id), "{}", who.name);
+    }
+}
