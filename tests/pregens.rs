@@ -31,3 +31,10 @@ fn no_two_pregens_share_a_name_or_an_id() {
         assert!(stack[..place].iter().all(|other| other.name != who.name && other.id != who.id), "{}", who.name);
     }
 }
+
+#[test]
+fn one_table_of_pregens_has_no_two_with_the_same_first_name() {
+    let stack = pregens::roll(&mut Fair::seeded(4), 200, None);
+    let names: Vec<_> = stack.iter().map(|who| who.name.split(' ').next()).collect();
+    assert!(names.windows(8).all(|table| !table[1..].contains(&table[0])));
+}

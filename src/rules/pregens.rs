@@ -8,6 +8,8 @@ use crate::dice::Dice;
 
 /// Tries at a name that nobody else in the stack has.
 const NAME_TRIES: usize = 20;
+/// So many in a row have different first names too.
+const ONE_TABLE: usize = 8;
 
 /// With `caster_every` of 3, the first, fourth, seventh and so on are casters. The rest have the rulebook's slim chance.
 pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<Creature> {
@@ -17,7 +19,10 @@ pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<C
         let is_caster = caster_every.is_some_and(|every| place.is_multiple_of(every));
         let mut who = roll_character(&mut scene, if is_caster { Calling::Caster } else { Calling::Anyone });
         for _ in 0..NAME_TRIES {
-            if stack.iter().all(|other| other.name != who.name) {
+            let first_name = who.name.split(' ').next();
+            let is_confusing =
+                stack.iter().rev().take(ONE_TABLE).any(|other| other.name.split(' ').next() == first_name);
+            if !is_confusing && stack.iter().all(|other| other.name != who.name) {
                 break;
             }
             who.name = names::suggest(scene.dice);

@@ -81,9 +81,9 @@ fn draw(who: &Creature) -> El {
         health,
         armor(who),
         weapons(rested),
+        equipment(who),
         skills(rested),
         spells(rested),
-        equipment(who),
     ]);
     frame(head, figures, parts, &who.notes)
 }
