@@ -45,6 +45,10 @@ fn a_row_for_each_face_reads_the_same_in_every_form() {
             "In the well (d4)\nA goblin, asleep\n2d4 rats\n10 gold; no purse\nCafé",
             "Result\n\"A goblin, asleep\"\n2d4 rats\n10 gold; no purse\nCafé",
             "1. A goblin, asleep\n2. 2d4 rats\n3. 10 gold; no purse\n4. Café",
+            "Result\nA goblin, asleep\n \n2d4 rats\n10 gold; no purse\nCafé",
+            "Result,\n\"A goblin, asleep\",\n2d4 rats,\n10 gold; no purse,\nCafé,",
+            "```csv\nA goblin, asleep\n2d4 rats\n10 gold; no purse\nCafé\n```",
+            "１. A goblin, asleep\n２. 2d4 rats\n３. 10 gold; no purse\n４. Café",
             "1. A goblin, asleep\n1. 2d4 rats\n1. 10 gold; no purse\n1. Café",
             "1) A goblin, asleep\n2) 2d4 rats\n3) 10 gold; no purse\n4) Café",
             "1: A goblin, asleep\n2: 2d4 rats\n3: 10 gold; no purse\n4: Café",
@@ -106,6 +110,7 @@ fn words_that_only_look_like_numbering_or_quoting_are_kept() {
 #[test]
 fn further_columns_join_the_result() {
     all_read_as("1d2: 1 Goblin, 5 HP / 2 Orc, 9", &["1\tGoblin\t5 HP\n2\tOrc\t9", "1;Goblin;5 HP\n2;Orc;9"]);
+    all_read_as("1d2: 1 50, Goblin / 2 9, Orc", &["GP\tWho\td2\n50\tGoblin\t1\n9\tOrc\t2"]);
 }
 
 #[test]

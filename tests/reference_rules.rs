@@ -133,3 +133,18 @@ fn search_for_nothing_finds_nothing() {
         assert_eq!(found(typed), [""; 0], "{typed}");
     }
 }
+
+#[test]
+fn the_map_of_the_rulebook_points_at_pages_and_code_that_exist() {
+    let rows = include_str!("../docs/rulebook-map.md").lines().filter(|line| line.ends_with("` |"));
+    for row in rows {
+        let quoted: Vec<&str> = row.split('`').skip(1).step_by(2).collect();
+        let (code, pages) = quoted.split_last().unwrap();
+        assert!(std::path::Path::new("src").join(code).exists(), "{code}");
+        for page in pages.iter().filter(|page| !["#/tables/new", "#/spells/old-school"].contains(page)) {
+            let is_chapter = book().chapters.iter().any(|chapter| slug(chapter) == *page);
+            let table = page.strip_prefix("#/tables/").and_then(d4::rules::listing::named);
+            assert!(is_chapter || table.is_some() || book().article(page).is_some(), "{page}");
+        }
+    }
+}

@@ -13,6 +13,7 @@ pub(super) struct Line {
 
 /// Stands in for Markdown's `\|` while cells are split.
 const ESCAPED_BAR: char = '\u{1}';
+const MOST_COLUMNS_TRIED: usize = 8;
 
 pub(super) fn lines(pasted: &str) -> Vec<Line> {
     let (mut text, mut previous) = (String::with_capacity(pasted.len()), ' ');
@@ -25,6 +26,7 @@ pub(super) fn lines(pasted: &str) -> Vec<Line> {
                 text.pop();
                 text.push(ESCAPED_BAR);
             }
+            '０'..='９' => text.push(char::from(b'0' + (letter as u32 - '０' as u32) as u8)),
             '\u{feff}' | '\u{200b}' | '\u{ad}' => {}
             _ => text.push(if letter.is_whitespace() || letter.is_control() { ' ' } else { letter }),
         }
@@ -44,12 +46,13 @@ pub(super) fn lines(pasted: &str) -> Vec<Line> {
 fn separator(text: &str) -> u8 {
     let (mut best, mut most_votes) = (b'\t', 0);
     for separator in ['\t', '|', ';', ','] {
-        let (mut votes, mut filled) = (0, 0);
+        let (mut votes, mut filled, mut trailing) = (0, 0, 0);
         for line in text.split('\n') {
             if line.trim_matches([separator, ' ', '"']).is_empty() {
                 continue;
             }
             filled += 1;
+            trailing += usize::from(line.ends_with(separator));
             let is_number = |cell: &str| Numbered::alone(cell.trim_matches(['"', ' '])).is_some();
             let cells = line.trim_start_matches(separator).split_once(separator);
             let is_numbered = cells
@@ -60,6 +63,9 @@ fn separator(text: &str) -> u8 {
                 && line.as_bytes().windows(3).any(|at| at[..2] == [b'"', separator as u8] && at[2] != b' ');
             let is_barred = separator == '|' && (line.trim().starts_with('|') || is_rule(line) && line.contains('|'));
             votes += if is_barred { 4 } else { usize::from(is_numbered || ends_numbered || is_quoted) };
+        }
+        if trailing == filled && filled > 1 {
+            votes += filled;
         }
         if votes > most_votes && votes * 3 >= filled {
             (best, most_votes) = (separator as u8, votes);
@@ -95,6 +101,9 @@ fn split(text: &str, separator: u8, quoting: bool) -> Option<Vec<Line>> {
                 rest.strip_prefix(&if is_quoted { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() })?;
             rest = rest.get(1..).unwrap_or_default();
             add_cell(&mut cells, cell, separator, is_quoted);
+        }
+        if written.trim_start().starts_with("```") {
+            continue;
         }
         if is_rule(written) {
             if let Some(above) = lines.last_mut() {
@@ -147,13 +156,18 @@ fn column(lines: &[Line], cell: &dyn Fn(&[String]) -> Option<&String>) -> Vec<(u
     numbers
 }
 
-/// "Goblin, 1–2".
+/// "Goblin, 1–2": the first column that counts up through most lines goes in front.
 fn put_numbers_first(lines: &mut [Line]) {
-    let last = column(lines, &|cells| cells[1..].last());
-    let counts_up = last.len() > 1 && last.windows(2).all(|pair| pair[1].1 == pair[0].2 + 1);
-    if counts_up && last.len() * 2 > lines.len() && column(lines, &|cells| cells.first()).is_empty() {
-        for Line { cells, .. } in lines {
-            let number = cells.remove(cells.len() - 1);
+    let counts_up = |&place: &usize| {
+        let numbers = column(lines, &|cells| cells.get(place));
+        let steps = numbers.windows(2).filter(|pair| pair[1].1 == pair[0].2 + 1).count();
+        // Only the first column gets the benefit of the doubt about gaps.
+        steps > 0 && (place == 0 || steps + 1 == numbers.len() && numbers.len() * 2 > lines.len() && numbers[0].1 <= 1)
+            || place == 0 && numbers.first().is_some_and(|first| first.1 <= 1)
+    };
+    if let Some(place) = (0..MOST_COLUMNS_TRIED).find(counts_up) {
+        for Line { cells, .. } in lines.iter_mut().filter(|line| line.cells.len() > place) {
+            let number = cells.remove(place);
             cells.insert(0, number);
         }
     }

@@ -62,12 +62,14 @@ impl Line {
     fn is_header(&self) -> bool {
         let is_header_word =
             |word: &str| is_among(word, HEADER_WORDS) || word.starts_with('d') && word.parse::<Formula>().is_ok();
-        let is_made_of = |cell: &String| folded(cell).split(' ').all(is_header_word);
-        is_made_of(&self.cells[0]) || self.start().starts_with("sep=")
+        let is_made_of = |cell: &str| folded(cell).split(' ').all(is_header_word);
+        let first = &self.cells[0];
+        let before_comma = first.split_once([',', ';']).filter(|(_, rest)| !rest.starts_with(' '));
+        is_made_of(before_comma.map_or(first, |(cell, _)| cell)) || self.start().starts_with("sep=")
     }
 
     /// Whether it introduces the unnumbered lines `below`.
-    fn introduces(&self, below: &[Line]) -> bool {
+    fn introduces(&self, is_first: bool, below: &[Line]) -> bool {
         let [next, others @ ..] = below else { return false };
         let (text, rows) = (self.text(), below.iter().filter(|line| !line.underlined).count() as i32);
         let names_dice = text.starts_with(['d', 'D']) || text.ends_with(')') || text.starts_with("Roll ");
@@ -78,7 +80,7 @@ impl Line {
             || !others.is_empty()
                 && (next.underlined
                     || next.is_header()
-                    || next.after_blank && !others.iter().any(|line| line.after_blank)
+                    || is_first && next.after_blank && !others.iter().any(|line| line.after_blank)
                     || names_dice && self.dice().is_some_and(|dice| dice.max() - dice.min() + 1 == rows)
                     || rows >= 10 && Numbered::read(&text, false).is_some_and(|number| number.low == rows))
     }
@@ -209,7 +211,7 @@ impl OwnTable {
         let introduces = |&place: &usize| {
             let is_the_name =
                 place + 1 < lines.len() && folded(&lines[place].text()) == folded(name) && !name.is_empty();
-            is_the_name || lines[place].introduces(&lines[place + 1..])
+            is_the_name || lines[place].introduces(place == 0, &lines[place + 1..])
         };
         let heading = match &numbers {
             Some(numbers) => numbers.iter().take_while(|number| number.is_none()).count(),
