@@ -148,3 +148,10 @@ fn the_map_of_the_rulebook_points_at_pages_and_code_that_exist() {
         }
     }
 }
+
+#[test]
+fn names_are_found_in_a_stat_block() {
+    let line = "Café (2 damage, leaves you Knocked Out), Dodge and Your Face!, Never Poisoned, Light Snack, 4 GP";
+    let names: Vec<&str> = book().names_in(line).into_iter().map(|name| &line[name]).collect();
+    assert_eq!(names, ["Knocked Out", "Dodge", "Your Face!", "Poisoned"]);
+}

@@ -7,6 +7,7 @@ mod entries;
 mod markup;
 pub mod search;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 pub use markup::{Piece, pieces, plain};
@@ -73,6 +74,27 @@ impl Book {
         let name = folded(name);
         let name = name.strip_prefix("flask of ").unwrap_or(&name);
         self.index.iter().find(|(known, _)| known == name).map(|&(_, place)| &self.articles[place])
+    }
+
+    /// Where a list names skills, statuses, spells or items: each is the capitalized end of a phrase.
+    pub fn names_in(&self, line: &str) -> Vec<Range<usize>> {
+        let (mut found, mut start) = (Vec::new(), 0);
+        for phrase in line.split([',', '(', ')', ':', '.']) {
+            // Both joining words are of one length.
+            let words = phrase.split(" and ").flat_map(|part| part.split(" for "));
+            let mut at = start;
+            for part in words {
+                let name = part.trim_start_matches(|letter: char| !letter.is_ascii_uppercase());
+                let name = name.strip_prefix("Never ").unwrap_or(name);
+                let begins = at + part.len() - name.len();
+                if self.article(name).is_some_and(|article| article.chapter.starts_with("Every")) {
+                    found.push(begins..begins + name.trim_end().len());
+                }
+                at += part.len() + " and ".len();
+            }
+            start += phrase.len() + 1;
+        }
+        found
     }
 
     pub fn chapter(&self, name: &str) -> Vec<&Article> {

@@ -74,9 +74,10 @@ impl Index {
             index.add(article.name, &article.also, article.kind(), Target::Article(article), text);
         }
         for listing in listing::all() {
-            let mut text = String::new();
+            let mut text = listing.heads.join(" · ");
             for row in &listing.rows {
-                text += &(listing.details(row, 0) + "\n");
+                text += "\n";
+                text += &listing.details(row, 0);
             }
             index.add(listing.name, &[], "Table", Target::Printed(listing), text);
         }

@@ -63,6 +63,7 @@ later! {
         spell_panel(who: &Creature) -> El = spells::sheet_panel, else El::NONE;
         status_list(who: &Creature) -> El = fight::status_list, else El::NONE;
         term(name: &str) -> El = reference::term, else el("span").text(name);
+        terms(line: &str) -> El = reference::terms, else el("span").text(line);
         prose(text: &str) -> El = dice::prose, else el("span").text(text);
         docked_tray() -> El = dice::dock, else El::NONE;
         paper() -> El = print::paper, else El::NONE;

@@ -84,6 +84,9 @@ test("a pasted table is previewed, survives a reload half-typed, and keeps marku
   await page.reload();
   await started(page);
   await expect(preview).toContainText(markup);
+  await button(page, "Discard").click();
+  await expect(rows).toHaveValue("");
+  await button(page, "Bring it back").click();
   await page.getByRole("textbox", { name: "Table name" }).fill("Gems");
   await page.getByRole("textbox", { name: "Dice" }).fill("d3");
   await button(page, "Save table").click();

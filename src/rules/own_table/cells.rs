@@ -1,6 +1,6 @@
 //! The first step in reading a paste: text becomes lines of cells, with each row's number in front.
 
-use super::numbers::Numbered;
+use super::numbers::{Mark, Numbered};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Line {
@@ -52,13 +52,14 @@ fn separator(text: &str) -> u8 {
                 continue;
             }
             filled += 1;
-            trailing += usize::from(line.ends_with(separator));
+            let is_words = Numbered::read(line, false).is_none_or(|number| number.mark == Mark::Space);
+            trailing += usize::from(is_words && line.ends_with(separator));
             let is_number = |cell: &str| Numbered::alone(cell.trim_matches(['"', ' '])).is_some();
             let cells = line.trim_start_matches(separator).split_once(separator);
             let is_numbered = cells
-                .is_some_and(|(first, rest)| is_number(first) && !first.ends_with(". ") && !rest.starts_with("000"));
-            let ends_numbered = Numbered::read(line, false).is_none()
-                && line.rsplit_once(separator).is_some_and(|(_, last)| last.len() != 3 && is_number(last));
+                .is_some_and(|(first, rest)| is_number(first) && !first.contains(". ") && !rest.starts_with("000"));
+            let ends_numbered =
+                is_words && line.rsplit_once(separator).is_some_and(|(_, last)| last.len() != 3 && is_number(last));
             let is_quoted = line.starts_with('"')
                 && line.as_bytes().windows(3).any(|at| at[..2] == [b'"', separator as u8] && at[2] != b' ');
             let is_barred = separator == '|' && (line.trim().starts_with('|') || is_rule(line) && line.contains('|'));

@@ -10,12 +10,11 @@ use d4::rules::race::RACES;
 use d4::rules::skill::{SKILLS, Skill};
 use d4::rules::spell::SPELLS;
 use d4::rules::stat::Stat;
-use d4::words;
 
 use super::{OnItem, gear, gp, listing, wares};
 use crate::browser::page;
 use crate::ui::kit::*;
-use crate::ui::{app, route, sheet};
+use crate::ui::{app, later, route, sheet};
 
 const TITLE: &str = "Choose a character";
 const HEADINGS: [&str; 4] = ["Place your rolls", "Pick a race", "Pick two skills", "Go shopping"];
@@ -145,13 +144,13 @@ fn shopping(who: &Creature) -> El {
 fn bought(item: &Item) -> El {
     let id = item.id;
     let put_back = button("Put back", move || choose(Choose::PutBack(id))).label(format!("Put back {}", item.title()));
-    listing(item.called().to_owned().into(), &item.about(), El::NONE).key(id.0.into()).child(put_back)
+    listing(item.called(), &item.about(), El::NONE).key(id.0.into()).child(put_back)
 }
 
 fn preview(draft: &Chosen) -> El {
     let who = &draft.who;
     let listed = |title: &'static str, names: Vec<String>| {
-        el("p").with([el("b").child(title), words::list(&names).into()]).only_if(!names.is_empty())
+        el("p").with([el("b").child(title), later::terms(&names.join(", "))]).only_if(!names.is_empty())
     };
     let hp = match draft.reached {
         0 => "HP will be 3d4 plus Vitality".into(),

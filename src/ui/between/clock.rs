@@ -75,7 +75,7 @@ fn running(game: &Game) -> El {
     for who in game.party() {
         for status in &who.statuses {
             if status.lasts != Lasts::UntilRemoved && tags.len() < MOST_RUNNING {
-                tags.push(tag(&format!("{}: {}", who.called(), status.labelled())));
+                tags.push(el("span.tag").child(format!("{}: ", who.called())).child(later::terms(&status.labelled())));
             }
         }
     }

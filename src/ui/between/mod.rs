@@ -30,7 +30,7 @@ pub use tavern::{open as open_tavern, open_round};
 pub use wares::pick_item;
 
 use super::kit::*;
-use super::{app, dice};
+use super::{app, later};
 
 const MOST_LINES: usize = 30;
 
@@ -48,10 +48,10 @@ fn last_result(entry: Option<Rc<Entry>>) -> El {
 }
 
 /// A row of a list: a name over a line about it. Its buttons are added as children.
-fn listing(name: El, about: &str, more: El) -> El {
+fn listing(name: &str, about: &str, more: El) -> El {
     el("li.item").child(el(".grow").with([
-        el("b").child(name),
-        el("p.hint").child(dice::prose(about)).only_if(!about.is_empty()),
+        el("b").child(later::term(name)),
+        el("p.hint").child(later::terms(about)).only_if(!about.is_empty()),
         more,
     ]))
 }

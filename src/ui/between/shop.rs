@@ -68,7 +68,7 @@ fn selling(who: &Creature) -> El {
             restore.into(),
             haggle.class("quiet").label(format!("Haggle over {title}")).only_if(offer.least < offer.most),
         ]);
-        listing(item.called().to_owned().into(), &gear::condition(item), deals.class("deals")).key(item_id.0.into())
+        listing(item.called(), &gear::condition(item), deals.class("deals")).key(item_id.0.into())
     };
     if who.gear.iter().all(Item::is_natural) {
         return empty(Icon::COIN, "Nothing to sell or repair. Buy something, or win a fight and loot the loser.");

@@ -11,8 +11,8 @@ use d4::rules::item::Item;
 use d4::{Id, order};
 
 use super::{gp, last_result, listing, open_clock};
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, later};
 
 /// Drinkers whose odds a round shows.
 const MOST_NAMED: usize = 8;
@@ -67,7 +67,7 @@ fn view(customer: Option<Id>) -> El {
 }
 
 fn patron(who: &Creature) -> El {
-    let statuses = who.statuses_in_force().map(|status| tag(&status.labelled()).class("bad"));
+    let statuses = who.statuses_in_force().map(|status| el("span.tag bad").child(later::terms(&status.labelled())));
     let line = format!("{}: Stamina {}, {} HP, {}", who.called(), who.stats.sta, who.hp, gp(who.gold));
     el(".tags").child(el("b").child(line)).with(statuses)
 }
@@ -102,6 +102,6 @@ fn offer(drink: Drink, drinkers: &[&Creature], bill: Bill) -> El {
     let order = button(price, move || {
         app::send_then(OrderDrinks(ids.clone(), drink, bill), |outcome| SERVED.set(Some(outcome.entry.clone())));
     });
-    listing(label.name.into(), &drink.about(), odds)
+    listing(label.name, &drink.about(), odds)
         .child(el(".pour").with([order.class("price").class_if(is_dear, "dear").label(name), flask]))
 }

@@ -100,7 +100,7 @@ fn ware(item: &Item, kept: Option<Id>, who: Option<&Creature>, is_free: bool, on
     // It stays a live button when too dear, so that a tap can say why.
     let get = button(word, move || on_pick(picked.clone())).class("price").class_if(short > 0, "dear").label(name);
     let edit = kept.map(|id| icon_button(Icon::EDIT, &format!("Edit {title}"), move || open_homemade(id)));
-    listing(item.called().to_owned().into(), &item.about(), tags).key(kept.unwrap_or_default().0).child(edit).child(get)
+    listing(item.called(), &item.about(), tags).key(kept.unwrap_or_default().0).child(edit).child(get)
 }
 
 fn invent(department: usize) {

@@ -4,8 +4,8 @@ use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
 use d4::words;
 
-use crate::ui::dice;
 use crate::ui::kit::*;
+use crate::ui::{dice, reference};
 
 /// The threat rating as triangles and a word, then the EXP.
 pub fn rating(who: &Creature) -> El {
@@ -18,7 +18,9 @@ pub fn rating(who: &Creature) -> El {
 pub fn stat_block(who: &Creature) -> El {
     let Some(monster) = &who.monster else { return El::NONE };
     let number = |caption, value: i32| figure(caption, &value.to_string());
-    let line = |(heading, text): (&'static str, String)| el("").with([el("dt").child(heading), el("dd").child(text)]);
+    let line = |(heading, text): (&'static str, String)| {
+        el("").with([el("dt").child(heading), el("dd").child(reference::terms(&text))])
+    };
     el(".stack monster-block").with([
         rating(who),
         el("p").child(dice::prose(&monster.blurb)).only_if(!monster.blurb.is_empty()),

@@ -19,6 +19,16 @@ pub fn term(name: &str) -> El {
     el("span").child(term_for(name, name))
 }
 
+/// A line such as "Club (2 damage, leaves you Dazed), Dodge", with every name in it a [`term`] and its dice tappable.
+pub fn terms(line: &str) -> El {
+    let (mut all, mut done) = (el("span"), 0);
+    for name in book().names_in(line) {
+        all = all.child(dice::prose(&line[done..name.start])).child(term(&line[name.clone()]));
+        done = name.end;
+    }
+    all.child(dice::prose(&line[done..]))
+}
+
 fn term_for(words: &str, name: &str) -> El {
     let Some(article) = book().article(name) else { return words.to_owned().into() };
     link(&path(article.name), words.to_owned()).class("term").attr("aria-haspopup", "dialog").on(

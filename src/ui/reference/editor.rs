@@ -1,5 +1,7 @@
 //! Writing or pasting a table, with a preview of what was understood.
 
+use std::cell::Cell;
+
 use d4::game::collection::{Collect, Homemade};
 use d4::rules::mishap::Mishap;
 use d4::rules::own_table::{OwnTable, Pasted};
@@ -22,6 +24,15 @@ const ROWS: usize = 2;
 
 /// The table being edited or copied, or `None` for a new one.
 type Source = Option<Which>;
+
+state! {
+    /// The key and the text of the last draft thrown away.
+    DISCARDED: (String, String) = Default::default();
+}
+
+thread_local! {
+    static IS_UNREAD: Cell<bool> = const { Cell::new(false) };
+}
 
 fn draft_key(source: Source) -> String {
     source.map_or(NEW.into(), Which::path)
@@ -50,9 +61,19 @@ fn type_in(source: Source, field: usize, text: String) {
     app::set_draft(&draft_key(source), &fields.join("\n"));
 }
 
-fn leave(source: Source, path: &str) {
-    app::set_draft(&draft_key(source), "");
-    route::go(path);
+/// Throws the typing away, and then offers it back.
+fn discard(source: Source) -> El {
+    let key = draft_key(source);
+    let typed = app::draft(&key);
+    let (label, other) = match DISCARDED.get() {
+        (discarded, text) if discarded == key && typed.is_empty() => ("Bring it back", text),
+        _ if typed.is_empty() => return El::NONE,
+        _ => ("Discard", String::new()),
+    };
+    button(label, move || {
+        DISCARDED.set((key.clone(), typed.clone()));
+        app::set_draft(&key, &other);
+    })
 }
 
 fn save(source: Source) {
@@ -64,7 +85,9 @@ fn save(source: Source) {
     let command = if let Some(Which::Own(id)) = source { Collect::Change(id, table) } else { Collect::Add(table) };
     app::send_then(command, move |outcome| {
         app::stop_typing();
-        leave(source, &Which::Own(outcome.subject.unwrap_or_default()).path());
+        DISCARDED.set(Default::default());
+        app::set_draft(&draft_key(source), "");
+        route::go(&Which::Own(outcome.subject.unwrap_or_default()).path());
     });
 }
 
@@ -76,22 +99,17 @@ pub fn reminder() -> El {
 
 pub fn view(source: Source) -> El {
     let [name, dice, rows] = fields(source);
-    let field = |tag, label, place, text: &str, example: &'static str| {
-        labelled(label, input(tag, text, move |text| type_in(source, place, text)).attr("placeholder", example))
+    let field = |label, place, text: &str, example: &'static str| {
+        labelled(label, input("input", text, move |text| type_in(source, place, text)).attr("placeholder", example))
     };
-    let discard = move || leave(source, &source.map_or("tables".into(), Which::path));
     let form = el(".panel").with([
-        el(".table-fields").with([
-            field("input", "Table name", 0, &name, "Things in the well"),
-            field("input", "Dice", 1, &dice, "Automatic"),
-        ]),
-        field("textarea.table-paste", "Rows", ROWS, &rows, EXAMPLE),
+        el(".table-fields")
+            .with([field("Table name", 0, &name, "Things in the well"), field("Dice", 1, &dice, "Automatic")]),
+        labelled("Rows", rows_field(source, &rows)),
         hint("One row to a line, numbered or not. Dice in a row are rolled, and [Another Table] rolls on that table."),
         fold("mishap effects", "Mishap effects".into(), &|| effects(source)),
-        el(".actions").with([
-            button("Save table", move || save(source)).class("primary"),
-            button("Discard", discard).class("quiet"),
-        ]),
+        el(".actions")
+            .with([button("Save table", move || save(source)).class("primary"), discard(source).class("quiet")]),
     ]);
     let preview = panel("Preview").child(match OwnTable::read(&name, &dice, &rows) {
         _ if rows.trim().is_empty() => {
@@ -104,13 +122,33 @@ pub fn view(source: Source) -> El {
     screen(title, super::rules::back("tables", "Tables")).child(el(".table-editor").with([form, preview]))
 }
 
+fn paste_area() -> Option<HtmlTextAreaElement> {
+    page::find(".table-paste").map(JsCast::unchecked_into)
+}
+
+/// Inserted text can arrive as an event for every line, so the rows are read once, when the burst is over.
+fn rows_field(source: Source, rows: &str) -> El {
+    let read = move || {
+        if IS_UNREAD.replace(false)
+            && let Some(field) = paste_area()
+        {
+            type_in(source, ROWS, field.value());
+        }
+    };
+    let field = el("textarea.table-paste").value(rows.into()).attr("placeholder", EXAMPLE).attr("spellcheck", "false");
+    field.on("blur", move |_| read()).on("input", move |_| {
+        if !IS_UNREAD.replace(true) {
+            page::after(0, read);
+        }
+    })
+}
+
 fn effects(source: Source) -> El {
     let effect = |mishap: Mishap| {
         let insert = move || {
-            if let Some(field) = page::find(".table-paste") {
-                let area = field.unchecked_ref::<HtmlTextAreaElement>();
-                _ = area.set_range_text(&format!(" [{}]", mishap.name()));
-                type_in(source, ROWS, area.value());
+            if let Some(field) = paste_area() {
+                _ = field.set_range_text(&format!(" [{}]", mishap.name()));
+                type_in(source, ROWS, field.value());
             }
         };
         button(mishap.name(), insert).attr("title", mishap.about())

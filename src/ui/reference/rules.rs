@@ -40,7 +40,7 @@ fn contents(unknown: &str) -> El {
             .child(el("li").child(link(&path(chapter), el("h3").child(chapter)).class("panel chapter").child(names)));
     }
     let named = |name| book().article(name).map(section).into();
-    screen("Rules", action(Icon::SEARCH, "Look something up", open_search)).with([
+    screen("Rules", action(Icon::SEARCH, "Look up", open_search)).with([
         el("p.banner").child("There is no rule at that address. Here are all the others.").only_if(!unknown.is_empty()),
         named("How to play"),
         el("h2").child("Everything else"),

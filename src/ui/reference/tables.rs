@@ -16,10 +16,10 @@ use d4::{Id, words};
 use super::rules::back;
 use super::{editor, rows};
 use crate::ui::kit::*;
-use crate::ui::{app, route, share};
+use crate::ui::{app, dice, route, share};
 
-/// The bar under a table shows this many of a roll's steps. The log has them all.
-const MOST_STEPS: usize = 3;
+/// The bar under a table draws this many throws of the dice. The log has them all.
+const MOST_THROWS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Which {
@@ -72,7 +72,7 @@ pub fn view(rest: &str) -> El {
         Some(which) if is_edited && which.table().is_some() => editor::view(Some(which)),
         Some(which @ Which::Printed(listing)) => {
             let copy = link(&(which.path() + "/edit"), icon(Icon::COPY)).child("Make my own version").class("button");
-            page(listing.name, row([copy]).only_if(listing.dice.is_some()), printed(listing))
+            page(listing.name, El::NONE, printed(listing)).child(row([copy]).only_if(listing.dice.is_some()))
         }
         Some(Which::Own(id)) => app::world().collection.table(id).map_or_else(|_| index(rest), |table| own(id, table)),
         None => index(rest),
@@ -85,7 +85,7 @@ pub fn open(listing: &'static Listing) {
 }
 
 fn page(name: &str, tools: El, table: El) -> El {
-    screen(name, back("tables", "Tables")).class("reading").with([tools, table.class("panel")])
+    screen(name, row([back("tables", "Tables"), tools])).class("reading").child(table.class("panel"))
 }
 
 fn printed(listing: &'static Listing) -> El {
@@ -101,32 +101,32 @@ fn own(id: Id, table: &OwnTable) -> El {
     let is_mishaps = house.mishap_table == MishapTable::Own(id);
     let mishap_table = if is_mishaps { MishapTable::Posted } else { MishapTable::Own(id) };
     let tools = row([
-        action(Icon::EDIT, "Edit", move || route::go(&(which.path() + "/edit"))),
-        action(Icon::SHARE, "Share", move || share::open_for_kept(id)),
-        action(Icon::DELETE, "Delete", move || {
+        icon_button(Icon::EDIT, "Edit", move || route::go(&(which.path() + "/edit"))),
+        icon_button(Icon::SHARE, "Share", move || share::open_for_kept(id)),
+        icon_button(Icon::DELETE, "Delete", move || {
             route::go("tables");
             app::send(Collect::Discard(id));
         }),
-        checkbox("This game's mishap table", is_mishaps, move || {
-            app::send(SetHouseRules(HouseRules { mishap_table, ..house }))
-        }),
     ]);
-    page(&table.name, stack([tools, rows::flaws(&world.collection.flaws_of(table))]), rollable(which, table, None))
+    let choose = move || app::send(SetHouseRules(HouseRules { mishap_table, ..house }));
+    page(&table.name, tools, rollable(which, table, None)).with([
+        rows::flaws(&world.collection.flaws_of(table)),
+        checkbox("This game's mishap table", is_mishaps, choose),
+    ])
 }
 
 fn rollable(which: Which, table: &OwnTable, printed: Option<&Listing>) -> El {
     let last = LAST.get().filter(|last| last.table == *table);
     let (marked, serial) = last.as_ref().map_or((&[][..], 0), |last| (&last.draw.rows, last.entry.id.0));
-    let result = last.as_ref().map_or_else(
-        || hint("Fate is ready when you are."),
-        |last| {
-            let steps = el("ol.report")
-                .with(last.entry.lines.iter().filter(|told| told.text.contains('→')).take(MOST_STEPS).map(line));
-            el("").key(serial).with([el("p.table-result").child(rows::row_text(&last.draw.text)), steps])
-        },
-    );
+    let (mut result, mut throws) = (hint("Fate is ready when you are."), el(".grow row").attr("aria-hidden", "true"));
+    if let Some(last) = &last {
+        result = el("p.table-result").attr("tabindex", "0").key(serial).child(rows::row_text(&last.draw.text));
+        for (sides, faces) in last.entry.lines.iter().filter_map(|told| told.dice.as_ref()).take(MOST_THROWS) {
+            throws = throws.child(el("span.dice").with(faces.iter().map(|&face| dice::die(*sides, face))));
+        }
+    }
     let roll = button(format!("Roll {}", table.dice), move || which.roll()).class("primary big");
-    let bar = el(".table-bar").with([el(".grow").attr("role", "group").label("Result").child(result), roll]);
+    let bar = el(".table-bar").attr("role", "group").label("Result").with([result, throws.key(serial), roll]);
     stack([rows::rolled(table, printed, marked, serial), bar])
 }
 

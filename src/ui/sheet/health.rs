@@ -27,7 +27,7 @@ pub(super) fn view(who: &Creature) -> El {
     let id = who.id;
     let piece = |item: &Item| {
         let hits = item.stock()?;
-        Some(el("li").text(&item.name).child(el("b").child(format!(" {}/{}", hits.left, hits.full))))
+        Some(el("li").child(later::term(&item.name)).child(el("b").child(format!(" {}/{}", hits.left, hits.full))))
     };
     let pieces =
         el("ul.pieces").label("Armor by piece").with(Slot::ALL.into_iter().filter_map(|slot| piece(who.worn(slot)?)));

@@ -9,7 +9,7 @@ use d4::{Id, order};
 
 use super::{luck, panel};
 use crate::ui::kit::*;
-use crate::ui::{app, dice, sheet};
+use crate::ui::{app, dice, reference, sheet};
 
 state! {
     CHOSEN: Option<Id> = None;
@@ -60,7 +60,7 @@ fn reader(who: &Creature, casters: &[&Creature], place: usize) -> El {
 
 fn card(spell: Spell, caster: Option<&Creature>) -> El {
     let known = knows(caster, spell);
-    let heading = el(".grow").with([el("h2").child(spell.name()), panel::particulars(spell)]);
+    let heading = el(".grow").with([el("h2").child(reference::term(spell.name())), panel::particulars(spell)]);
     let reversed = spell.reversed().map(|form| {
         el("p.hint").with([
             el("b").child(format!("Reversed (our ruling): {} ", form.name)),
