@@ -114,7 +114,8 @@ test("a homemade weapon is bought, rewritten, handed over and sold", async ({ pa
   await tap(page, "Make your own");
   await top(page).getByRole("textbox", { name: "Item name" }).fill("Ladle <of> Doom");
   await top(page).getByRole("spinbutton", { name: "Price in GP" }).fill("24");
-  await top(page).getByRole("combobox", { name: "A hit also causes" }).selectOption("Dazed");
+  await tap(page, "Make hits cause a status");
+  await tap(top(page), /^Dazed/);
   await expectUsable(page);
   await tap(top(page), "Done");
   await tap(page, "Buy Ladle <of> Doom for 24 GP");

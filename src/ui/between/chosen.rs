@@ -43,7 +43,7 @@ fn go(choice: Choose) {
 pub fn view() -> El {
     let world = app::world();
     let Some(draft) = &world.game.chosen else {
-        let pitch = "Roll six stats and put them where you like. Then pick a race and two skills, and spend 5d4 GP on \
+        let pitch = "Roll six stats and put them where you like. Then pick a race and two skills, and spend your gold on \
             everything you own.";
         let begin = button("Roll six stats", || go(Choose::Begin)).class("primary big");
         return screen(TITLE, El::NONE).child(empty(Icon::D4, pitch).child(begin));
