@@ -100,3 +100,38 @@ test("a code is read from a photo, from the camera and from a paste", async ({ p
   await started(laptop);
   await expect(field(laptop, "Name")).toHaveValue("Odo");
 });
+
+test("the players' display follows the fight, writes nothing, and the screen stays awake", async ({ page, context }) => {
+  await context.addInitScript(() => {
+    window.awake = 0;
+    navigator.wakeLock.request = async () => (window.awake++, { release: () => window.awake-- });
+  });
+  await open(page, "#/fight");
+  await button(page, "Sample fight").click();
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(1);
+
+  await context.addInitScript(() => {
+    window.written = [];
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (this === localStorage) window.written.push(key);
+      setItem.call(this, key, value);
+    };
+  });
+  const [display] = await Promise.all([context.waitForEvent("page"), button(page, "Players' display").click()]);
+  const acting = (on) => on.getByRole("list", { name: "Turn order" }).locator("[aria-current]");
+  for (let turn = 0; turn < 3; turn++) {
+    const next = (await display.getByText(/^Next: /).textContent()).replace("Next: ", "");
+    await button(page, "Next turn").click();
+    await expect(display.getByRole("heading", { level: 1 })).toHaveText(next);
+    await expect(acting(page)).toContainText(next);
+  }
+  await expect(display.getByRole("listitem").filter({ hasText: "Goblin 1" })).toHaveText("Goblin 1 Unhurt");
+  await expect(display.getByRole("button")).toHaveCount(0);
+  await inEveryLayout(display, () => expectUsable(display));
+  expect(await display.evaluate(() => window.written)).toEqual([]);
+
+  for (let step = 0; step < 4; step++) await button(page, "Undo").click();
+  await expect(display.getByRole("heading", { level: 1 })).toContainText("All is quiet");
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(0);
+});

@@ -7,7 +7,7 @@ mod receiver;
 
 use d4::save::qr::Qr;
 pub use display::{open_display, view as display};
-pub use offer::{open, open_for_character, open_for_kept, open_for_party};
+pub use offer::{open_for_character, open_for_kept, open_for_party};
 pub use preview::view;
 pub use receiver::open as open_receiver;
 

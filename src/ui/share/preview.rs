@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use d4::Id;
 use d4::game::World;
 use d4::game::collection::{Homemade, Kept};
 use d4::game::parcel::{Clash, Parcel, Receive, Standing};
@@ -11,12 +10,14 @@ use d4::game::particulars::{differences, lists};
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
 use d4::save::link::{self, BadLink};
+use d4::{Id, words};
 
 use crate::ui::kit::*;
-use crate::ui::{app, route, sheet};
+use crate::ui::{app, monsters, route, sheet};
 
 type Opened = Result<Rc<Parcel>, BadLink>;
 
+const ROWS_SHOWN: usize = 8;
 const CLASHES: [Clash; 3] = [Clash::Update, Clash::KeepBoth, Clash::KeepMine];
 
 thread_local! {
@@ -83,7 +84,7 @@ fn home_of(parcel: &Parcel) -> String {
     match (&parcel.characters[..], parcel.homemade.first().map(|kept| &kept.thing)) {
         ([one], _) => sheet::path(one.id),
         ([], Some(Homemade::Table(_))) => "tables".into(),
-        ([], _) => "monsters".into(),
+        ([], _) => monsters::path(parcel.homemade[0].id),
         _ => "characters".into(),
     }
 }
@@ -113,16 +114,14 @@ fn card(name: &str, kind: &str, standing: Standing) -> El {
     panel(name).child(row([el("p.billing").text(kind), standing]))
 }
 
+fn fact(what: &str, text: &str) -> El {
+    el("p").with([el("b").text(what), format!(" {text}").into()]).only_if(!text.is_empty())
+}
+
 fn summary(who: &Creature) -> El {
-    let fact = |(what, text): (&'static str, String)| {
-        el("p").with([el("b").child(what), format!(" {text}").into()]).only_if(!text.is_empty())
-    };
     let stats = el(".figures").with(Stat::ALL.map(|stat| figure(stat.short(), &who.stat(stat).to_string())));
-    stack([
-        stats,
-        sheet::bars(who),
-        el(".share-facts").with(lists(who).map(fact)).child(fact(("Notes", who.notes.clone()))),
-    ])
+    let facts = lists(who).map(|(what, text)| fact(what, &text));
+    stack([stats, sheet::bars(who), el(".share-facts").with(facts).child(fact("Notes", &who.notes))])
 }
 
 fn character(parcel: &Parcel, who: &Creature, standing: Standing, world: &World) -> El {
@@ -145,8 +144,18 @@ fn character(parcel: &Parcel, who: &Creature, standing: Standing, world: &World)
 
 fn homemade(kept: &Kept, standing: Standing) -> El {
     let (kind, body) = match &kept.thing {
-        Homemade::Monster(monster) => ("Monster", summary(monster)),
-        _ => ("Homemade", El::NONE),
+        Homemade::Monster(monster) => ("Monster", monsters::stat_block(monster)),
+        Homemade::Encounter(encounter) => {
+            ("Encounter", stack([el("p").child(encounter.summary()), hint(&encounter.notes)]))
+        }
+        Homemade::Table(table) => {
+            let rows = table.rows.iter().take(ROWS_SHOWN).map(|row| fact(&row.rolls(), &row.text));
+            let size = format!("{} on {}.", words::count(table.rows.len() as u32, "row"), table.dice);
+            ("Table", el(".share-facts").with(rows).child(hint(&size)))
+        }
+        Homemade::Item(item) => ("Item", hint(&item.about())),
+        Homemade::Status(status) => ("Status", hint(&status.about())),
+        Homemade::Roll(_) => ("Favourite roll", El::NONE),
     };
     card(kept.thing.name(), kind, standing).child(body)
 }
