@@ -10,9 +10,9 @@ fn order(drink: Drink) -> OrderDrinks {
 
 #[test]
 fn each_drink_has_its_price_check_and_consequence() {
-    // The faces that just pass, and the Stamina that they just reach.
-    let menu: [(Drink, u32, &[u32], i32, &str, i32); 7] = [
-        (Grog, 1, &[3], 3, "Tipsy 5 min", 12),
+    // Drink, price, faces, the least Stamina that passes on them, and the status and HP after failing.
+    let menu = [
+        (Grog, 1, &[3][..], 3, "Tipsy 5 min", 12),
         (Ale, 2, &[3, 2], 5, "Tipsy 5 min", 12),
         (Wine, 4, &[3, 2], 7, "Tipsy 5 min", 12),
         (Brandy, 6, &[3, 2, 1], 6, "Drunk 10 min", 12),
