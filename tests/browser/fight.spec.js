@@ -1,0 +1,183 @@
+import { LAPTOP, expect, expectUsable, inEveryLayout, open, started, test } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const order = (page) => page.getByRole("list", { name: "Turn order" });
+const rows = (page) => order(page).getByRole("listitem");
+const acting = (page) => order(page).locator("[aria-current]");
+const targets = (page) => page.getByRole("group", { name: "Targets" }).getByRole("button");
+const working = (page) => page.getByRole("region", { name: "Last action" });
+const usableEverywhere = (page) => inEveryLayout(page, () => expectUsable(page));
+
+/** Everything the tracker says about the state of the fight. */
+const state = async (page) => [
+  await page.getByRole("heading", { level: 1 }).textContent(),
+  await order(page).textContent(),
+  await acting(page).textContent(),
+  await working(page).textContent(),
+];
+
+/** One tap: plays the monsters if it is their turn, or else repeats the last attack. */
+async function takeTurn(page) {
+  const monsters = button(page, "Play the monsters");
+  const again = page.locator(".fight-targets .again");
+  for (const choice of [monsters, again, targets(page).first()]) {
+    if ((await choice.isVisible()) && (await choice.isEnabled())) return choice.click();
+  }
+  return button(page, "Next turn").click();
+}
+
+async function improvise(page, name, numbers) {
+  await button(page, "Improvise someone").click();
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  for (const [label, value] of Object.entries(numbers)) {
+    await page.getByRole("spinbutton", { name: label, exact: true }).fill(String(value));
+  }
+  await expectUsable(page);
+  await button(page, "Add to the fight").click();
+}
+
+test("four characters fight five monsters to the loot, and an undo and a reload change nothing", async ({ page }) => {
+  test.slow();
+  await open(page, "#/fight");
+  await button(page, "Sample fight").click();
+  await expect(rows(page)).toHaveCount(9);
+  await expect(acting(page)).toHaveCount(1);
+  for (let turn = 0; turn < 5; turn++) await takeTurn(page);
+  await usableEverywhere(page);
+
+  const before = await state(page);
+  await takeTurn(page);
+  await expect.poll(() => state(page)).not.toEqual(before);
+  await button(page, "Undo").click();
+  await expect.poll(() => state(page)).toEqual(before);
+  await page.reload();
+  await started(page);
+  await expect.poll(() => state(page)).toEqual(before);
+
+  // The dice are real, so the AAID keeps the party on its feet by making it hard to hit.
+  await button(page, "Several at once").click();
+  await button(page, "The party").click();
+  await expectUsable(page);
+  await button(page, "Status").click();
+  await button(page, "Make your own").click();
+  await page.getByRole("textbox", { name: "Status name" }).fill("Plot armor");
+  await page.getByRole("combobox", { name: "Lasts" }).selectOption("Until ended");
+  await page.getByRole("combobox", { name: "Add an effect" }).selectOption("More or fewer Combat Dice");
+  await page.getByRole("spinbutton", { name: "By" }).fill("9");
+  await button(page, "Apply").click();
+  await expect(order(page)).toContainText("Plot armor");
+
+  const won = page.getByRole("link", { name: "EXP and loot" });
+  while (!(await won.isVisible())) await takeTurn(page);
+  await expect(page.getByText("The party wins!")).toBeVisible();
+  await won.click();
+  const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: / from / }).first();
+  await find.selectOption({ index: 1 });
+  await page.reload();
+  await started(page);
+  await expect(find).toHaveValue("1");
+  await usableEverywhere(page);
+  await button(page, "End the fight").click();
+  await expect(page.getByRole("region", { name: "Afterwards" })).toContainText(/gains [\d,]+ EXP.* takes /s);
+});
+
+test("the AAID sets up a fight, calls a hit, buries a character and replaces them", async ({ page }) => {
+  await open(page, "#/characters");
+  await button(page, "Roll a character").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Odo");
+  await page.getByRole("link", { name: "Fight" }).click();
+  await usableEverywhere(page);
+  await button(page, "Add the party").click();
+  await button(page, "Add").click();
+  await page.getByRole("checkbox", { name: "Keep new monsters secret" }).check();
+  await expectUsable(page);
+  await improvise(page, "Landlord", { Vitality: 20, Damage: 99 });
+  await button(page, "Add").click();
+  await improvise(page, "Rat", { Vitality: 1, Damage: 1, "How many": 2 });
+  await expect(rows(page)).toHaveText([/Landlord.*Secret/, /Odo/, /Rat [12]/, /Rat [12]/]);
+  await usableEverywhere(page);
+
+  await button(page, "Start the fight").click();
+  await button(page, "Reorder").click();
+  await button(page, "Move Odo down").click();
+  await expectUsable(page);
+  await expect(rows(page)).toHaveText([/Landlord/, /Rat/, /Odo/, /Rat/]);
+  await button(page, "Reorder").click();
+  await expect(acting(page)).toContainText("Landlord");
+
+  await button(page, "Other actions").click();
+  await page.getByRole("checkbox", { name: "Call it a hit" }).check();
+  await expectUsable(page);
+  await button(page, "Pick a target").click();
+  await button(page, "Attack Odo: 100%").click();
+  await expect(working(page)).toContainText("Odo is dead, thanks to Landlord's Wallop.");
+  await expect(order(page)).not.toContainText("Secret");
+
+  await order(page).getByRole("button", { name: /Odo/ }).click();
+  await expectUsable(page);
+  await button(page, "Roll a replacement").click();
+  await expect(rows(page)).toHaveCount(5);
+  await page.getByRole("link", { name: "End fight" }).click();
+  await expect(page.getByRole("region", { name: "For the graveyard" })).toContainText("Landlord's Wallop");
+  await button(page, "End the fight").click();
+  await page.getByRole("link", { name: "Characters" }).click();
+  await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Odo");
+});
+
+test("a laptop runs turns from the keyboard, and the sheet shows the tracker's numbers", async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await open(page, "#/fight");
+  await button(page, "Sample fight").click();
+  await page.keyboard.press("1");
+  await expect(working(page)).toContainText("Attack: ");
+  await button(page, "Next turn").focus();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Next turn")).toBeFocused();
+  await page.keyboard.press("w");
+  await expect(rows(page).nth(2)).toContainText("Waiting");
+  await page.keyboard.press("n");
+  await expect(rows(page).nth(4)).toHaveAttribute("aria-current");
+
+  const hero = rows(page).filter({ hasText: "Party" }).first();
+  await hero.getByRole("button").click();
+  await button(page, "Damage").click();
+  await page.getByRole("textbox", { name: "Amount" }).fill("2");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  const bars = await hero.locator(".bars").textContent();
+  await hero.getByRole("button").click();
+  await page.getByRole("link", { name: "Open the sheet" }).click();
+  await expect(page.getByRole("region", { name: "Health" })).toContainText(bars);
+});
+
+test("a player alone attacks, takes statuses, saves a special poison and ends turns", async ({ page }) => {
+  await open(page, "#/characters");
+  await button(page, "Roll a character").click();
+  const fighting = page.getByRole("region", { name: "Fighting" });
+  await button(page, "Attack 0 Combat Dice: 100%").click();
+  await expect(fighting).toContainText(/hits the target for \d damage/);
+
+  const statuses = page.getByRole("list", { name: "Statuses" });
+  await button(page, "Take a status").click();
+  await usableEverywhere(page);
+  await button(page, "Dazed 3 turns").click();
+  await button(page, "End turn").click();
+  await expect(statuses).toContainText("Dazed 2 turns");
+  await button(page, "Change Dazed").click();
+  await button(page, "Lower Turns").click();
+  await usableEverywhere(page);
+  await button(page, "Apply").click();
+  await button(page, "End turn").click();
+  await expect(fighting).toContainText("is no longer Dazed.");
+
+  await button(page, "Take a status").click();
+  await button(page, "Adjust Poisoned").click();
+  await page.getByRole("textbox", { name: "Status name" }).fill("Bad Oyster");
+  await page.getByRole("spinbutton", { name: "Difficulty" }).fill("9");
+  await button(page, "Save for later").click();
+  await button(page, "Close").last().click();
+  await button(page, "Bad Oyster 2 turns").click();
+  await button(page, "End turn").click();
+  await button(page, "End turn").click();
+  await expect(fighting).toContainText(/Stamina against poison: 9d4.*Failed.*to HP/s);
+});
