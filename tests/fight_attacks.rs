@@ -14,6 +14,8 @@ use d4::rules::item::Place;
 use d4::rules::skill::Skill::*;
 use d4::rules::status::Condition;
 
+type Branches = Vec<(Roll, f64)>;
+
 /// Dice that go down every branch in turn. Rolls that no rule could tell apart are one branch, with their weight.
 #[derive(Default)]
 struct EveryWay {
@@ -21,12 +23,12 @@ struct EveryWay {
     path: Vec<(usize, usize)>,
     depth: usize,
     weight: f64,
-    known: Vec<((u32, Read), Vec<(Roll, f64)>)>,
+    known: Vec<((u32, Read), Branches)>,
 }
 
 impl EveryWay {
-    fn branches(count: u32, read: Read) -> Vec<(Roll, f64)> {
-        let mut branches: Vec<(Roll, f64)> = Vec::new();
+    fn branches(count: u32, read: Read) -> Branches {
+        let mut branches = Branches::new();
         let ways = 4u32.pow(count);
         for way in 0..ways {
             let mut roll = Roll::of_faces(4, (0..count).map(|die| (way >> (2 * die) & 3) + 1).collect());

@@ -114,8 +114,8 @@ fn drink_wears_off_by_the_clock_wherever_the_drinker_stands() {
 fn each_status_changes_checks_and_defence_as_printed() {
     // The dice and modifier of a Difficulty 2 check of Str, Dex, Int and Com (`None` fails), then Combat Dice.
     let usual = Some((2, 0));
-    let table: [(&[Condition], [Option<(u32, i32)>; 4], i32); 13] = [
-        (&[Poisoned], [usual; 4], 2),
+    let table = [
+        (&[Poisoned][..], [usual; 4], 2),
         (&[Blinded], [usual, Some((4, 0)), usual, Some((4, 0))], 0),
         (&[Dazed], [usual, Some((3, 0)), Some((3, 0)), Some((3, 0))], 2),
         (&[KnockedOut], [usual; 4], 0),

@@ -180,9 +180,13 @@ impl Spoils {
         self.beaten(game).iter().fold(0, |sum, monster| add_wealth(sum, monster.gold))
     }
 
+    pub fn gold_taker(&self, game: &Game) -> Taker {
+        self.gold.filter(|taker| taker.is_present(game)).unwrap_or(Taker::Everyone)
+    }
+
     /// The odd coins of a split go to the first in the order.
     pub fn gold_for(&self, game: &Game) -> Vec<(Id, u32)> {
-        let takers = match self.gold.filter(|taker| taker.is_present(game)).unwrap_or(Taker::Everyone) {
+        let takers = match self.gold_taker(game) {
             Taker::Nobody => Vec::new(),
             Taker::Everyone => game.sharers(),
             Taker::One(id) => vec![id],

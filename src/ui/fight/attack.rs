@@ -121,21 +121,21 @@ pub fn targets(game: &Game, who: &Creature) -> El {
     for strike in strikes(game, who) {
         let Ok(swing) = strike.swing(game) else { continue };
         let (name, state) = match strike.target {
-            Target::CombatDice(dice) => (format!("{dice} Combat Dice"), String::new()),
+            Target::CombatDice(dice) => (format!("{dice}\nCombat Dice"), String::new()),
             Target::Creature(id) => {
                 let Ok(other) = game.creature(id) else { continue };
                 if strike.attack.aim == Aim::Web {
                     (format!("Web on {}", other.called()), String::new())
                 } else {
                     let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
-                    (other.called().into(), format!("{hidden}{}+{} HP", other.armor_hits().left, other.hp))
+                    (other.called().into(), format!("{hidden}{} HP", other.hp))
                 }
             }
         };
         let chance = percent(swing.chance());
         let key = button(El::NONE, move || super::send(strike)).label(format!("Attack {name}: {chance}"));
         let key = key.class_if(was_last_target(who, strike.target), "again");
-        buttons = buttons.child(key.with([el("span").child(name), el("b").child(chance), el("small").child(state)]));
+        buttons = buttons.child(key.with([super::short_name(&name), el("b").child(chance), el("small").child(state)]));
     }
     let Situation { difficulty, modifier, called_hit } = plan.situation;
     let reminders = row([

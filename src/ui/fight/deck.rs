@@ -5,7 +5,7 @@ use d4::game::fight::{Muster, Side, Turn};
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
-use super::{attack, deeds, muster, send};
+use super::{attack, deeds, muster, send, short_name};
 use crate::ui::kit::*;
 use crate::ui::{app, between, route, spells};
 
@@ -78,7 +78,10 @@ fn heading(game: &Game, who: &Creature) -> El {
     let can_act = who.must_be_able_to_act().is_ok();
     let is_secret = game.combatant(id).is_some_and(|combatant| combatant.secret);
     el(".fight-actor").with([
-        el("h2").text(who.called()),
+        el(".grow").with([
+            el("small").child(format!("Round {}, now acting", game.round())),
+            el("h2").child(short_name(who.called())),
+        ]),
         button("Reveal", move || send(Muster::SetSecret(id, false))).only_if(is_secret),
         action(Icon::SPELL, "Cast", move || spells::open_casting(id)).only_if(can_act && who.has(Skill::MagicCasting)),
         button("Other", move || deeds::open(id)).label("Other actions").only_if(can_act),
@@ -101,7 +104,7 @@ fn working() -> El {
     let last = app::table(|table| table.log().entries.iter().rfind(|entry| !entry.undone).cloned());
     let Some(entry) = last else { return El::NONE };
     let region = el("section.fight-working").label("Last action").attr("tabindex", "0").key(entry.id.0);
-    region.with([el("h3").text(&entry.title), report(&entry)])
+    region.with([el("p").text(&entry.title), report(&entry)])
 }
 
 /// Says whether the key meant anything.

@@ -22,7 +22,7 @@ pub use status_form::status_editor;
 pub use statuses::{open_status, pick_status, status_list};
 
 use super::kit::*;
-use super::{app, monsters, share};
+use super::{app, monsters};
 
 state! {
     /// What the last command sent from these screens did.
@@ -43,6 +43,12 @@ fn last_result() -> Option<Rc<Entry>> {
     LAST.get().filter(|last| app::table(|table| table.next_undo().is_some_and(|entry| entry.id == last.id)))
 }
 
+/// A name that is cut short if it must be, but never loses its number.
+fn short_name(name: &str) -> El {
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    el("span.fight-short").with([el("span").text(stem), el("span").text(&name[stem.len()..])])
+}
+
 pub fn view(rest: &str) -> El {
     let world = app::world();
     let game = &world.game;
@@ -53,11 +59,7 @@ pub fn view(rest: &str) -> El {
         return spoils::view(game);
     }
     let title = if game.round() > 0 { format!("Round {}", game.round()) } else { "Line up".into() };
-    let tools = row([
-        action(Icon::PLUS, "Add", muster::open),
-        link("fight/end", "End fight").class("button"),
-        icon_button(Icon::MAP, "Players' display", share::open_display),
-    ]);
+    let tools = row([action(Icon::PLUS, "Add", muster::open), link("fight/end", "End fight").class("button")]);
     let heading = el("")
         .with([el("h1").child(title), hint(&format!("{}:{:02}", clock::day_and_time(game.clock), game.clock % 60))]);
     el(".screen fight").with([

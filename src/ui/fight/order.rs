@@ -5,10 +5,10 @@ use d4::game::fight::{Combatant, Muster, Side, Stage};
 use d4::rules::creature::Creature;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::{combatant, send};
+use super::{combatant, send, short_name};
 use crate::browser::page;
 use crate::ui::kit::*;
-use crate::ui::sheet;
+use crate::ui::{share, sheet};
 
 /// Tall enough for the controls to stay put while the list scrolls. `fight.css` has the same figure.
 const CONTROLS_STICK: &str = "(min-height: 600px)";
@@ -30,6 +30,7 @@ pub fn view(game: &Game) -> El {
         button("Several at once", combatant::open_several),
         button("Reorder", move || REORDERING.set(!reordering)).pressed(reordering),
         button("Sort by Vitality", || send(Muster::Sort)).only_if(reordering),
+        button("Players' display", share::open_display),
     ]);
     stack([list, tools])
 }
@@ -38,7 +39,6 @@ fn item(game: &Game, combatant: &Combatant, who: &Creature) -> El {
     let (id, is_acting) = (who.id, game.is_turn_of(who.id));
     let mut tags = el("span.fight-tags");
     for (word, applies) in [
-        ("Dead", who.is_dead()),
         ("Secret", combatant.secret),
         ("Surprised", combatant.surprised),
         ("Waiting", combatant.stage == Stage::Waiting),
@@ -51,15 +51,15 @@ fn item(game: &Game, combatant: &Combatant, who: &Creature) -> El {
     for status in who.statuses.iter().filter(|_| !who.is_dead()) {
         tags = tags.child(tag(&status.labelled()).class("bad"));
     }
-    let figures = format!(
-        " {} · {} Combat Dice · {} ft ",
-        if combatant.side == Side::Party { "Party" } else { "Foe" },
-        who.defence(None, &game.house),
-        who.movement()
-    );
+    let side = if combatant.side == Side::Party { "Party" } else { "Foe" };
+    let figures = if who.is_dead() {
+        format!(" {side} · Dead ")
+    } else {
+        format!(" {side} · {} Combat Dice · {}\u{a0}ft ", who.defence(None, &game.house), who.movement())
+    };
     let face = el("button.fight-row").on_tap(move || combatant::open(id)).with([
         el("span.fight-vit").attr("title", "Vitality").child(who.stats.vit.to_string()),
-        el("span.fight-name").with([" ".into(), el("b").text(who.called()), el("small").child(figures)]),
+        el("span.fight-name").with([" ".into(), el("b").child(short_name(who.called())), el("small").child(figures)]),
         sheet::bars(who),
         tags,
     ]);

@@ -33,6 +33,7 @@ pub fn sheet_panel(who: &Creature) -> El {
         button("End turn", move || send(Turn::EndFor(id))).only_if(Turn::EndFor(id).check(game).is_ok()),
         link("fight", "Tracker").class("button").only_if(is_fighting),
     ]);
-    let result = last_result().map(|entry| el(".fight-result").with([el("h3").text(&entry.title), report(&entry)]));
+    let result = last_result().filter(|entry| entry.concerns(id) || entry.title.contains(who.called()));
+    let result = result.map(|entry| el(".fight-result").with([el("p").text(&entry.title), report(&entry)]));
     panel("Fighting").class_if(!is_fighting, "fight-solo").with([attacks, buttons, result.into()])
 }

@@ -82,7 +82,7 @@ fn experience(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
 fn loot(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
     let (gold, finds) = (spoils.gold_found(game), spoils.finds(game));
     let mut lists = el(".fight-takers").child((gold > 0).then(|| {
-        let (label, chosen) = (format!("{} GP", words::grouped(gold)), spoils.gold.unwrap_or(Taker::Everyone));
+        let (label, chosen) = (format!("{} GP", words::grouped(gold)), spoils.gold_taker(game));
         taker_list(&label, &SHARED_OR_NOT, survivors, chosen, Box::new(|spoils, taker| spoils.gold = Some(taker)))
     }));
     for find in &finds {
