@@ -71,7 +71,7 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   while (!(await won.isVisible())) await takeTurn(page);
   await expect(page.getByText("The party wins!")).toBeVisible();
   await won.click();
-  const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: / from / }).first();
+  const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: /\sfrom / }).first();
   await find.selectOption({ index: 1 });
   await page.reload();
   await started(page);

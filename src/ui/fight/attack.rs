@@ -121,21 +121,22 @@ pub fn targets(game: &Game, who: &Creature) -> El {
     for strike in strikes(game, who) {
         let Ok(swing) = strike.swing(game) else { continue };
         let (name, state) = match strike.target {
-            Target::CombatDice(dice) => (format!("{dice}\nCombat Dice"), String::new()),
+            Target::CombatDice(dice) => (format!("{dice}\nCombat Dice"), El::NONE),
             Target::Creature(id) => {
                 let Ok(other) = game.creature(id) else { continue };
                 if strike.attack.aim == Aim::Web {
-                    (format!("Web on {}", other.called()), String::new())
+                    (format!("Web on {}", other.called()), El::NONE)
                 } else {
                     let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
-                    (other.called().into(), format!("{hidden}{} HP", other.hp))
+                    let armor = el("span").child(format!(", {} armor", other.armor_hits().left));
+                    (other.called().into(), el("small").child(format!("{hidden}{} HP", other.hp)).child(armor))
                 }
             }
         };
         let chance = percent(swing.chance());
         let key = button(El::NONE, move || super::send(strike)).label(format!("Attack {name}: {chance}"));
         let key = key.class_if(was_last_target(who, strike.target), "again");
-        buttons = buttons.child(key.with([super::short_name(&name), el("b").child(chance), el("small").child(state)]));
+        buttons = buttons.child(key.with([super::short_name(&name), el("b").child(chance), state]));
     }
     let Situation { difficulty, modifier, called_hit } = plan.situation;
     let reminders = row([

@@ -52,7 +52,7 @@ pub fn view(game: &Game) -> El {
         })
     };
     screen("EXP and loot", link("fight", "Back to the fight").class("button"))
-        .with([panels, button("End the fight", finish).class("primary big")])
+        .with([panels, button("End the fight", finish).class("primary big fight-finish")])
 }
 
 fn experience(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
@@ -61,22 +61,28 @@ fn experience(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
         let id = monster.id;
         let exit = game.combatant(id).and_then(|combatant| combatant.exit);
         let fate = if monster.is_dead() { "Dead" } else { exit.map_or("Alive", |exit| exit.name()) };
-        let label = format!("{} · {fate} · {} EXP", monster.called(), words::grouped(monster.worth()));
+        let label = format!("{}\n{fate}, {} EXP", monster.called(), words::grouped(monster.worth()));
         let give = Box::new(move |spoils: &mut Spoils, taker| spoils.give_credit(id, taker));
         credits = credits.child(taker_list(&label, &SHARED_OR_NOT, survivors, spoils.credit_for(game, monster), give));
     }
-    let mut awards = el("ul.items");
+    let mut awards = el("ul.items fight-awards");
     for (who, exp) in spoils.awards(game) {
         let (id, name) = (who.id, who.called());
         let set = move |exp: i32| choose(&|spoils| spoils.set_exp(id, exp as u32));
         let flag = tag("Level up!").class("good").only_if(Spoils::levels_up(who, exp));
         let field = stepper(&format!("EXP for {name}"), exp as i32, 0, MOST_WEALTH, set);
-        awards = awards.child(el("li.item").with([field.class("grow"), flag]));
+        awards = awards.child(el("li").with([field, flag]));
     }
     let advice = "Each monster's EXP is divided by the level of whoever gets it. To count one that ran or gave up, \
         name someone.";
     let reset = button("Go back to the rule's EXP", || choose(&|spoils| spoils.exp.clear()));
-    panel("Experience").with([hint(advice), credits, awards, reset.class("quiet").only_if(!spoils.exp.is_empty())])
+    panel("Experience").with([
+        awards,
+        reset.class("quiet").only_if(!spoils.exp.is_empty()),
+        el("h3").child("Who beat what"),
+        hint(advice),
+        credits,
+    ])
 }
 
 fn loot(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
@@ -89,7 +95,8 @@ fn loot(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
         let (id, about) = (find.id, find.item.about());
         let left = find.item.stock().map_or(String::new(), |stock| format!(", {} left", stock.left));
         let owner = game.creature(id.0).map_or("", Creature::called);
-        let label = format!("{} from {owner}{}{about}{left}", find.item.name, if about.is_empty() { "" } else { ": " });
+        let label =
+            format!("{}\nfrom {owner}{}{about}{left}", find.item.name, if about.is_empty() { "" } else { ": " });
         let give = Box::new(move |spoils: &mut Spoils, taker| spoils.give_find(id, taker));
         lists = lists.child(taker_list(&label, &[("Leave it", Taker::Nobody)], survivors, find.taker, give));
     }
