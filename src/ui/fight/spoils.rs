@@ -44,7 +44,7 @@ pub fn view(game: &Game) -> El {
     let Some(spoils) = game.fight.as_ref().map(|fight| fight.spoils.clone()) else { return El::NONE };
     let survivors = game.survivors();
     let panels = el(".cards fight-spoils")
-        .with([experience(game, &spoils, &survivors), stack([loot(game, &spoils, &survivors), graves(game)])]);
+        .with([stack([experience(game, &spoils, &survivors), graves(game)]), loot(game, &spoils, &survivors)]);
     let finish = move || {
         app::send_then(spoils.clone(), |outcome| {
             SETTLED.set(Some(outcome.entry.clone()));
