@@ -12,11 +12,15 @@ async function add(page, monster, count) {
 }
 
 /** Runs in the page: from a click on the button to the finished forecast, and the longest that a timer was kept waiting. */
-function timeForecast(name) {
+async function timeForecast() {
+  const tap = (verb) => document.querySelector(`[aria-label="${verb} Number of Goblin"]`).click();
+  // A forecast starts again only when the fight has changed.
+  tap("Raise");
+  await new Promise((drawn) => setTimeout(drawn));
   return new Promise((done) => {
     const start = performance.now();
     let [last, longest] = [0, 0];
-    document.querySelector(`[aria-label="${name}"]`).click();
+    tap("Lower");
     const watch = setInterval(() => {
       const now = performance.now();
       // The tap and its painting are timed apart.
@@ -25,7 +29,7 @@ function timeForecast(name) {
       if (document.querySelector(".forecast[aria-busy]")) return;
       clearInterval(watch);
       done({ took: now - start, longest });
-    }, 1);
+    }, 4);
   });
 }
 
@@ -33,8 +37,7 @@ function timeForecast(name) {
 async function forecasts(page, runs) {
   const results = [];
   for (let run = 0; run < runs; run++) {
-    await button(page, "Raise Number of Goblin").click();
-    results.push(await page.evaluate(timeForecast, "Lower Number of Goblin"));
+    results.push(await page.evaluate(timeForecast));
     await page.getByText("10,000 fights.").waitFor();
   }
   return results;
@@ -46,8 +49,13 @@ await withSite(async ({ browser, site }) => {
   await button(page, "New encounter").click();
   for (const [monster, count] of [["Goblin", 3], ["Orc", 1], ["Spider of Concern", 1]]) await add(page, monster, count);
 
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpu = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const before = await cpu();
   const times = (await forecasts(page, RUNS)).map(({ took }) => took);
   report("10,000 fights of four against five, from the tap", percentile(times, 50), "ms", 500);
+  report("The same in CPU time, which other programs barely affect", (((await cpu()) - before) * 1000) / RUNS, "ms");
 
   await slowCpu(page);
   const [slow] = await forecasts(page, 1);

@@ -92,21 +92,22 @@ impl Play<'_> {
             return UseItem(id, potion).run(self);
         }
         let is_caster = !who.spells.is_empty();
-        let mut plan = self.pick_target(place, enemies);
+        let swing = &mut Swing::default();
+        let mut plan = self.pick_target(swing, place, enemies);
         if plan.is_none() {
             self.search(id, enemies)?;
-            plan = self.pick_target(place, enemies);
+            plan = self.pick_target(swing, place, enemies);
         }
         if is_caster {
             // Nobody dodges a spell, so a foe that no blow can touch will still do.
             let any_foe = || self.game.order().iter().find_map(|other| self.in_view(other.id, enemies));
-            let foe = plan.as_ref().map(|plan| plan.0).or_else(any_foe);
+            let foe = plan.or_else(any_foe);
             if let Some(cast) = foe.and_then(|foe| self.game.spell_tactic(id, self.game.creatures[foe].id)) {
                 return cast.run(self);
             }
         }
         match plan {
-            Some((target, swing)) => self.attack(place, target, swing)?,
+            Some(target) => self.attack(place, target, swing)?,
             None => {
                 self.scene.say(&self.game.creatures[place], Tone::Plain, || "has nobody to hit, and glowers.".into())
             }
@@ -115,25 +116,26 @@ impl Play<'_> {
         Ok(())
     }
 
-    fn attack(&mut self, place: usize, target: usize, mut swing: Swing) -> Result<(), Refusal> {
+    fn attack(&mut self, place: usize, target: usize, swing: &mut Swing) -> Result<(), Refusal> {
         let id = self.game.creatures[place].id;
         if swing.attack.weapon.is_none()
             && let Some(spare) = best_weapon(&self.game.creatures[place], Place::Stowed, None, &self.game.house).weapon
         {
             self.game.creature_mut(id)?.make_ready(spare)?;
-            swing = self.swing_at(place, target).unwrap_or(swing);
+            self.swing_at(swing, place, target)?;
         }
         let (who, whom) = (&self.game.creatures[place], &self.game.creatures[target]);
         self.scene.say(who, Tone::Plain, || format!("attacks {} ({}).", whom.called(), swing.attack.name(who)));
         let is_hidden = who.is_under(Effect::Hidden);
-        self.deliver(&swing, place, target);
+        self.deliver(swing, place, target);
         if is_hidden { self.show_self(id) } else { Ok(()) }
     }
 
     /// It keeps to its last target while that can be hit, and otherwise picks at random among those that can.
-    fn pick_target(&mut self, place: usize, enemies: Side) -> Option<(usize, Swing)> {
+    /// `swing` is left aimed at the one picked.
+    fn pick_target(&mut self, swing: &mut Swing, place: usize, enemies: Side) -> Option<usize> {
         if let Some((last, _)) = self.game.creatures[place].last_attack
-            && let Some(plan) = self.plan_against(place, last, enemies)
+            && let Some(plan) = self.plan_against(swing, place, last, enemies)
         {
             return Some(plan);
         }
@@ -143,13 +145,11 @@ impl Play<'_> {
             self.game.order().iter().filter(|other| other.side == enemies && self.game.standing(other).is_some())
         {
             let lot = self.scene.dice.draw();
-            if lot >= highest
-                && let Some(plan) = self.plan_against(place, other.id, enemies)
-            {
-                (picked, highest) = (Some(plan), lot);
+            if lot >= highest && self.plan_against(swing, place, other.id, enemies).is_some() {
+                (picked, highest) = (Some(other.id), lot);
             }
         }
-        picked
+        self.plan_against(swing, place, picked?, enemies)
     }
 
     /// The place among the game's creatures of an enemy who is standing and can be seen.
@@ -160,15 +160,15 @@ impl Play<'_> {
         (!whom.is_dead() && !whom.is_under(Effect::Hidden)).then_some(place)
     }
 
-    fn plan_against(&self, place: usize, target: Id, enemies: Side) -> Option<(usize, Swing)> {
+    fn plan_against(&self, swing: &mut Swing, place: usize, target: Id, enemies: Side) -> Option<usize> {
         let target = self.in_view(target, enemies)?;
-        self.swing_at(place, target).filter(Swing::can_land).map(|swing| (target, swing))
+        (self.swing_at(swing, place, target).is_ok() && swing.can_land()).then_some(target)
     }
 
-    fn swing_at(&self, place: usize, target: usize) -> Option<Swing> {
+    fn swing_at(&self, swing: &mut Swing, place: usize, target: usize) -> Result<(), Refusal> {
         let (who, whom, house) = (&self.game.creatures[place], &self.game.creatures[target], &self.game.house);
         let attack = best_weapon(who, Place::Ready, Some(whom), house);
-        attack.swing_noting(who, whom, Situation::default(), house, self.scene.parts()).ok()
+        attack.line_up(swing, who, whom, Situation::default(), house, self.scene.is_heard())
     }
 
     /// Looks for each hidden enemy.

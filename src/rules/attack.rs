@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Attempt, Check, Part, Shift, Terms};
+use super::check::{Attempt, Check, Shift, Terms};
 use super::creature::Creature;
 use super::event::{Fact, Tone};
 use super::house::HouseRules;
@@ -49,7 +49,7 @@ pub struct Situation {
 }
 
 /// Every roll that stands between an attacker and a target. The odds and the attack itself both follow it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Swing {
     /// `None` when it cannot miss.
     pub to_hit: Option<Terms>,
@@ -149,22 +149,29 @@ impl Attack {
         situation: Situation,
         house: &HouseRules,
     ) -> Result<Swing, Refusal> {
-        self.swing_noting(attacker, target, situation, house, Some(Vec::new()))
+        let mut swing = Swing::default();
+        self.line_up(&mut swing, attacker, target, situation, house, true)?;
+        Ok(swing)
     }
 
-    pub(crate) fn swing_noting(
+    /// Writes the swing in place, since moving one about is a large part of a forecast's time in wasm.
+    pub(crate) fn line_up(
         &self,
+        swing: &mut Swing,
         attacker: &Creature,
         target: &Creature,
         situation: Situation,
         house: &HouseRules,
-        parts: Option<Vec<Part>>,
-    ) -> Result<Swing, Refusal> {
+        explained: bool,
+    ) -> Result<(), Refusal> {
+        let parts = || if explained { Some(Vec::new()) } else { None };
         attacker.must_be_able_to_act()?;
         target.must_be_alive()?;
         let weapon = self.usable(attacker, house)?;
-        let damage = weapon.damage_under(house);
-        let mut swing = Swing { to_hit: None, duelist: None, target_unseen: false, dodge: None, damage, attack: *self };
+        swing.to_hit = None;
+        swing.duelist = None;
+        swing.dodge = None;
+        (swing.target_unseen, swing.damage, swing.attack) = (false, weapon.damage_under(house), *self);
         if self.aim == Aim::Web && !target.statuses.iter().any(|status| status.web().is_some()) {
             return Err(Refusal::Gone("web"));
         }
@@ -172,12 +179,12 @@ impl Attack {
             return Err(Refusal::because("Pick someone else to attack."));
         }
         if self.aim == Aim::Web || situation.called_hit {
-            return Ok(swing);
+            return Ok(());
         }
 
         let attempt = if self.aim == Aim::Throw { Attempt::Skill(Skill::Throw) } else { Attempt::Plain };
         let check = Check { attempt, ..Check::new(Stat::Com, target.defence(Some(attacker), house)) };
-        let mut to_hit = check.terms_facing(attacker, Some(target), parts.clone());
+        let to_hit = swing.to_hit.insert(check.terms_facing(attacker, Some(target), parts()));
         match self.aim {
             Aim::Throw if weapon.thrown_range.is_none() => to_hit.add("thrown", Shift::Difficulty(1)),
             Aim::Daze => to_hit.add("to Daze", Shift::Difficulty(1)),
@@ -191,14 +198,13 @@ impl Attack {
         to_hit.add("for the situation", Shift::Total(situation.modifier));
 
         if attacker.has(Skill::Duelist) && to_hit.dice() > 0 && !to_hit.doomed {
-            swing.duelist = Some(Skill::Duelist.check().terms_facing(attacker, Some(target), parts.clone()));
+            swing.duelist = Some(Skill::Duelist.check().terms_facing(attacker, Some(target), parts()));
         }
-        swing.to_hit = Some(to_hit);
         swing.target_unseen = target.is_invisible_to(Some(attacker));
         if target.can_dodge() && !attacker.is_invisible_to(Some(target)) && !attacker.is_under(Effect::Hidden) {
-            swing.dodge = Some(Skill::Dodge.check().terms_facing(target, None, parts));
+            swing.dodge = Some(Skill::Dodge.check().terms_facing(target, None, parts()));
         }
-        Ok(swing)
+        Ok(())
     }
 }
 
