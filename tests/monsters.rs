@@ -2,15 +2,16 @@
 
 use d4::Id;
 use d4::dice::Fair;
+use d4::game::adventure::{Bestow, Perk};
 use d4::game::collection::{Collect, Homemade};
 use d4::game::encounter::{Encounter, Unleash};
 use d4::game::fight::Side;
-use d4::game::{Game, Roster, Tabletop};
+use d4::game::{ByHand, Game, Roster, Tabletop};
 use d4::rules::attack::{Attack, Situation};
-use d4::rules::bestiary;
 use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
 use d4::rules::skill::Skill;
+use d4::rules::{Harm, bestiary, catalogue};
 
 fn monster(name: &str) -> Creature {
     bestiary::named(name).expect(name)
@@ -119,4 +120,21 @@ fn an_encounter_starts_a_fight_in_one_step_and_a_second_reinforces_it() {
     table.undo();
     table.undo();
     assert!(table.game().fight.is_none());
+}
+
+#[test]
+fn the_one_shot_mends_heals_and_pays_the_party() {
+    let (mut table, mut dice) = table();
+    let mut hero = Creature::blank(Id(2), "Hero");
+    hero.take(catalogue::named("Leather Jerkin").unwrap());
+    table.run(&Roster::Add(vec![hero]), &mut dice).unwrap();
+    let mut after = |perk| {
+        table.run(&ByHand::Damage(vec![Id(2)], 8, Harm::ArmorFirst), &mut dice).unwrap();
+        table.run(&Bestow(perk, vec![Id(2)]), &mut dice).unwrap();
+        let hero = table.game().creature(Id(2)).unwrap();
+        (hero.hp, hero.armor_hits().left, hero.gold, hero.exp)
+    };
+    assert_eq!(after(Perk::Mending), (9, 5, 0, 0));
+    assert_eq!(after(Perk::Fondue), (12, 5, 0, 0));
+    assert_eq!(after(Perk::Payday), (9, 0, 20, 500));
 }

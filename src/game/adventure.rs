@@ -3,11 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::encounter::Encounter;
-use crate::rules::bestiary;
+use super::{Command, Play};
+use crate::Id;
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
+use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::stat::Stat;
+use crate::rules::{Remedy, bestiary};
 
 pub const TITLE: &str = "The Cheese Comes of Age";
 pub const BILLING: &str = "Our own adventure for four to six new characters and two hours.";
@@ -27,6 +30,49 @@ pub struct Chapter {
     pub battle: Option<Battle>,
     /// The characters can drink and shop here.
     pub tavern: bool,
+    pub perk: Option<Perk>,
+}
+
+/// Something that the story does for the whole party.
+#[derive(Clone, Copy)]
+pub enum Perk {
+    Mending,
+    Fondue,
+    Payday,
+}
+
+const FEE: u32 = 20;
+const STORY_EXP: u32 = 500;
+
+impl Perk {
+    pub const fn name(self) -> &'static str {
+        ["Mend everyone's armor", "Everyone into the fondue", "Hand out the GP and EXP"][self as usize]
+    }
+}
+
+pub struct Bestow(pub Perk, pub Vec<Id>);
+
+impl Command for Bestow {
+    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let Self(perk, ref party) = *self;
+        play.names(party)?;
+        play.title(perk.name());
+        for &id in party {
+            let (who, scene) = play.stage(id)?;
+            match perk {
+                Perk::Mending => _ = who.restore_armor(),
+                Perk::Fondue => {
+                    who.restore_armor();
+                    who.heal(scene, who.max_hp, Remedy::Ordinary);
+                }
+                Perk::Payday => {
+                    who.gold += FEE;
+                    who.earn(scene, STORY_EXP);
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A check that a scene calls for.
@@ -88,7 +134,7 @@ pub static SCENES: &[Chapter] = &[
             trial("Breathe in there", Check::new(Stat::Sta, 2),
                 "notes of hazelnut.", "your eyebrows curl for good."),
         ],
-        battle: None, tavern: false,
+        battle: None, tavern: false, perk: None,
     },
     Chapter {
         title: "The Movers (25 minutes)",
@@ -101,7 +147,7 @@ pub static SCENES: &[Chapter] = &[
                 "high ground: −1 Difficulty on your first attack.", "you sink between the cushions. Lose a turn, find 1d4 GP."),
         ],
         battle: Some(Battle { name: "The Movers", foes: &[("Goblin Middle Manager", [1, 1, 1]), ("Goblin", [2, 3, 4]), ("Goblin Intern", [1, 1, 1])] }),
-        tavern: false,
+        tavern: false, perk: None,
     },
     Chapter {
         title: "The Startled Ferret (20 minutes)",
@@ -116,7 +162,7 @@ pub static SCENES: &[Chapter] = &[
             trial("Take the open mic", Check::new(Stat::Int, 2),
                 "2d4 GP, thrown kindly.", "1d4 GP, thrown hard. Take 1 damage."),
         ],
-        battle: None, tavern: true,
+        battle: None, tavern: true, perk: Some(Perk::Mending),
     },
     Chapter {
         title: "Not on the List (25 minutes)",
@@ -131,7 +177,7 @@ pub static SCENES: &[Chapter] = &[
                 "if half the party passes, the staff are surprised.", "you enter through the trash. The goose saw."),
         ],
         battle: Some(Battle { name: "Not on the List", foes: &[("Goose", [1, 1, 1]), ("Skeleton", [4, 5, 6])] }),
-        tavern: false,
+        tavern: false, perk: Some(Perk::Fondue),
     },
     Chapter {
         title: "It's Not a Phase (35 minutes)",
@@ -145,7 +191,7 @@ pub static SCENES: &[Chapter] = &[
                 "“...Did Nan really say that?”", "“You sound just like the mayor.” He attacks you next."),
         ],
         battle: Some(Battle { name: "It's Not a Phase", foes: &[("Extremely Mature Cheese", [1, 1, 1]), ("Regular-Sized Rat", [3, 3, 3]), ("Mime", [0, 1, 2])] }),
-        tavern: false,
+        tavern: false, perk: None,
     },
     Chapter {
         title: "The Tasting (5 minutes)",
@@ -153,6 +199,6 @@ pub static SCENES: &[Chapter] = &[
             “Oh, did nobody write? I can't have dairy.”",
         notes: "If Colby lives, she loves the music and makes him court bard. If not, the village eats well and avoids Nan. \
             Either way the mayor pays, and each survivor gains 500 EXP. If everyone died, the goose is mayor now.",
-        checks: &[], battle: None, tavern: false,
+        checks: &[], battle: None, tavern: false, perk: Some(Perk::Payday),
     },
 ];

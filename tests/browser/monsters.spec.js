@@ -23,7 +23,7 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
 
   await button(page, "Copy and tweak").click();
   await page.getByRole("textbox", { name: "Monster name" }).fill("Goose <b>Prime</b>");
-  await page.getByRole("textbox", { name: /Body parts/ }).pressSequentially("Left foot\n");
+  await page.getByRole("textbox", { name: /Body parts/ }).fill("\nLeft foot\n\nRight foot\n");
   await number(page, "Maximum HP").fill("30");
   await button(page, "Add an attack").click();
   const dialog = page.getByRole("dialog");
@@ -39,7 +39,7 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   await started(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Goose <b>Prime</b>");
   const block = page.getByRole("region", { name: "Stat block" });
-  for (const text of ["30 HP", "Sword (5 damage, leaves you Poisoned)", "Invisible, Never Dazed", "Left foot"]) {
+  for (const text of ["30 HP", "Sword (5 damage, leaves the target Poisoned)", "Invisible, Never Dazed", "Left foot; Right foot"]) {
     await expect(block).toContainText(text);
   }
   await usable(page);

@@ -51,7 +51,9 @@ impl Creature {
     pub fn stat_lines(&self) -> Vec<(&'static str, String)> {
         let mut lines: Vec<(&'static str, String)> = Vec::new();
         let mut add = |heading: &'static str, text: &str| match lines.last_mut() {
-            Some((last, line)) if *last == heading => *line += &format!(", {text}"),
+            Some((last, line)) if *last == heading => {
+                *line += &[if heading == "Loot" { "; " } else { ", " }, text].concat()
+            }
             _ => lines.push((heading, text.into())),
         };
         for item in self.gear.iter().filter(|item| item.weapon().is_some()) {

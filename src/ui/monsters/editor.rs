@@ -56,8 +56,7 @@ pub fn view(who: &Creature) -> El {
     let on_edit: sheet::edit::OnEdit = Rc::new(move |edit| try_change(id, &|who| edit.apply(who)));
     let numbers =
         panel("Numbers").child(sheet::edit::form(who, &[Figure::MaxHp, Figure::CombatDice, Figure::Gold], &on_edit));
-    let preview =
-        panel("Stat block").with([stat_block(who), el(".actions").with(uses(id)).with(tools(id, "monsters"))]);
+    let preview = panel("Stat block").with([stat_block(who), row(uses(id)).class("even").with(tools(id, "monsters"))]);
     screen(who.called(), back("monsters")).class("monster-page").child(el(".monster-columns").with([
         stack([words, numbers, gear(who), traits(who, monster), worth(id, monster)]),
         preview.class("monster-preview"),

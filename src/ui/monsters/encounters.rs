@@ -95,8 +95,10 @@ pub fn builder(id: Id, encounter: &Encounter) -> El {
         let title = el("button.monster-pick").child(el("span").with([el("b").text(&name), " ".into(), rating(&who)]));
         el("li.item monster-group").key(monster.0).with([
             title.on_tap(move || open_block(who.clone())),
-            stepper(&format!("Number of {name}"), count as i32, 1, MOST_MONSTERS as i32, set),
-            icon_button(Icon::DELETE, &format!("Remove {name}"), move || set(0)),
+            row([
+                stepper(&format!("Number of {name}"), count as i32, 1, MOST_MONSTERS as i32, set),
+                icon_button(Icon::DELETE, &format!("Remove {name}"), move || set(0)),
+            ]),
         ])
     };
     let add = move || open_picker(move |who, count| step(id, &|encounter| encounter.add(who, count)));

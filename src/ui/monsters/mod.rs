@@ -97,7 +97,7 @@ fn card(who: &Creature, homemade: bool) -> El {
 
 fn entry(who: &Creature) -> El {
     let ours = tag("Ours, not the rulebook's").class("ours");
-    stack([stat_block(who), row([ours]), el(".actions").with(uses(who.id))])
+    stack([stat_block(who), row([ours]), row(uses(who.id)).class("even")])
 }
 
 /// What can be done with any monster.

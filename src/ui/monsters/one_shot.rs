@@ -1,6 +1,8 @@
 //! The adventure, with its checks and fights a tap away.
 
-use d4::game::adventure::{BILLING, Battle, Chapter, HOOK, SCENES, TITLE, Trial};
+use std::rc::Rc;
+
+use d4::game::adventure::{BILLING, Battle, Bestow, Chapter, HOOK, SCENES, TITLE, Trial};
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
 
@@ -21,7 +23,7 @@ pub fn adventure(_rest: &str) -> El {
 }
 
 fn chapter(scene: &'static Chapter) -> El {
-    let visit = |picture, place, open: fn(d4::Id)| action(picture, place, move || ask_who(place, Box::new(open)));
+    let visit = |picture, place, open: fn(d4::Id)| action(picture, place, move || ask_who(place, Rc::new(open)));
     panel(scene.title).with([
         el("blockquote").child(scene.read_aloud),
         el("p").child(dice::prose(scene.notes)),
@@ -29,12 +31,13 @@ fn chapter(scene: &'static Chapter) -> El {
         scene.battle.as_ref().map(battle).into(),
         row([visit(Icon::MUG, "Tavern", between::open_tavern), visit(Icon::COIN, "Shop", between::open_shop)])
             .only_if(scene.tavern),
+        scene.perk.map(|perk| button(perk.name(), move || app::send(Bestow(perk, party::ids())))).into(),
     ])
 }
 
 fn trial(trial: &'static Trial) -> El {
     let Check { stat, difficulty, .. } = trial.check;
-    let roll = move || ask_who(trial.what, Box::new(|who| sheet::check::open(who, trial.check)));
+    let roll = move || ask_who(trial.what, Rc::new(|who| sheet::check::open(who, trial.check)));
     let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
     let terms = if trial.check.name() == stat.name() { stat.short() } else { trial.check.name() };
     el("li.one-shot-check").with([
@@ -63,8 +66,7 @@ fn battle(battle: &'static Battle) -> El {
     ])
 }
 
-fn ask_who(title: &str, then: Box<dyn Fn(d4::Id)>) {
-    let then = std::rc::Rc::new(then);
+fn ask_who(title: &str, then: Rc<dyn Fn(d4::Id)>) {
     dialog::open(title, move || {
         let one = |id| {
             let then = then.clone();
