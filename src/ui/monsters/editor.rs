@@ -75,8 +75,10 @@ fn entry(name: &str, about: &str, edit: Rc<dyn Fn()>, remove: Rc<dyn Fn()>) -> E
     ])
 }
 
+type PartForm = Rc<dyn Fn(&Creature) -> Option<El>>;
+
 /// A dialog over a part of the monster, which an undo may take away.
-fn open_part(id: Id, title: &str, form: Rc<dyn Fn(&Creature) -> Option<El>>) {
+fn open_part(id: Id, title: &str, form: PartForm) {
     dialog::open(title, move || {
         let form = app::world().collection.monster(id).and_then(|who| form(&who));
         let done = el(".actions").child(button("Done", dialog::close).class("primary"));
