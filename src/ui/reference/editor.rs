@@ -1,10 +1,12 @@
 //! Writing or pasting a table, with a preview of what was understood.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use d4::game::collection::{Collect, Homemade};
 use d4::rules::mishap::Mishap;
 use d4::rules::own_table::{OwnTable, Pasted};
+use d4::rules::refusal::Refusal;
 use d4::words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
@@ -32,6 +34,18 @@ state! {
 
 thread_local! {
     static IS_UNREAD: Cell<bool> = const { Cell::new(false) };
+    static LAST_READING: RefCell<Option<(Fields, Reading)>> = const { RefCell::new(None) };
+}
+
+type Reading = Rc<Result<Pasted, Refusal>>;
+
+/// A long paste is read once, however often the screen is drawn.
+fn reading(fields: &Fields) -> Reading {
+    let kept = LAST_READING.take().filter(|(last, _)| last == fields);
+    let last = kept.unwrap_or_else(|| (fields.clone(), Rc::new(OwnTable::read(&fields[0], &fields[1], &fields[ROWS]))));
+    let reading = last.1.clone();
+    LAST_READING.set(Some(last));
+    reading
 }
 
 fn draft_key(source: Source) -> String {
@@ -77,9 +91,8 @@ fn discard(source: Source) -> El {
 }
 
 fn save(source: Source) {
-    let [name, dice, rows] = fields(source);
-    let table = match OwnTable::read(&name, &dice, &rows) {
-        Ok(pasted) => Homemade::Table(pasted.table),
+    let table = match &*reading(&fields(source)) {
+        Ok(pasted) => Homemade::Table(pasted.table.clone()),
         Err(refusal) => return notice::problem(refusal.to_string()),
     };
     let command = if let Some(Which::Own(id)) = source { Collect::Change(id, table) } else { Collect::Add(table) };
@@ -98,24 +111,25 @@ pub fn reminder() -> El {
 }
 
 pub fn view(source: Source) -> El {
-    let [name, dice, rows] = fields(source);
+    let fields = fields(source);
+    let [name, dice, rows] = &fields;
     let field = |label, place, text: &str, example: &'static str| {
         labelled(label, input("input", text, move |text| type_in(source, place, text)).attr("placeholder", example))
     };
     let form = el(".panel").with([
         el(".table-fields")
-            .with([field("Table name", 0, &name, "Things in the well"), field("Dice", 1, &dice, "Automatic")]),
-        labelled("Rows", rows_field(source, &rows)),
+            .with([field("Table name", 0, name, "Things in the well"), field("Dice", 1, dice, "Automatic")]),
+        labelled("Rows", rows_field(source, rows)),
         hint("One row to a line, numbered or not. Dice in a row are rolled, and [Another Table] rolls on that table."),
         fold("mishap effects", "Mishap effects".into(), &|| effects(source)),
         el(".actions")
             .with([button("Save table", move || save(source)).class("primary"), discard(source).class("quiet")]),
     ]);
-    let preview = panel("Preview").child(match OwnTable::read(&name, &dice, &rows) {
+    let preview = panel("Preview").child(match &*reading(&fields) {
         _ if rows.trim().is_empty() => {
             hint("Type or paste some rows, and they appear here as the app understands them.")
         }
-        Ok(pasted) => preview(&pasted),
+        Ok(pasted) => preview(pasted),
         Err(refusal) => el("p.banner").attr("role", "status").child(refusal.to_string()),
     });
     let title = if let Some(Which::Own(_)) = source { "Edit table" } else { "New table" };

@@ -11,7 +11,7 @@ use crate::ui::dice;
 use crate::ui::kit::*;
 
 /// A long table is shown this many rows at a time.
-const PAGE_ROWS: usize = 40;
+const PAGE_ROWS: usize = 25;
 
 state! {
     /// The key of a table, and the page that it is turned to.
