@@ -7,7 +7,12 @@ await withSite(async ({ browser, site }) => {
   const page = await phone(browser, site);
   const button = (name) => page.getByRole("button", { name, exact: true });
   await page.goto("./#/tables/new");
-  await page.getByRole("textbox", { name: "Rows" }).fill(rows.join("\n"));
+  // One event, as a paste is. `fill` would send one for each line.
+  await page.getByRole("textbox", { name: "Rows" }).evaluate((field, text) => {
+    field.focus();
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+  }, rows.join("\n"));
   await slowCpu(page);
   await reportTaps(page, "Type in 1,000 rows", () => page.keyboard.press("s"), { target: 100, times: 20 });
   report("Save 1,000 rows", await tapToPaint(page, () => button("Save table").click()), "ms", 100);
