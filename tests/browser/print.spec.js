@@ -142,6 +142,10 @@ test("a level 10 caster with both bags and long notes flows on to a second page 
   const words = [...LONG_NOTES.trim().split(/\s+/), ...VETERAN.gear.map((item) => item.name), "Duelist", "Fireball", RULE];
   const pdf = await expectPages(page, 2, ...words);
   expect(pdf.pages[0]).toContain("Bag of Holding");
+  // The rules begin below the last word, and not on top of it.
+  const boxes = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: pdf.bytes }).toString();
+  const edge = (side, word) => Number(boxes.match(new RegExp(`${side}="([\\d.]+)"[^>]*>${word}<`))[1]);
+  expect(edge("yMin", "Check:") - edge("yMax", "word599x")).toBeGreaterThan(5);
 
   await rollPregens(page, 4);
   await button(page, "Add them to the game").click();
@@ -219,7 +223,7 @@ test("the rest of the kit keeps to its pages", async ({ page, site }) => {
     ["Spell cards", 2, "Your Face!", "Invisibility", "Cause Wounds"],
     ["Encounter sheet", 1, "The Movers", "Goblin 4", "Goblin Intern"],
     ["AAID screen", 2, "Paralyzed", "29,000", "Broadsword", "Backlash", "Tequila"],
-    ["The one-shot", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
+    ["One-shot", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
     ["Table sign", 1, site.url, "Open it once while you have signal"],
   ]) {
     await choose(name);

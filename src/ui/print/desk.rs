@@ -53,7 +53,7 @@ static PRINTOUTS: [Printout; 10] = [
         pages: picks::encounter, ..FIXED },
     Printout { path: "screen", name: "AAID screen", about: "The rules and tables on two pages, to hide behind.",
         pages: aaid::screen, ..FIXED },
-    Printout { path: "adventure", name: "The one-shot", about: "Tonight's adventure and its cast, on two pages.",
+    Printout { path: "adventure", name: "One-shot", about: "Tonight's adventure and its cast, on two pages.",
         pages: adventure::pages, ..FIXED },
     Printout { path: "sign", name: "Table sign", about: "Gets the app on to players' phones while they still have signal.",
         pages: aaid::sign,

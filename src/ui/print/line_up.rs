@@ -120,11 +120,6 @@ fn turn_order(game: &Game, title: &str, notes: &str) -> El {
         }
     }
     let rounds = boxes(Stock { left: ROUND_BOXES.saturating_sub(game.round().saturating_sub(1)), full: ROUND_BOXES });
-    titled("print-encounter", title, "In turn order: highest Vitality first, with ties already rolled.").with([
-        prose(notes),
-        entry("Rounds", "").child(rounds),
-        table,
-        blocks,
-        ruled(),
-    ])
+    titled("print-encounter print-long", title, "In turn order: highest Vitality first, with ties already rolled.")
+        .with([prose(notes), entry("Rounds", "").child(rounds), table, blocks])
 }

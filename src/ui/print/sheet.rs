@@ -25,23 +25,27 @@ use crate::ui::{app, share, sheet};
 const SHORT_NAME: usize = 26;
 /// Lines for more equipment, at most.
 const SPARE_LINES: u32 = 6;
+/// Any new character is within this.
+const QUARTER_LINES: usize = 20;
+/// A longer sheet may run on to another page.
+const PAGE_LINES: usize = 36;
 
-static WHOLE: Deck = Deck { class: "", to_a_page: 1, fits: fits_a_quarter, draw };
+static WHOLE: Deck = Deck { class: "", to_a_page: 1, fits: |who| length(who) <= QUARTER_LINES, draw };
 static QUARTERS: Deck = Deck { class: "print-quarters", to_a_page: 4, ..WHOLE };
 
 pub fn pages(characters: Vec<Rc<Creature>>, compact: bool) -> Vec<Page> {
     if compact { &QUARTERS } else { &WHOLE }.deal(characters)
 }
 
-/// Counts lines, roughly. Any new character fits.
-fn fits_a_quarter(who: &Creature) -> bool {
+/// How much there is to say, roughly in lines of one column.
+fn length(who: &Creature) -> usize {
     let mut lines = 2 * (who.skills.len() + who.spells.len() + who.statuses.len()) + who.max_hp as usize / 20;
     lines += who.name.len() / 40 + who.notes.lines().count() + who.notes.len() / 40 + 2 * usize::from(who.is_dead());
     for item in &who.gear {
         lines += 1 + item.name.len() / 40 + 2 * usize::from(item.weapon().is_some());
         lines += item.stock().map_or(0, |stock| stock.full as usize / 30);
     }
-    lines <= 20
+    lines
 }
 
 fn draw(who: &Creature) -> El {
@@ -85,7 +89,7 @@ fn draw(who: &Creature) -> El {
         skills(rested),
         spells(rested),
     ]);
-    frame(head, figures, parts, &who.notes)
+    frame(head, figures, parts, &who.notes).class_if(length(who) > PAGE_LINES, "print-long")
 }
 
 pub fn blank() -> El {
