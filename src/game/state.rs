@@ -60,10 +60,24 @@ impl Game {
         }
     }
 
+    /// A forecast numbers its creatures by place, so that place is tried first.
+    #[inline(always)]
+    pub(super) fn find(&self, id: Id) -> Option<(usize, &Creature)> {
+        match self.creatures.get(id.0 as usize) {
+            Some(who) if who.id == id => Some((id.0 as usize, who)),
+            _ => self.search_for(id),
+        }
+    }
+
+    #[inline(never)]
+    fn search_for(&self, id: Id) -> Option<(usize, &Creature)> {
+        self.creatures.iter().map(|who| &**who).enumerate().find(|(_, who)| who.id == id)
+    }
+
     #[inline]
     pub fn place_of(&self, id: Id) -> Result<usize, Refusal> {
-        match self.creatures.iter().position(|creature| creature.id == id) {
-            Some(place) => Ok(place),
+        match self.find(id) {
+            Some((place, _)) => Ok(place),
             None => Err(Refusal::Gone("creature")),
         }
     }

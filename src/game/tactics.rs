@@ -82,8 +82,7 @@ impl Play<'_> {
             return Err(Refusal::NoFight);
         };
         let (id, enemies, lurks) = (acting.id, acting.side.other(), acting.secret || acting.surprised);
-        let place = self.game.place_of(id)?;
-        let who = &self.game.creatures[place];
+        let Some((place, who)) = self.game.find(id) else { return Err(Refusal::Gone("creature")) };
         if lurks || who.is_dead() || who.is_under(Effect::LoseTurn) {
             self.end_turn();
             return Ok(());
@@ -155,8 +154,7 @@ impl Play<'_> {
     /// The place among the game's creatures of an enemy who is standing and can be seen.
     fn in_view(&self, target: Id, enemies: Side) -> Option<usize> {
         self.game.combatant(target).filter(|other| other.side == enemies && !other.secret && other.exit.is_none())?;
-        let place = self.game.place_of(target).ok()?;
-        let whom = &self.game.creatures[place];
+        let (place, whom) = self.game.find(target)?;
         (!whom.is_dead() && !whom.is_under(Effect::Hidden)).then_some(place)
     }
 

@@ -194,8 +194,10 @@ impl Attack {
         if self.weapon.is_some_and(|id| attacker.shares_a_hand(id)) {
             to_hit.add("for a shared hand", Shift::Difficulty(1));
         }
-        to_hit.add("for the situation", Shift::Difficulty(situation.difficulty));
-        to_hit.add("for the situation", Shift::Total(situation.modifier));
+        if situation != Situation::default() {
+            to_hit.add("for the situation", Shift::Difficulty(situation.difficulty));
+            to_hit.add("for the situation", Shift::Total(situation.modifier));
+        }
 
         if attacker.has(Skill::Duelist) && to_hit.dice() > 0 && !to_hit.doomed {
             swing.duelist = Some(Skill::Duelist.check().terms_facing(attacker, Some(target), parts()));

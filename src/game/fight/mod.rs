@@ -176,7 +176,7 @@ impl Game {
         if combatant.exit.is_some() {
             return None;
         }
-        self.creatures.iter().find(|who| who.id == combatant.id).map(|who| &**who).filter(|who| !who.is_dead())
+        self.find(combatant.id).map(|(_, who)| who).filter(|who| !who.is_dead())
     }
 
     pub fn side_stands(&self, side: Side) -> bool {

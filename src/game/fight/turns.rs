@@ -154,9 +154,9 @@ impl Play<'_> {
         !surprised
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_statuses(&self, who: Id) -> bool {
-        self.game.creatures.iter().any(|creature| creature.id == who && !creature.statuses.is_empty())
+        self.game.find(who).is_some_and(|(_, who)| !who.statuses.is_empty())
     }
 
     fn close_turn(&mut self, who: Id) {
@@ -198,18 +198,17 @@ impl Play<'_> {
 
     fn next_up(&mut self) -> Option<Id> {
         let mut waiting = None;
-        for combatant in &mut self.game.fight.as_mut()?.order {
-            if combatant.stage == Stage::Done || combatant.exit.is_some() {
-                continue;
+        let mut seat = 0;
+        while let Some(combatant) = self.game.order().get(seat) {
+            if combatant.stage != Stage::Done && combatant.exit.is_none() {
+                match self.game.find(combatant.id) {
+                    Some((_, who)) if !who.is_dead() && combatant.stage != Stage::Waiting => return Some(who.id),
+                    Some((_, who)) if !who.is_dead() => waiting = waiting.or(Some(who.id)),
+                    // Raising the dead does not bring back a turn that has gone by.
+                    _ => self.fight().order[seat].stage = Stage::Done,
+                }
             }
-            if !self.game.creatures.iter().any(|who| who.id == combatant.id && !who.is_dead()) {
-                // Raising the dead does not bring back a turn that has gone by.
-                combatant.stage = Stage::Done;
-            } else if combatant.stage == Stage::Waiting {
-                waiting = waiting.or(Some(combatant.id));
-            } else {
-                return Some(combatant.id);
-            }
+            seat += 1;
         }
         waiting
     }

@@ -70,6 +70,20 @@ impl Game {
         let creatures = self.creatures.iter().filter(|creature| who.contains(&creature.id)).cloned().collect();
         Self { house: self.house, clock: self.clock, creatures, ..Self::new(Id::default(), "") }
     }
+
+    /// Makes each creature's id its place, which [`Game::find`] looks at first.
+    fn number_by_place(&mut self) {
+        let old = self.clone();
+        let new = |id: Id| Id(old.find(id).map_or(u64::MAX, |(place, _)| place as u64));
+        for who in &mut self.creatures {
+            let who = Rc::make_mut(who);
+            (who.id, who.last_attack) = (new(who.id), who.last_attack.map(|(target, attack)| (new(target), attack)));
+        }
+        if let Some(fight) = &mut self.fight {
+            fight.turn = fight.turn.map(new);
+            fight.order.iter_mut().for_each(|combatant| combatant.id = new(combatant.id));
+        }
+    }
 }
 
 impl Forecast {
@@ -107,6 +121,7 @@ impl Forecast {
         if start.is_decided() {
             return Err(Refusal::because("Nothing to forecast until both sides have someone standing."));
         }
+        start.number_by_place();
         let (mut party, mut names) = (Vec::new(), Vec::new());
         for place in 0..start.creatures.len() {
             let who = &start.creatures[place];

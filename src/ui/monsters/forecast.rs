@@ -14,7 +14,7 @@ use crate::ui::app;
 use crate::ui::kit::*;
 
 /// Long enough for the tap that changed the fight to be painted first.
-const PAUSE_MILLISECONDS: i32 = 50;
+const PAUSE_MILLISECONDS: i32 = 25;
 /// A crowd's forecast takes a while, and shows what it has this often.
 const PROGRESS_MILLISECONDS: f64 = 700.0;
 const NAMES_SHOWN: usize = 12;
