@@ -11,22 +11,21 @@ async function opened(browser, site) {
   return page;
 }
 
-/** Deals and heals a point of damage `times` in all, from an open sheet, without waiting for frames. */
+/** Moves the turn on, again and again, with a frame only now and then. */
 const act = (page, times) =>
-  page.evaluate(async (count) => {
-    const press = async (label) => {
-      [...document.querySelectorAll("button")].findLast((control) => control.textContent.trim() === label).click();
-      await scheduler.yield();
-    };
-    for (let n = 0; n < count; n++) {
-      for (const label of n % 2 ? ["Heal", "1", "Apply healing"] : ["Take damage", "1", "Apply damage"]) await press(label);
+  button(page, "Next turn").evaluate(async (control, count) => {
+    for (let n = 1; n <= count; n++) {
+      control.click();
+      if (n % 10 === 0) await new Promise(requestAnimationFrame);
     }
-  }, times);
+  }, times, { timeout: 0 });
 
-/** A backup of one character and a full log, and what memory did on the way there. */
+/** A backup with a fight and a full log, and what memory did on the way there. */
 async function longEvening(browser, site) {
   const page = await opened(browser, site);
   await rollNamed(page, "Odo");
+  await visit(page, "#/fight");
+  await button(page, "Sample fight").click();
   const devtools = await page.context().newCDPSession(page);
   const megabytes = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
@@ -57,10 +56,10 @@ async function timed(name, job) {
 
 await withSite(async ({ browser, site }) => {
   const seed = await longEvening(browser, site);
-  const [odo] = seed.games[0].creatures;
+  const [odo, ...fighters] = seed.games[0].creatures;
   for (const [size, target] of [[20, 50], [200, 100]]) {
     const creatures = Array.from({ length: size }, (_, n) => ({ ...odo, id: (n + 1).toString(16).padStart(16, "0") }));
-    const file = JSON.stringify({ ...seed, games: [{ ...seed.games[0], creatures }] });
+    const file = JSON.stringify({ ...seed, games: [{ ...seed.games[0], creatures: [...creatures, ...fighters] }] });
     const scene = `${size} characters, ${Math.round(file.length / 1000)} kB`;
     const page = await opened(browser, site);
     await visit(page, "#/settings");
