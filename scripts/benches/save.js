@@ -6,6 +6,16 @@ const ACTIONS = 5_000;
 
 async function opened(browser, site) {
   const page = await phone(browser, site);
+  await page.addInitScript(() => {
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const load = WebAssembly[name];
+      WebAssembly[name] = async (...given) => {
+        const loaded = await load(...given);
+        window.wasmMemory ??= loaded.instance.exports.memory;
+        return loaded;
+      };
+    }
+  });
   await page.goto("./#/characters");
   await button(page, "Roll a character").waitFor();
   return page;
@@ -29,19 +39,16 @@ async function longEvening(browser, site) {
   const devtools = await page.context().newCDPSession(page);
   const megabytes = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
-    const { result: prototype } = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-    const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId });
-    const functionDeclaration = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }";
-    const { result } = await devtools.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
-    return (result.value + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6;
+    const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
+    return (wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6;
   };
   await act(page, 1_000);
   const early = await megabytes();
+  report("Memory after 1,000 actions", early, "MB");
   await act(page, ACTIONS - 1_000);
   // Toasts hold on to a little until they fade.
   await page.waitForTimeout(4_500);
   const late = await megabytes();
-  report("Memory after 1,000 actions", early, "MB");
   report("Memory after 5,000 actions", late, "MB", Math.ceil(early * 1.5));
   const file = JSON.parse(await backup(page));
   await page.context().close();

@@ -15,10 +15,11 @@ const fightState = async (browser) => [await browser.read(LIST, "Turn order"), a
 async function play(browser, url) {
   await browser.goto(url);
   await browser.press("Roll a character");
-  await browser.type("Name", SELECT_ALL + NAME);
+  await browser.type("Name", SELECT_ALL);
+  await browser.type("Name", NAME);
 
   await browser.goto(`${url}#/dice`);
-  await browser.type("Dice expression", `${SELECT_ALL}3d1+40${ENTER}`);
+  await browser.type("Dice expression", `3d1+40${ENTER}`);
   await eventually(async () => expect(await browser.read("output, [role=status]", "Result")).toContain("43"));
 
   await browser.goto(`${url}#/fight`);

@@ -6,7 +6,8 @@ import { expect } from "@playwright/test";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const ENTER = "\uE007";
-export const SELECT_ALL = "\uE009a\uE000";
+/** Control stays down to the end of what is typed, so type this alone. */
+export const SELECT_ALL = "\uE009a";
 
 const ENGINES = {
   firefox: {
