@@ -29,7 +29,8 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox", { name: "Item name" }).fill("Sword");
   await number(dialog, "Damage").fill("5");
-  await dialog.getByRole("combobox", { name: "A hit also causes" }).selectOption("Poisoned");
+  await button(dialog, "Make hits cause a status").click();
+  await dialog.getByRole("button", { name: /^Poisoned/ }).click();
   await button(dialog, "Done").click();
   await button(page, "Add a starting status").click();
   await button(dialog, "Done").click();
@@ -106,4 +107,12 @@ test("the one-shot rolls its checks, and its fights are a tap from the tracker",
   const order = page.getByRole("list", { name: "Turn order" });
   await expect(order.locator("> li")).toHaveCount(8);
   await expect(order).toContainText("Goblin Middle Manager");
+
+  await finished(page);
+  await expect(forecast(page)).not.toContainText("Hopeless");
+  await page.goto("./#/monsters");
+  await button(page, "Dragon").click();
+  await button(page, "Add to the fight").click();
+  await page.goto("./#/fight");
+  await expect(forecast(page)).toContainText("Hopeless", { timeout: 60_000 });
 });
