@@ -12,6 +12,9 @@ use crate::ui::{app, between, route, spells};
 const KEYS: &str = "Keys: 1–9 attack that target, A attack again, S switch attack, C cast, O other actions, W wait, \
     N next turn, M play the monsters.";
 
+/// A horde's whole round would be slow to draw, and too long to read here.
+const MOST_LINES: usize = 30;
+
 state! {
     SURPRISED: Option<Side> = None;
 }
@@ -104,7 +107,9 @@ fn working() -> El {
     let last = app::table(|table| table.log().entries.iter().rfind(|entry| !entry.undone).cloned());
     let Some(entry) = last else { return El::NONE };
     let region = el("section.fight-working").label("Last action").attr("tabindex", "0").key(entry.id.0);
-    region.with([el("p").text(&entry.title), report(&entry)])
+    let lines = el("ol.report").with(entry.lines.iter().take(MOST_LINES).map(line));
+    let rest = link("log", "The rest is in the log").class("button quiet").only_if(entry.lines.len() > MOST_LINES);
+    region.with([el("p").text(&entry.title), lines, rest])
 }
 
 /// Says whether the key meant anything.
