@@ -54,7 +54,7 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   await started(page);
   await expect.poll(() => state(page)).toEqual(before);
 
-  // The dice are real, so the AAID keeps the party on its feet by making it hard to hit.
+  // The dice are random, so the AAID keeps the party on its feet by making it hard to hit.
   await button(page, "Several at once").click();
   await button(page, "The party").click();
   await expectUsable(page);
@@ -174,6 +174,8 @@ test("a player alone attacks, takes statuses, saves a special poison and ends tu
   await button(page, "Adjust Poisoned").click();
   await page.getByRole("textbox", { name: "Status name" }).fill("Bad Oyster");
   await page.getByRole("spinbutton", { name: "Difficulty" }).fill("9");
+  // Nobody passes that, and no new character dies of one die.
+  await page.getByRole("spinbutton", { name: "Damage dice" }).fill("1");
   await button(page, "Save for later").click();
   await button(page, "Close").last().click();
   await button(page, "Bad Oyster 2 turns").click();
