@@ -53,6 +53,14 @@ fn a_version_1_file_imports_whole() {
 }
 
 #[test]
+fn a_version_1_link_opens_whole_and_its_phrases_never_change() {
+    let (link, contents) = include_str!("fixtures/links-1.txt").split_once('\n').unwrap();
+    assert_kept(&value(contents), &serde_json::to_value(d4::save::link::decode(link).unwrap()).unwrap());
+    let phrases = include_bytes!("../src/save/link-1.phrases");
+    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(phrases), 0x52bf_2720);
+}
+
+#[test]
 fn version_1_storage_opens_whole() {
     let device = Device::new();
     device.set(GAME, STORED_GAME).unwrap();
