@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use d4::Id;
 use d4::dice::{Fair, Tape};
-use d4::game::log::Entry;
+use d4::game::log::{Entry, Line};
 use d4::game::{Command, Outcome, Tabletop, World};
 use d4::rules::creature::Creature;
+use d4::rules::event::Tone;
 use d4::save::Session;
 
 use super::dice::ask;
@@ -15,7 +16,7 @@ pub use super::drafts::{draft, preference, set_draft, set_preference};
 use super::kit::{El, hint, notice};
 use super::saving;
 
-/// A longer entry is told by its title and its end.
+/// A longer entry is told by its title and its deaths, or else its end.
 const TOAST_LINES: usize = 3;
 
 thread_local! {
@@ -99,9 +100,17 @@ pub fn toast(entry: &Entry) {
 }
 
 fn summary(entry: &Entry) -> String {
-    let skipped = entry.lines.len().saturating_sub(TOAST_LINES);
-    let title = (skipped > 0 || entry.lines.is_empty()).then_some(&*entry.title);
-    title.into_iter().chain(entry.lines[skipped..].iter().map(|line| &*line.text)).collect::<Vec<_>>().join("\n")
+    let texts =
+        |wanted: fn(&Line) -> bool| entry.lines.iter().filter(|line| wanted(line)).map(|line| &*line.text).collect();
+    let (all, deaths): (Vec<&str>, Vec<&str>) = (texts(|_| true), texts(|line| line.tone == Tone::Death));
+    let toll = format!("{} are dead.", deaths.len());
+    let end = match deaths.len() {
+        _ if (1..=TOAST_LINES).contains(&all.len()) => return all.join("\n"),
+        0 => &all[all.len().saturating_sub(TOAST_LINES)..],
+        1..=TOAST_LINES => &deaths,
+        _ => &[&*toll][..],
+    };
+    [&[&*entry.title][..], end].concat().join("\n")
 }
 
 pub fn stop_typing() {

@@ -72,7 +72,7 @@ pub fn follow_address() {
     }
     PATH.set(path);
     dialog::close_all();
-    notice::clear_problem();
+    notice::clear();
     window().scroll_to_with_x_and_y(0.0, 0.0);
     name_the_tab();
     // Keyboards and screen readers start again from the top of the new screen.

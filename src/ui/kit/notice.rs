@@ -28,7 +28,7 @@ pub fn clear_problem() {
     }
 }
 
-pub(super) fn clear() {
+pub fn clear() {
     clear_problem();
     NEWS.update(|news| news.text.clear());
 }

@@ -65,8 +65,8 @@ fn keep(thing: Homemade) {
 /// Share and Delete, for something homemade that is listed at `list`.
 fn tools(id: Id, list: &'static str) -> [El; 2] {
     let delete = move || {
-        app::send(Collect::Discard(id));
         route::go(list);
+        app::send(Collect::Discard(id));
     };
     [action(Icon::SHARE, "Share", move || share::open_for_kept(id)), action(Icon::DELETE, "Delete", delete)]
 }
