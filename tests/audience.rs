@@ -2,11 +2,13 @@
 
 use d4::Id;
 use d4::dice::{Fair, Scripted};
-use d4::game::fight::{Combatant, Fight, Side, Stage};
-use d4::game::{ByHand, Game, RollCheck, Tabletop};
+use d4::game::fight::{Combatant, Fight, Muster, Side, Stage};
+use d4::game::{ByHand, Cast, Edit, EditSheet, Game, RollCheck, Tabletop};
 use d4::rules::Harm;
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
+use d4::rules::skill::Skill;
+use d4::rules::spell::Spell;
 use d4::rules::stat::Stat;
 
 const ODO: Id = Id(1);
@@ -48,4 +50,28 @@ fn the_last_roll_shown_is_never_a_secret_monsters_or_an_undone_one() {
         shown.iter().map(|line| (line.who, line.dice.clone())).collect::<Vec<_>>(),
         [(Some(GOBLIN), Some((4, vec![1, 2])))]
     );
+}
+
+#[test]
+fn a_secret_arrival_changes_nothing_on_the_display() {
+    let mut table = table();
+    let shown = |table: &Tabletop| (table.game().seats_in_view(), table.game().roll_in_view(table.log()));
+    let before = shown(&table);
+    // It shares the Goblin's name, and ties with everyone.
+    let like = Box::new(table.game().creature(GOBLIN).unwrap().clone());
+    let added = table.run(&Muster::Monsters { like, count: 1, side: Side::Foes, secret: true }, &mut Fair::seeded(1));
+    assert_eq!(table.game().creature(added.unwrap().subject.unwrap()).unwrap().name, "Goblin 2");
+    assert_eq!(shown(&table), before);
+}
+
+#[test]
+fn a_stray_spell_neither_names_nor_counts_a_secret_monster() {
+    let mut table = table();
+    table.run(&EditSheet(ODO, Edit::Skill(Skill::MagicCasting)), &mut Fair::seeded(1)).unwrap();
+    // A mishap, a Stray Spell, and of the two others the Lurker.
+    let light = Cast { push_luck: true, ..Cast::new(ODO, Spell::Light, &[ODO]) };
+    table.run(&light, &mut Scripted::new(&[1, 3, 1])).unwrap();
+    assert_eq!(table.game().creature(LURKER).unwrap().statuses[0].name, "Glowing");
+    let shown: Vec<String> = table.game().roll_in_view(table.log()).into_iter().map(|line| line.text).collect();
+    assert_eq!(shown, ["Odo, Mishap Table: 1d8 [3] = 3 → Stray Spell"]);
 }

@@ -1,9 +1,10 @@
 //! The fight as the players may see it: no secret monsters, and no monster's numbers.
 
 use super::Game;
-use super::fight::{Combatant, Side, Stage};
+use super::fight::{Combatant, Side, Stage, TIE_BREAK};
 use super::log::{Line, Log};
 use crate::rules::creature::Creature;
+use crate::rules::mishap::WHERE_IT_LANDS;
 
 const LINES_SHOWN: usize = 4;
 
@@ -71,7 +72,10 @@ impl Game {
             self.creature(secret.id).is_ok_and(|secret| secret.id == who.id || line.text.contains(secret.called()))
         };
         let has_numbers = line.text.contains(" HP") || line.text.contains(" left)");
+        // These are rolled among everyone present, so they would show that there is someone else.
+        let counts_heads = line.text.contains(TIE_BREAK) || line.text.contains(WHERE_IT_LANDS);
         (who.is_character() || !has_numbers)
+            && !counts_heads
             && !self.order().iter().filter(|combatant| combatant.secret).any(gives_away)
     }
 

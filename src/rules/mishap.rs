@@ -170,6 +170,7 @@ impl MishapTable {
 }
 
 const D6: Formula = Formula::new(1, 6, 0);
+pub(crate) const WHERE_IT_LANDS: &str = "Where it lands";
 
 /// The d6 brings a mishap on this or less, after so many `earlier` attempts today.
 pub const fn risk(earlier: u32) -> u32 {
@@ -226,7 +227,7 @@ pub(crate) fn stray_center<'a>(
 
 /// One of `among`, which is not empty.
 pub(crate) fn draw_someone<'a>(scene: &mut Scene<'_>, who: &Creature, among: &[&'a Creature]) -> &'a Creature {
-    among[draw(scene, who, among.len(), "Where it lands", &|place| among[place].called().into())]
+    among[draw(scene, who, among.len(), WHERE_IT_LANDS, &|place| among[place].called().into())]
 }
 
 /// An even draw of a place below `count`. One thing to draw from needs no die.

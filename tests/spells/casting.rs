@@ -1,6 +1,6 @@
 //! Memorized spells, with the rulebook's numbers.
 
-use d4::game::fight::{Muster, Strike, Turn};
+use d4::game::fight::{Exit, Muster, Side, Strike, Turn};
 use d4::game::{ByHand, Cast, PassTime, Verdict};
 use d4::rules::attack::{Aim, Attack};
 use d4::rules::skill::Skill;
@@ -182,4 +182,23 @@ fn the_tactic_is_the_one_stated() {
     assert_eq!(pick(&table.clone().with(ODO, &|odo| odo.stats.int = 5), IMP), None);
     table.run(ByHand::Status(vec![IMP], Condition::Dazed.status()), &[]);
     assert_eq!(pick(&table, IMP), None);
+}
+
+#[test]
+fn no_spell_is_aimed_unasked_at_a_secret_the_hidden_or_one_who_gave_up() {
+    let ways_out: [&dyn Fn(&mut Table); 3] = [
+        &|table| _ = table.run(Muster::SetSecret(ORC, true), &[]),
+        &|table| _ = table.run(Muster::SetExit(ORC, Some(Exit::Surrendered)), &[]),
+        &|table| _ = table.run(ByHand::Status(vec![ORC], Condition::Hidden.status()), &[]),
+    ];
+    for (way, take_out) in ways_out.into_iter().enumerate() {
+        let mut table = Table::fighting().with(ODO, &|odo| odo.spells = vec![Fireball]).with(ORC, &|orc| orc.hp = 1);
+        take_out(&mut table);
+        assert_eq!(table.game().spell_tactic(ODO, IMP).unwrap().targets[..], [IMP]);
+        assert_eq!(table.game().suggest_cast(table.get(ODO), Daze).targets[..], [IMP]);
+
+        // A friend who is only hiding can still be healed.
+        table.run(Muster::SetSide(ORC, Side::Party), &[]);
+        assert_eq!(table.game().suggest_cast(table.get(ODO), HealWounds).targets[..], [[ODO, ODO, ORC][way]]);
+    }
 }

@@ -38,14 +38,14 @@ impl Game {
     pub fn suggest_cast(&self, caster: &Creature, spell: Spell) -> Cast {
         let target = if spell == HealWounds {
             let lost = |who: &Creature| who.max_hp - who.hp;
-            let friends = self.siding_with(caster.id, true);
+            let mut friends = self.siding_with(caster.id, true);
+            friends.retain(|who| self.combatant(who.id).is_none_or(|seat| !seat.secret && seat.exit.is_none()));
             Some(friends.into_iter().fold(caster, |worst, who| if lost(who) > lost(worst) { who } else { worst }))
         } else if spell.is_helpful() || spell == Light {
             Some(caster)
         } else {
-            let side = self.side_of(caster.id).other();
             let last = caster.last_attack.map(|(id, _)| id);
-            self.in_play(side).find(|foe| Some(foe.id) == last).or(self.in_play(side).next())
+            self.foes_in_view(caster.id).find(|foe| Some(foe.id) == last).or(self.foes_in_view(caster.id).next())
         };
         let mut cast = Cast::new(caster.id, spell, &[]);
         cast.point_at(target.filter(|_| spell.reach() != Reach::Crowd));
@@ -57,6 +57,11 @@ impl Game {
         self.order()
             .iter()
             .filter_map(move |seat| if seat.side == side && !seat.secret { self.standing(seat) } else { None })
+    }
+
+    /// The enemies that `who` would aim at: standing, no secret, and not Hidden.
+    pub fn foes_in_view(&self, who: Id) -> impl Iterator<Item = &Creature> {
+        self.in_play(self.side_of(who).other()).filter(|foe| !foe.is_under(Effect::Hidden))
     }
 
     fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
@@ -75,7 +80,7 @@ impl Game {
             Invisibility => unless(caster, Condition::Invisible),
             Fireball => {
                 let mut cast = at(foe);
-                for other in self.in_play(self.side_of(foe.id)) {
+                for other in self.foes_in_view(caster.id) {
                     if cast.targets.len() < FIREBALL_CATCHES && other.id != foe.id {
                         cast.targets.push(other.id);
                     }

@@ -22,6 +22,7 @@ use crate::rules::refusal::Refusal;
 pub const MOST_COMBATANTS: usize = 500;
 /// Whoever is still tied after this many rolls keeps their order of arrival.
 const MOST_TIE_BREAKS: usize = 12;
+pub(super) const TIE_BREAK: &str = "Tie-break";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::{Combatant, Exit, MOST_COMBATANTS, MOST_TIE_BREAKS, Side, Stage};
+use super::{Combatant, Exit, MOST_COMBATANTS, MOST_TIE_BREAKS, Side, Stage, TIE_BREAK};
 use crate::dice::Formula;
 use crate::game::{Command, Play};
 use crate::rules::catalogue::armor;
@@ -137,7 +137,11 @@ impl Play<'_> {
         let mut highest = 0;
         for other in self.game.creatures.iter_mut().filter(|other| !other.is_character()) {
             if other.name == kind {
-                Rc::make_mut(other).name += " 1";
+                highest = highest.max(1);
+                // On the players' display, a new number would announce the secret company.
+                if !secret {
+                    Rc::make_mut(other).name += " 1";
+                }
             }
             let number = other.name.strip_prefix(&kind).and_then(|rest| rest.strip_prefix(' ')?.parse::<u16>().ok());
             highest = highest.max(number.map_or(0, u32::from));
@@ -200,7 +204,7 @@ impl Play<'_> {
                     |other: usize| other != seat && ranks[other].0 == *vitality && ranks[other].1.starts_with(rolls);
                 if rolls.len() == rolled && (0..ranks.len()).any(ties) {
                     let who = self.game.creature(self.game.order()[seat].id)?;
-                    let face = self.scene.roll(who, Formula::d4(1, 0), "Tie-break");
+                    let face = self.scene.roll(who, Formula::d4(1, 0), TIE_BREAK);
                     self.fight().order[seat].tie_breaks.push(face as u32);
                 }
             }

@@ -158,7 +158,7 @@ fn crowd(cast: &Cast, game: &Game, present: &[&Creature]) -> El {
         };
         checkbox(listed(who, cast), cast.targets.contains(&id), toggle).class("chip")
     };
-    let foes: Vec<Id> = game.siding_with(cast.who, false).iter().map(|who| who.id).collect();
+    let foes: Vec<Id> = game.foes_in_view(cast.who).map(|who| who.id).collect();
     let several = foes.len() > 1;
     let all = button("All foes", move || change(&|cast| cast.targets = foes[..].into())).only_if(several);
     let legend =
