@@ -6,7 +6,8 @@ mod arena;
 use arena::*;
 use d4::dice::{Dice, Fair, Formula};
 use d4::game::fight::{ChangeStatus, Turn};
-use d4::game::{DAY_SECONDS, PassTime, clock};
+use d4::game::{ByHand, DAY_SECONDS, Edit, EditSheet, Figure, PassTime, clock};
+use d4::rules::Harm;
 use d4::rules::check::{Check, CheckKind, Checks};
 use d4::rules::creature::Creature;
 use d4::rules::house::{ArmorReturns, HouseRules};
@@ -271,5 +272,25 @@ impl Dice for Steady {
 
     fn draw(&mut self) -> u64 {
         self.1.draw()
+    }
+}
+
+#[test]
+fn the_raised_keep_only_what_has_no_end_however_they_died() {
+    let set_hp = |hp| EditSheet(ANN, Edit::Figure(Figure::Hp, hp));
+    for by_pencil in [false, true] {
+        let mut arena = Arena::at_peace(vec![plain(ANN)], HouseRules::default());
+        for condition in [Condition::Poisoned, Condition::Drunk, Condition::Webbed, Condition::Hidden] {
+            arena.afflict(ANN, condition.status());
+        }
+        arena.afflict(ANN, Status::new("Cursed", Lasts::UntilRemoved, &[]));
+        match by_pencil {
+            true => arena.run(set_hp(-1), &[]),
+            false => arena.run(ByHand::Damage(vec![ANN], 13, Harm::ArmorFirst), &[]),
+        };
+        assert_eq!(arena.who(ANN).cause_of_death.as_deref(), Some("the AAID"));
+        arena.0.stop_typing();
+        arena.run(set_hp(1), &[]);
+        assert_eq!((arena.statuses(ANN), &arena.who(ANN).cause_of_death), (vec!["Cursed".into()], &None));
     }
 }

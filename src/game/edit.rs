@@ -149,7 +149,12 @@ impl Command for EditSheet {
         if let &Edit::Figure(figure, value) = edit {
             scene.say(who, Tone::Plain, || format!("goes from {} to {value} {}.", figure.of(who), figure.name()));
         }
-        edit.apply(who)
+        let was_dead = who.is_dead();
+        edit.apply(who)?;
+        if who.is_dead() && !was_dead {
+            who.die(scene, &|| "the AAID".into());
+        }
+        Ok(())
     }
 
     fn typing(&self) -> Option<Typing> {

@@ -5,7 +5,7 @@ use super::creature::Creature;
 use super::event::{Fact, Soak, Tone};
 use super::house::{ArmorReturns, HouseRules};
 use super::item::{Item, ItemKind, Place};
-use super::status::{Effect, Lasts};
+use super::status::{Condition, Effect, Lasts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
@@ -68,11 +68,18 @@ impl Creature {
     /// Dies outright, whatever HP is left.
     pub fn die(&mut self, scene: &mut Scene<'_>, cause: &dyn Fn() -> String) {
         self.hp = self.hp.min(-1);
-        self.statuses.retain(|status| status.lasts == Lasts::UntilRemoved);
+        self.shed_passing_statuses();
         if scene.is_heard() {
             self.cause_of_death = Some(cause());
             scene.tell(self, || Fact::Died { cause: cause() });
         }
+    }
+
+    /// Leaves what is part of the creature, such as a curse or a ghost's invisibility.
+    pub(super) fn shed_passing_statuses(&mut self) {
+        self.statuses.retain(|status| {
+            status.lasts == Lasts::UntilRemoved && status.web().is_none() && !status.is(Condition::Hidden)
+        });
     }
 
     /// Regains HP, never above the maximum and never once dead.
