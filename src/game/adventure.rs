@@ -10,7 +10,7 @@ use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::stat::Stat;
-use crate::rules::{Remedy, bestiary};
+use crate::rules::{Remedy, bestiary, limits};
 
 pub const TITLE: &str = "The Cheese Comes of Age";
 pub const BILLING: &str = "Our own adventure for four to six new characters and two hours.";
@@ -66,7 +66,7 @@ impl Command for Bestow {
                     who.heal(scene, who.max_hp, Remedy::Ordinary);
                 }
                 Perk::Payday => {
-                    who.gold += FEE;
+                    who.gold = limits::add_wealth(who.gold, FEE);
                     who.earn(scene, STORY_EXP);
                 }
             }

@@ -5,10 +5,13 @@ use std::rc::Rc;
 use super::fight::Stage;
 use super::{Command, DAY_SECONDS, Game, Play};
 use crate::rules::event::Tone;
-use crate::rules::limits::{self, MOST_SECONDS};
+use crate::rules::limits::MOST_SECONDS;
 use crate::rules::refusal::Refusal;
 use crate::rules::status::ROUND_SECONDS;
 use crate::{Id, words};
+
+/// The whole days that a saved clock can hold, about 68 years. Then it is day 1 again, so time never has to stop.
+const CALENDAR_SECONDS: u32 = i32::MAX as u32 / DAY_SECONDS * DAY_SECONDS;
 
 /// Lets this many seconds go by for everyone.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +52,7 @@ impl Command for PassTime {
         if self.0 == 0 || self.0 > MOST_SECONDS {
             return Err(Refusal::because("Time passes by at least a second and at most ten years at once."));
         }
-        limits::within("The clock", play.game.clock + self.0, 0, i32::MAX)?;
+
         play.title(format!("Let {} pass", words::span(self.0)));
         play.run_clock(self.0, Turns::OfEveryone);
         let now = play.game.clock;
@@ -75,7 +78,7 @@ impl Play<'_> {
                 step = step.min(who.next_expiry().unwrap_or(step));
             }
             seconds -= step;
-            self.game.clock += step;
+            self.game.clock = (self.game.clock + step) % CALENDAR_SECONDS;
             if !is_quiet {
                 self.run_timers(step, turns);
             }

@@ -2,7 +2,7 @@
 
 use super::creature::Creature;
 use super::event::Tone;
-use super::limits::MOST_WEALTH;
+use super::limits::{MOST_POINTS, add_wealth};
 use super::refusal::Refusal;
 use super::skill::{SKILLS, Skill};
 use super::stat::Stat;
@@ -40,7 +40,7 @@ impl Creature {
     /// Gains this much EXP, and hears of any level that it earns.
     pub fn earn(&mut self, scene: &mut Scene<'_>, exp: u32) {
         let owed = self.levels_owed();
-        self.exp = self.exp.saturating_add(exp).min(MOST_WEALTH as u32);
+        self.exp = add_wealth(self.exp, exp);
         let news = if self.levels_owed() > owed { " Time to level up!" } else { "" };
         scene.say(self, Tone::Good, || {
             format!("gains {} EXP, and has {}.{news}", words::grouped(exp), words::grouped(self.exp))
@@ -75,9 +75,9 @@ impl Creature {
         };
         self.level += 1;
         scene.say(self, Tone::Good, || format!("reaches level {} and {gained}.", self.level));
-        let before = self.max_hp;
-        let more = scene.roll_for(self, gain.hp_dice(), "More HP", &|more| format!("maximum {}", before + more));
-        (self.hp, self.max_hp) = (self.hp + more, before + more);
+        let (before, raised) = (self.max_hp, |hp: i32, more| MOST_POINTS.min(hp + more));
+        let more = scene.roll_for(self, gain.hp_dice(), "More HP", &|more| format!("maximum {}", raised(before, more)));
+        (self.hp, self.max_hp) = (raised(self.hp, more), raised(before, more));
         if gain == Gain::Skill(Skill::MagicCasting) {
             creation::roll_spells(scene, self);
         }

@@ -30,6 +30,11 @@ fn between(what: &'static str, value: i64, least: i64, most: i64) -> Result<(), 
     if (least..=most).contains(&value) { Ok(()) } else { Err(Refusal::OutOfRange { what, least, most, value }) }
 }
 
+/// Gold or EXP that is won stops at the limit, so that it never holds up the command that brings it.
+pub fn add_wealth(had: u32, more: u32) -> u32 {
+    had.saturating_add(more).min(MOST_WEALTH as u32)
+}
+
 pub fn at_most(what: &'static str, count: usize, most: usize) -> Result<(), Refusal> {
     if count <= most { Ok(()) } else { Err(Refusal::TooMany { what, most }) }
 }

@@ -65,3 +65,13 @@ fn poison_just_before_midnight_kills_before_the_night_can_heal() {
     party.roll(PassTime(365 * 86_400), &[4, 4, 3, 2]);
     assert_eq!(party.odo().hp, -1);
 }
+
+#[test]
+fn time_still_passes_after_seventy_years() {
+    let mut party = Party::new();
+    for _ in 0..7 {
+        party.run(PassTime(3_650 * 86_400));
+    }
+    // Day 25,551, on a calendar of 24,855 days.
+    assert_eq!(d4::game::clock::day_and_time(party.0.game().clock), "Day 696, 08:00");
+}

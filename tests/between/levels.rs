@@ -48,3 +48,10 @@ fn ten_is_the_last_level() {
     }
     assert_eq!(party.refusal(LevelUp(ODO, Gain::Stat(Stat::Com))), "Odo has not earned another level.");
 }
+
+#[test]
+fn a_level_can_be_taken_at_the_limit_of_hp() {
+    let mut party = Party::with(|odo| (odo.exp, odo.hp, odo.max_hp) = (1_000, 10, 9_998));
+    party.roll(LevelUp(ODO, Gain::Stat(Stat::Str)), &[4]);
+    assert_eq!((party.odo().level, party.odo().hp, party.odo().max_hp), (2, 14, 9_999));
+}

@@ -5,7 +5,7 @@
 use d4::Id;
 use d4::dice::{Dice, Fair};
 use d4::game::fight::{Act, ChangeStatus, Exit, Muster, SampleFight, Side, Stage, Strike, Turn};
-use d4::game::{ByHand, Command, Edit, EditSheet, Figure, Game, PassTime, Roster, Tabletop, UseItem};
+use d4::game::{ByHand, Command, DAY_SECONDS, Edit, EditSheet, Figure, Game, PassTime, Roster, Tabletop, UseItem};
 use d4::rules::attack::Attack;
 use d4::rules::creature::Creature;
 use d4::rules::status::{Condition, Lasts};
@@ -141,14 +141,16 @@ fn check_state(game: &Game) {
 }
 
 fn check_progress(before: &Game, after: &Game) {
-    assert!(after.clock >= before.clock);
+    // After day 24,855 the calendar starts over.
+    let new_calendar = if before.clock / DAY_SECONDS >= 24_854 { 24_855 * DAY_SECONDS } else { 0 };
+    let passed = (after.clock + new_calendar).checked_sub(before.clock).expect("time ran backward");
     let (Some(old), Some(new)) = (&before.fight, &after.fight) else { return };
     match new.turn {
         Some(acting) => assert!(after.standing(after.combatant(acting).unwrap()).is_some(), "the fallen have the turn"),
         None => assert!(new.round == 0 || new.order.iter().all(|combatant| after.standing(combatant).is_none())),
     }
     assert!(new.round >= old.round);
-    assert!(after.clock - before.clock >= 6 * (new.round - old.round.max(1).min(new.round)), "a round took no time");
+    assert!(passed >= 6 * (new.round - old.round.max(1).min(new.round)), "a round took no time");
     for was in &old.order {
         let Some(now) = after.combatant(was.id) else { continue };
         assert!(now.tie_breaks.starts_with(&was.tie_breaks), "a tie-break was rolled again");

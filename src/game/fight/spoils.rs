@@ -10,7 +10,7 @@ use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
 use crate::rules::house::ArmorReturns;
 use crate::rules::item::{Item, ItemKind, Place};
-use crate::rules::limits::{self, MOST_WEALTH};
+use crate::rules::limits::{self, MOST_WEALTH, add_wealth};
 use crate::rules::refusal::Refusal;
 use crate::{Id, words};
 
@@ -203,10 +203,6 @@ impl Spoils {
     pub fn levels_up(who: &Creature, exp: u32) -> bool {
         who.next_level_at().is_some_and(|needed| add_wealth(who.exp, exp) >= needed)
     }
-}
-
-fn add_wealth(had: u32, more: u32) -> u32 {
-    had.saturating_add(more).min(MOST_WEALTH as u32)
 }
 
 impl Command for Spoils {
