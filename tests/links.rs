@@ -92,7 +92,7 @@ fn whoever_receives_decides_which_copy_wins() {
     );
     for (clash, purses) in [(Clash::Update, &[40][..]), (Clash::KeepBoth, &[5, 40]), (Clash::KeepMine, &[5])] {
         let mut table = table_with(&mine);
-        assert_eq!(parcel.standing(&parcel.characters[0], table.world()), Standing::Differs);
+        assert_eq!(parcel.standing(&parcel.characters[0], table.game()), Standing::Differs);
         table.run(&Receive(parcel.clone(), vec![(mine.id, clash)]), &mut Fair::seeded(8)).unwrap();
         assert_eq!(table.game().party().iter().map(|who| who.gold).collect::<Vec<_>>(), purses);
     }

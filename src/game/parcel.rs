@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::{Homemade, Kept, MOST_KEPT};
-use super::{Command, MOST_CREATURES, Play, World};
+use super::collection::{Collection, Homemade, Kept, MOST_KEPT};
+use super::{Command, Game, MOST_CREATURES, Play};
+use crate::dice::Dice;
 use crate::rules::creature::Creature;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
@@ -29,13 +30,19 @@ impl Parcel {
         parcel
     }
 
-    /// A monster from a fight, for someone's bestiary.
+    /// A monster from a fight, as it was before it, for someone's bestiary.
     pub fn of_monster(monster: &Creature) -> Self {
-        Self::holding(monster.id, Homemade::Monster(Box::new(Creature { last_attack: None, ..monster.clone() })))
+        let thing = Homemade::Monster(Box::new(monster.clone().good_as_new()));
+        Self { homemade: vec![Kept { id: monster.id, thing }], ..Self::default() }
     }
 
-    pub fn holding(id: Id, thing: Homemade) -> Self {
-        Self { homemade: vec![Kept { id, thing }], ..Self::default() }
+    /// A homemade thing, with any tables that it calls.
+    pub fn of_kept(collection: &Collection, id: Id) -> Result<Self, Refusal> {
+        collection.get(id).ok_or(Refusal::Gone("thing"))?;
+        Ok(Self {
+            homemade: collection.with_its_calls(id).iter().map(|kept| Kept::clone(kept)).collect(),
+            ..Self::default()
+        })
     }
 
     #[must_use]
@@ -78,8 +85,8 @@ impl Parcel {
     }
 
     /// How the character stands to the copy already here.
-    pub fn standing(&self, arriving: &Creature, world: &World) -> Standing {
-        match world.game.creature(arriving.id) {
+    pub fn standing(&self, arriving: &Creature, game: &Game) -> Standing {
+        match game.creature(arriving.id) {
             Err(_) => Standing::New,
             Ok(present) if *present == self.updated(present, arriving) => Standing::Same,
             Ok(_) => Standing::Differs,
@@ -92,15 +99,6 @@ pub enum Standing {
     New,
     Same,
     Differs,
-}
-
-impl Kept {
-    pub fn standing(&self, world: &World) -> Standing {
-        world
-            .collection
-            .get(self.id)
-            .map_or(Standing::New, |present| if *present == self.thing { Standing::Same } else { Standing::Differs })
-    }
 }
 
 /// What to do with something that differs from the copy already here.
@@ -118,34 +116,88 @@ impl Clash {
     }
 }
 
+impl Standing {
+    /// What becomes of an arrival. Only one that differs needs a choice: a new one comes in under its own id.
+    pub(crate) fn settled(self, choices: &[(Id, Clash)], id: Id) -> Clash {
+        match self {
+            Self::New => Clash::Update,
+            Self::Same => Clash::KeepMine,
+            Self::Differs => Clash::chosen(choices, id),
+        }
+    }
+}
+
+impl Collection {
+    /// How a homemade thing stands to the copy already here.
+    pub fn standing(&self, arriving: &Kept) -> Standing {
+        match self.get(arriving.id) {
+            None => Standing::New,
+            Some(present) if *present == arriving.thing => Standing::Same,
+            Some(_) => Standing::Differs,
+        }
+    }
+
+    /// Takes in homemade things. Gives the old and the new id of each that was kept beside the copy already here.
+    pub(crate) fn receive(
+        &mut self,
+        arrivals: &[Kept],
+        choices: &[(Id, Clash)],
+        dice: &mut dyn Dice,
+    ) -> Result<Vec<(Id, Id)>, Refusal> {
+        let (mut taken, mut replaced, mut copies) = (Vec::new(), Vec::new(), Vec::new());
+        for kept in arrivals {
+            let (standing, mut kept) = (self.standing(kept), kept.clone());
+            match standing.settled(choices, kept.id) {
+                Clash::KeepMine => continue,
+                Clash::Update => replaced.extend((standing == Standing::Differs).then_some(kept.id)),
+                Clash::KeepBoth => {
+                    let id = Id::fresh(dice);
+                    copies.push((kept.id, id));
+                    kept.id = id;
+                }
+            }
+            taken.push(kept);
+        }
+        for mut kept in taken {
+            if let Homemade::Encounter(encounter) = &mut kept.thing {
+                for group in &mut encounter.groups {
+                    group.monster = id_here(&copies, group.monster);
+                }
+            }
+            self.keep(kept)?;
+        }
+        replaced.extend(copies.iter().map(|copy| copy.1));
+        replaced.into_iter().for_each(|id| self.update_encounters(id));
+        Ok(copies)
+    }
+}
+
+/// The id that an arrival was given, so that what came with it goes on pointing at it.
+pub(crate) fn id_here(copies: &[(Id, Id)], id: Id) -> Id {
+    copies.iter().find(|copy| copy.0 == id).map_or(id, |copy| copy.1)
+}
+
 /// Takes in a parcel.
 pub struct Receive(pub Rc<Parcel>, pub Vec<(Id, Clash)>);
 
 impl Command for Receive {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let Self(parcel, clashes) = self;
-        let clash = |id| Clash::chosen(clashes, id);
+        let Self(parcel, choices) = self;
         play.title(format!("Receive {}", parcel.name()));
         for arriving in &parcel.characters {
-            let who = match play.game.creature(arriving.id) {
-                Err(_) => arriving.clone(),
-                Ok(present) => match (parcel.updated(present, arriving), clash(arriving.id)) {
-                    (updated, Clash::Update) => updated,
-                    (updated, Clash::KeepBoth) if updated != *present => {
-                        Creature { id: Id::fresh(play.scene.dice), ..updated }
-                    }
-                    _ => continue,
-                },
+            let id = match parcel.standing(arriving, play.game).settled(choices, arriving.id) {
+                Clash::KeepMine => continue,
+                Clash::Update => arriving.id,
+                Clash::KeepBoth => Id::fresh(play.scene.dice),
             };
-            play.admit(who);
+            let who = play
+                .game
+                .creature(arriving.id)
+                .map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
+            play.admit(Creature { id, ..who });
         }
-        for kept in &parcel.homemade {
-            let id = match (play.collection.get(kept.id), clash(kept.id)) {
-                (None, _) | (_, Clash::Update) => kept.id,
-                (Some(present), Clash::KeepBoth) if *present != kept.thing => Id::fresh(play.scene.dice),
-                _ => continue,
-            };
-            Rc::make_mut(play.collection).keep(Kept { id, thing: kept.thing.clone() })?;
+        if !parcel.homemade.is_empty() {
+            Rc::make_mut(play.collection).receive(&parcel.homemade, choices, play.scene.dice)?;
         }
         Ok(())
     }

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::collection::{Collection, Homemade};
+use super::collection::{Collection, Homemade, Kept};
 use super::{Command, Play};
 use crate::Id;
 use crate::rules::listing;
 use crate::rules::mishap::Mishap;
-use crate::rules::own_table::{Draw, OwnTable, some_of};
+use crate::rules::own_table::{Draw, OwnTable, brackets, some_of};
 use crate::rules::refusal::Refusal;
 use crate::words::folded;
 
@@ -26,6 +26,27 @@ impl Collection {
 
     pub fn table(&self, id: Id) -> Result<&OwnTable, Refusal> {
         if let Some(Homemade::Table(table)) = self.get(id) { Ok(table) } else { Err(Refusal::Gone("table")) }
+    }
+
+    /// A homemade thing and, if it is a table, every other of the AAID's that a roll on it could reach.
+    pub fn with_its_calls(&self, id: Id) -> Vec<Rc<Kept>> {
+        let names: Vec<(String, Id)> = self.tables().into_iter().map(|(id, table)| (folded(&table.name), id)).collect();
+        let (mut wanted, mut found) = (vec![id], Vec::new());
+        while let Some(kept) = wanted.get(found.len()).and_then(|&id| self.kept.iter().find(|kept| kept.id == id)) {
+            found.push(kept.clone());
+            let Homemade::Table(table) = &kept.thing else { break };
+            for row in &table.rows {
+                for name in brackets(&row.text) {
+                    let name = folded(&row.text[name]);
+                    if let Some(&(_, called)) = names.iter().find(|(own, _)| *own == name)
+                        && !wanted.contains(&called)
+                    {
+                        wanted.push(called);
+                    }
+                }
+            }
+        }
+        found
     }
 
     /// The table's own flaws, any circle of calls, and the names in brackets that mean nothing.

@@ -57,7 +57,7 @@ pub(super) fn same<T: Record>(one: Option<&Rc<T>>, other: Option<&Rc<T>>) -> boo
     }
 }
 
-pub(super) fn find<T: Record>(records: &[Rc<T>], id: Id) -> Option<&Rc<T>> {
+fn find<T: Record>(records: &[Rc<T>], id: Id) -> Option<&Rc<T>> {
     records.iter().find(|record| record.id() == id)
 }
 

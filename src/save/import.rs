@@ -7,8 +7,9 @@ use super::session::{COLLECTION, PLAYING};
 use super::slot::Slot;
 use super::{Document, Fault, SavedGame, Session, Unsaved, again};
 use crate::Id;
-use crate::game::parcel::{Clash, Parcel, Receive, Standing};
-use crate::game::{Game, Tabletop, World};
+use crate::game::Game;
+use crate::game::collection::Collection;
+use crate::game::parcel::{Clash, Parcel, Standing, id_here};
 use crate::rules::house::MishapTable;
 
 impl Document {
@@ -41,11 +42,11 @@ impl Session {
         backup
     }
 
-    /// One game, with the homemade mishap table that its rules name.
+    /// One game, with the homemade mishap table that its rules name and the tables that it calls.
     pub fn export(&self, saved: &SavedGame) -> Document {
         let mut file = Document::of_game(SavedGame { deleted: false, ..saved.clone() });
         if let MishapTable::Own(table) = saved.game.house.mishap_table {
-            file.homemade.extend(again::find(&self.slots[COLLECTION].document.homemade, table).cloned());
+            file.homemade = self.table.world().collection.with_its_calls(table);
         }
         file
     }
@@ -69,21 +70,20 @@ impl Session {
     pub fn import(&mut self, file: &Document, clashes: &[(Id, Clash)]) -> Result<(), Fault> {
         self.catch_up_on_all();
         let collection = self.table.world().collection.clone();
-        let world = World { game: Game::new(Id::default(), ""), collection: collection.clone() };
-        let mut trial = Tabletop::resume(world, Default::default());
-        trial.run(&Receive(Rc::new(file.parcel()), clashes.into()), &mut self.dice)?;
-        let enlarged = trial.world().collection.clone();
+        let mut enlarged = Collection::clone(&collection);
+        let copies = enlarged.receive(&file.parcel().homemade, clashes, &mut self.dice)?;
+        let enlarged = Rc::new(enlarged);
 
         let before = self.slots.clone();
         let (title, open) = ("Import a file".into(), self.key().into());
         let mut way = WayBack { title, open, added: Vec::new(), deleted: Vec::new(), homemade: None };
-        if !Rc::ptr_eq(&collection, &enlarged) {
+        if collection != enlarged {
             self.slots[COLLECTION].change(&way.title, again::homemade(collection.clone(), enlarged.clone()));
             way.homemade = Some(again::homemade(enlarged, collection));
         }
         let mut first = None;
         for saved in &file.games {
-            let key = self.admit(saved, Clash::chosen(clashes, saved.game.id), &mut way);
+            let key = self.admit(saved, clashes, &copies, &mut way);
             first.get_or_insert(key);
         }
         self.save();
@@ -100,17 +100,20 @@ impl Session {
     }
 
     /// Gives the key under which the game is now to be found.
-    fn admit(&mut self, saved: &SavedGame, clash: Clash, way: &mut WayBack) -> String {
+    fn admit(&mut self, saved: &SavedGame, clashes: &[(Id, Clash)], copies: &[(Id, Id)], way: &mut WayBack) -> String {
         let mut saved = saved.clone();
         if let Some(mine) = self.namesake(&saved.game).map(|slot| slot.key.clone()) {
-            match (self.standing(&saved.game), clash) {
-                (Standing::Same, _) | (_, Clash::KeepMine) => return mine,
-                (_, Clash::KeepBoth) => saved = self.copy_of(saved),
-                (_, Clash::Update) => {
+            match self.standing(&saved.game).settled(clashes, saved.game.id) {
+                Clash::KeepMine => return mine,
+                Clash::KeepBoth => saved = self.copy_of(saved),
+                Clash::Update => {
                     self.mark_deleted(&mine, true);
                     way.deleted.push(mine);
                 }
             }
+        }
+        if let MishapTable::Own(table) = &mut saved.game.house.mishap_table {
+            *table = id_here(copies, *table);
         }
         let key = self.add_game(saved);
         way.added.push(key.clone());

@@ -148,6 +148,17 @@ pub fn lasting_invisibility() -> Status {
 }
 
 impl Creature {
+    /// Without the marks of a fight.
+    #[must_use]
+    pub fn good_as_new(mut self) -> Self {
+        self.shed_passing_statuses();
+        self.pick_up_thrown();
+        for stock in self.gear.iter_mut().filter_map(Item::stock_mut) {
+            stock.left = stock.full;
+        }
+        Self { hp: self.max_hp, casts_today: 0, unmemorized_today: 0, cause_of_death: None, last_attack: None, ..self }
+    }
+
     /// A copy to tweak.
     #[must_use]
     pub fn variant(self) -> Self {

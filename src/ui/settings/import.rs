@@ -91,10 +91,10 @@ fn preview(text: Result<String, String>) {
         arrive(saved.game.id, saved.game.called(), games::summary(saved), standing);
     }
     for who in &parcel.characters {
-        arrive(who.id, who.called(), who.billing(), parcel.standing(who, &world));
+        arrive(who.id, who.called(), who.billing(), parcel.standing(who, &world.game));
     }
     for kept in &parcel.homemade {
-        arrive(kept.id, kept.thing.name(), "Homemade".into(), kept.standing(&world));
+        arrive(kept.id, kept.thing.name(), "Homemade".into(), world.collection.standing(kept));
     }
     CHOSEN.set(Vec::new());
     let preview = Rc::new(Preview { file, parcel, arrivals, lost_letters });

@@ -24,8 +24,8 @@ pub fn open_for_party() {
 }
 
 pub fn open_for_kept(id: Id) {
-    if let Some(thing) = app::world().collection.get(id) {
-        open(Parcel::holding(id, thing.clone()));
+    if let Ok(parcel) = Parcel::of_kept(&app::world().collection, id) {
+        open(parcel);
     }
 }
 

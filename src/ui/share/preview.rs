@@ -48,8 +48,8 @@ pub fn view(code: &str) -> El {
     };
     let world = app::world();
     let mut standings: Vec<(Id, Standing)> =
-        parcel.characters.iter().map(|who| (who.id, parcel.standing(who, &world))).collect();
-    standings.extend(parcel.homemade.iter().map(|kept| (kept.id, kept.standing(&world))));
+        parcel.characters.iter().map(|who| (who.id, parcel.standing(who, &world.game))).collect();
+    standings.extend(parcel.homemade.iter().map(|kept| (kept.id, world.collection.standing(kept))));
     let many = standings.len() > 1;
     let mut page = page.child(
         hint("The notes were too long for the QR code. Any you already have will stay.").only_if(parcel.without_notes),
