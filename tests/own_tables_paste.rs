@@ -203,3 +203,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_spreadsheets_scientific_numbers_are_row_numbers() {
+    all_read_as(
+        "1d3+8: 9 Goblin / 10 Rats / 11 1E+00 bees",
+        &[
+            "9E+00,Goblin\n1E+01,Rats\n1.1E+01,1E+00 bees",
+            "Roll\tResult\n9.00E+00\tGoblin\n1.00E+01\tRats\n1.10E+01\t1E+00 bees",
+            "9,0e+00;Goblin\n1,0e+01;Rats\n1,1e+01;1E+00 bees",
+        ],
+    );
+}

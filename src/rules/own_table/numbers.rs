@@ -4,6 +4,7 @@ use super::OwnRow;
 use crate::dice::Formula;
 
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+const LONGEST_SCIENTIFIC: usize = 40;
 const SIDES_ON_SALE: [i32; 8] = [2, 3, 4, 6, 8, 10, 12, 20];
 
 /// Text that starts with a number or a range.
@@ -27,11 +28,30 @@ pub(super) enum Mark {
     Stop,
 }
 
+/// A cell in a spreadsheet's scientific format: "1.20E+01" is 12.
+fn scientific(cell: &str) -> Option<i32> {
+    let (mantissa, exponent) = cell.split_once("E+").or(cell.split_once("e+"))?;
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent
+        .parse::<u32>()
+        .ok()
+        .filter(|&exponent| exponent < 6 && whole.len() == 1)?
+        .checked_sub(fraction.len() as u32)?;
+    Some([whole, fraction].concat().parse::<u32>().ok()? as i32 * 10_i32.pow(zeros))
+}
+
 /// The number, what it means if it is all zeros, and what follows.
 fn digits(text: &str) -> Option<(i32, Option<i32>, &str)> {
     let count = text.bytes().take_while(u8::is_ascii_digit).count();
     if !(1..=6).contains(&count) {
         return None;
+    }
+    if count == 1
+        && text.len() <= LONGEST_SCIENTIFIC
+        && let Some(number) = scientific(text)
+    {
+        return Some((number, (number == 0).then_some(10), ""));
     }
     let number = text.bytes().take(count).fold(0, |number, digit| number * 10 + i32::from(digit - b'0'));
     // Spreadsheets may write 3 as "3.0".
