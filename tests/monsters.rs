@@ -146,3 +146,15 @@ fn a_full_purse_does_not_hold_up_payday() {
     table.run(&Bestow(Perk::Payday, vec![Id(2)]), &mut dice).unwrap();
     assert_eq!(table.game().creature(Id(2)).map(|hero| (hero.gold, hero.exp)), Ok((9_999_999, 500)));
 }
+
+/// Saved encounters and printed links hold these ids, and an id is made from the name.
+#[test]
+fn every_monster_ever_released_keeps_its_id() {
+    let pinned = include_str!("fixtures/bestiary-ids.csv");
+    for (id, name) in pinned.lines().map(|line| line.split_once(',').unwrap()) {
+        assert!(bestiary::get(id.parse().unwrap()).is_some(), "saved encounters would lose {name}");
+    }
+    for monster in bestiary::all() {
+        assert!(pinned.contains(&monster.id.to_string()), "add {},{} to the list", monster.id, monster.name);
+    }
+}
