@@ -55,12 +55,7 @@ impl Game {
                 is_next: next.is_some_and(|next| next.id == who.id),
                 is_standing: self.standing(combatant).is_some(),
                 health: health(who, combatant),
-                statuses: who
-                    .statuses
-                    .iter()
-                    .filter(|_| !who.is_dead())
-                    .map(|status| status.with_time_left())
-                    .collect(),
+                statuses: who.statuses.iter().filter(|_| !who.is_dead()).map(|status| status.labelled()).collect(),
             });
         }
         seats

@@ -27,7 +27,7 @@ pub fn lists(who: &Creature) -> [(&'static str, String); 5] {
         ("Spells", join(&mut who.spells.iter().map(|spell| spell.name().into()))),
         ("Worn and held", gear(true)),
         ("Carried", gear(false)),
-        ("Statuses", join(&mut who.statuses.iter().map(|status| status.with_time_left()))),
+        ("Statuses", join(&mut who.statuses.iter().map(|status| status.labelled()))),
     ]
 }
 

@@ -42,7 +42,7 @@ fn best_weapon(who: &Creature, place: Place, target: Option<&Creature>, house: &
 /// A potion to drink, once a third of its HP or less is left.
 #[inline(always)]
 fn potion_needed(who: &Creature) -> Option<ItemId> {
-    if who.hp * 3 > who.max_hp || who.hp == who.max_hp || who.is_under(Effect::NoMagicHealing) {
+    if !who.needs_magic_healing() {
         return None;
     }
     who.gear.iter().find(|item| matches!(item.kind, ItemKind::Potion(_))).map(|item| item.id)

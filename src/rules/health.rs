@@ -97,6 +97,12 @@ impl Creature {
         scene.tell(self, || Fact::Healed { amount, hp: self.hp });
     }
 
+    /// Down to a third of its HP, and open to a potion or a spell. The tactics heal at this point.
+    #[inline(always)]
+    pub(crate) fn needs_magic_healing(&self) -> bool {
+        self.hp * 3 <= self.max_hp && self.hp < self.max_hp && !self.is_under(Effect::NoMagicHealing)
+    }
+
     fn night_of_rest(&self) -> i32 {
         let rest = if self.is_under(Effect::NoMagicHealing) { self.stats.vit / 2 } else { self.stats.vit };
         rest.min(self.max_hp - self.hp)

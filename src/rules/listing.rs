@@ -44,10 +44,6 @@ fn cells(texts: &[&str]) -> Cells {
     texts.iter().map(|&text| text.into()).collect()
 }
 
-fn price(gold: u32) -> String {
-    format!("{gold} GP")
-}
-
 /// Its name, details and price.
 pub(crate) fn item(item: &Item) -> Cells {
     let mut about = item.about();
@@ -56,7 +52,7 @@ pub(crate) fn item(item: &Item) -> Cells {
         (Some(uses), None, None) => about += &format!("{} uses", uses.full),
         _ => {}
     }
-    vec![item.name.to_string(), about, price(item.price)]
+    vec![item.name.to_string(), about, words::gp(item.price)]
 }
 
 /// Its name, check and price.
@@ -70,7 +66,7 @@ pub(crate) fn drink(drink: Drink) -> Cells {
     if label.hp_lost > 0 {
         about += &format!(" and lose {} HP", label.hp_lost);
     }
-    vec![label.name.into(), about, price(label.price)]
+    vec![label.name.into(), about, words::gp(label.price)]
 }
 
 fn mishaps(table: MishapTable) -> Listing {

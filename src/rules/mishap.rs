@@ -131,8 +131,6 @@ static EXTENDED: [Row<Mishap>; 12] = twelve_rows(RollAgain);
 static DEADLY: [Row<Mishap>; 12] = twelve_rows(Gives(Death));
 
 impl MishapTable {
-    pub const BUILT_IN: [Self; 3] = [Self::Posted, Self::Extended, Self::Deadly];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Posted => "Mishaps",

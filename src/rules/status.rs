@@ -172,12 +172,6 @@ impl Status {
         if left.is_empty() { self.name.to_string() } else { format!("{} ({left})", self.name) }
     }
 
-    /// "Dazed, 3 turns".
-    pub fn with_time_left(&self) -> String {
-        let left = self.time_left();
-        [&*self.name, if left.is_empty() { "" } else { ", " }, &left].concat()
-    }
-
     /// What it does, in a sentence for each effect.
     pub fn about(&self) -> String {
         self.effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(" ")

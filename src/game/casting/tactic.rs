@@ -71,12 +71,7 @@ impl Game {
             (!immune && !target.is(condition)).then(|| at(target))
         };
         match spell {
-            HealWounds => {
-                let needs_it = |who: &Creature| {
-                    who.hp * 3 <= who.max_hp && who.hp < who.max_hp && !who.is_under(Effect::NoMagicHealing)
-                };
-                self.in_play(self.side_of(caster.id)).find(|who| needs_it(who)).map(at)
-            }
+            HealWounds => self.in_play(self.side_of(caster.id)).find(|who| who.needs_magic_healing()).map(at),
             Invisibility => unless(caster, Condition::Invisible),
             Fireball => {
                 let mut cast = at(foe);

@@ -228,7 +228,7 @@ impl Command for Spoils {
         for (id, gold) in self.gold_for(&before).into_iter().filter(|share| share.1 > 0) {
             let (who, scene) = play.stage(id)?;
             who.gold = add_wealth(who.gold, gold);
-            scene.say(who, Tone::Good, || format!("pockets {} GP.", words::grouped(gold)));
+            scene.say(who, Tone::Good, || format!("pockets {}.", words::gp(gold)));
         }
         for Find { item, taker, .. } in self.finds(&before) {
             let Taker::One(id) = taker else { continue };

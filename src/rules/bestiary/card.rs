@@ -75,7 +75,7 @@ impl Creature {
         self.statuses.iter().for_each(|status| add("Traits", &status.name));
         monster.immunities.iter().for_each(|condition| add("Traits", &format!("Never {}", condition.name())));
         if self.gold > 0 {
-            add("Loot", &format!("{} GP", words::grouped(self.gold)));
+            add("Loot", &words::gp(self.gold));
         }
         self.gear.iter().filter(|item| !Item::is_natural(item)).for_each(|item| add("Loot", &item.name));
         monster.parts.iter().for_each(|part| add("Loot", part));

@@ -50,6 +50,6 @@ fn card(who: &Creature) -> El {
         tag("Caster").only_if(who.has(Skill::MagicCasting)),
         tag("Level up!").class("good").only_if(who.levels_owed() > 0),
     ])
-    .with(who.statuses.iter().map(|status| tag(&status.with_time_left()).class("bad")));
+    .with(who.statuses.iter().map(|status| tag(&status.labelled()).class("bad")));
     card.with([sheet::bars(who), tags])
 }
