@@ -2,8 +2,8 @@
 
 use d4::Id;
 use d4::dice::{Fair, Scripted};
-use d4::game::fight::{Combatant, Fight, Muster, Side, Stage};
-use d4::game::{ByHand, Cast, Edit, EditSheet, Game, RollCheck, Tabletop};
+use d4::game::fight::{Combatant, Fight, Muster, Side, Stage, Turn};
+use d4::game::{ByHand, Cast, Command, Edit, EditSheet, Game, PassTime, RollCheck, Tabletop};
 use d4::rules::Harm;
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
@@ -27,6 +27,10 @@ fn table() -> Tabletop {
     ];
     let fight = Some(Fight { round: 1, turn: Some(ODO), order, ..Fight::default() });
     Tabletop::new(Game { creatures, fight, ..Game::new(Id(9), "Test") })
+}
+
+fn news(table: &Tabletop) -> Vec<String> {
+    table.game().roll_in_view(table.log()).into_iter().map(|line| line.text).collect()
 }
 
 #[test]
@@ -72,6 +76,44 @@ fn a_stray_spell_neither_names_nor_counts_a_secret_monster() {
     let light = Cast { push_luck: true, ..Cast::new(ODO, Spell::Light, &[ODO]) };
     table.run(&light, &mut Scripted::new(&[1, 3, 1])).unwrap();
     assert_eq!(table.game().creature(LURKER).unwrap().statuses[0].name, "Glowing");
-    let shown: Vec<String> = table.game().roll_in_view(table.log()).into_iter().map(|line| line.text).collect();
-    assert_eq!(shown, ["Odo, Mishap Table: 1d8 [3] = 3 → Stray Spell"]);
+    assert_eq!(news(&table), ["Odo casts Light", "Stray Spell! It has ideas of its own."]);
+}
+
+#[test]
+fn a_mishap_is_shown_with_its_cast_and_what_it_did() {
+    let mut table = table();
+    table.run(&EditSheet(ODO, Edit::Skill(Skill::MagicCasting)), &mut Fair::seeded(1)).unwrap();
+    let daze = Cast { push_luck: true, ..Cast::new(ODO, Spell::Daze, &[GOBLIN]) };
+    table.run(&daze, &mut Scripted::new(&[1, 3, 6, 1, 1])).unwrap();
+    assert_eq!(news(&table), ["Odo casts Daze", "Stray Spell! It has ideas of its own.", "Goblin is Dazed (6 turns)."]);
+}
+
+#[test]
+fn wounds_cures_and_deaths_are_news_until_a_whole_round_has_gone_by() {
+    let mut table = table();
+    let mut after = |command: &dyn Command| {
+        table.run(command, &mut Fair::seeded(1)).unwrap();
+        news(&table)
+    };
+    after(&RollCheck(vec![ODO], Check::new(Stat::Dex, 2)));
+    assert_eq!(after(&ByHand::Damage(vec![GOBLIN, LURKER], 7, Harm::ArmorFirst)), ["Goblin takes 7 damage."]);
+    assert_eq!(after(&ByHand::Heal(vec![GOBLIN], 2)), ["Goblin regains 2 HP."]);
+    let death = ["Goblin takes 8 damage.", "Goblin is dead, thanks to the AAID."];
+    assert_eq!(after(&ByHand::Damage(vec![GOBLIN], 8, Harm::ArmorFirst)), death);
+    assert_eq!(after(&PassTime(6)), death);
+    assert_eq!(after(&PassTime(6)), [""; 0]);
+}
+
+#[test]
+fn a_secret_monsters_turn_looks_like_the_turn_after_it() {
+    let mut table = table();
+    table.run(&Turn::Next, &mut Fair::seeded(1)).unwrap();
+    assert!(table.game().is_turn_of(LURKER));
+    let during = table.game().seats_in_view();
+    assert_eq!(
+        during.iter().map(|seat| (seat.is_acting, seat.is_next)).collect::<Vec<_>>(),
+        [(false, true), (true, false)]
+    );
+    table.run(&Turn::Next, &mut Fair::seeded(1)).unwrap();
+    assert_eq!(table.game().seats_in_view(), during);
 }
