@@ -294,3 +294,13 @@ fn the_raised_keep_only_what_has_no_end_however_they_died() {
         assert_eq!((arena.statuses(ANN), &arena.who(ANN).cause_of_death), (vec!["Cursed".into()], &None));
     }
 }
+
+#[test]
+fn poison_bites_before_it_is_said_to_be_over() {
+    for (hp, ending) in [(12, "(10 left).\nAnn is no longer Poisoned."), (1, "Ann is dead, thanks to poison.")] {
+        let mut arena = Arena::at_peace(vec![Creature { hp, ..plain(ANN) }], HouseRules::default());
+        arena.afflict(ANN, Condition::Poisoned.status().lasting(Lasts::Turns(1)));
+        let told = arena.run(Turn::EndFor(ANN), &[4, 4, 1, 1]);
+        assert!(told.starts_with("Ann, Stamina against poison") && told.ends_with(ending), "{told}");
+    }
+}

@@ -61,10 +61,9 @@ impl Creature {
         }
     }
 
-    pub fn lose_status(&mut self, scene: &mut Scene<'_>, place: usize) -> Status {
+    pub fn lose_status(&mut self, scene: &mut Scene<'_>, place: usize) {
         let status = self.statuses.remove(place);
         scene.tell(self, || Fact::StatusEnded(status.name.to_string()));
-        status
     }
 
     /// The check that would end a status whose turns have run out, unless it could never pass.
@@ -127,7 +126,7 @@ impl Creature {
     fn expire(&mut self, scene: &mut Scene<'_>) {
         let is_up = |status: &Status| status.lasts == Lasts::Turns(0) && status.wake_check().is_none();
         while let Some(place) = self.statuses.iter().position(is_up) {
-            let status = self.lose_status(scene, place);
+            let status = self.statuses.remove(place);
             for &effect in &status.effects {
                 if let Effect::Poison(difficulty, damage) = effect
                     && !self.is_dead()
@@ -136,6 +135,10 @@ impl Creature {
                     let amount = scene.roll(self, damage, "Poison damage");
                     self.hurt(scene, amount, Harm::StraightToHp, &|| "poison".into());
                 }
+            }
+            // Told last, or a poison would seem to be cured before it bites.
+            if !self.is_dead() {
+                scene.tell(self, || Fact::StatusEnded(status.name.to_string()));
             }
         }
     }

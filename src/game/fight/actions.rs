@@ -191,7 +191,7 @@ impl Command for ChangeStatus {
                 who.statuses[place] = status.clone();
                 scene.say(who, Tone::Plain, || format!("is now {}.", status.labelled()));
             }
-            None => drop(who.lose_status(scene, place)),
+            None => who.lose_status(scene, place),
         }
         Ok(())
     }
