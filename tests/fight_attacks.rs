@@ -320,3 +320,20 @@ fn a_player_alone_attacks_combat_dice_dodges_and_ends_turns_without_the_clock() 
     assert_eq!([arena.statuses(ANN), arena.statuses(BOB)], [["Blinded (4 turns)"], ["Blinded (5 turns)"]]);
     assert_eq!(arena.game().clock, clock);
 }
+
+#[test]
+fn real_dice_are_asked_of_nobody_the_characters_or_everyone() {
+    use d4::dice::{Fair, RealDice, Tape};
+    let arena = Arena::new(vec![plain(ANN), beast(BOB, &[])]);
+    for (real, wanted) in
+        [(RealDice::Nobody, [false; 2]), (RealDice::Characters, [true, false]), (RealDice::Everyone, [true; 2])]
+    {
+        let asked = [(ANN, BOB), (BOB, ANN)].map(|(by, target)| {
+            let tape = Tape::new(Fair::seeded(1), real);
+            let mut dice = tape.play();
+            arena.0.attempt(&arena.strike(by, target, Aim::Damage), &mut dice).unwrap();
+            dice.into_need().is_some()
+        });
+        assert_eq!(asked, wanted, "{real:?}");
+    }
+}

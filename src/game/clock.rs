@@ -30,9 +30,14 @@ pub fn time_of_day(clock: u32) -> String {
     format!("{:02}:{:02}", clock / 3600 % 24, clock / 60 % 60)
 }
 
+/// "Day 2".
+pub fn day(clock: u32) -> String {
+    format!("Day {}", words::grouped(clock / DAY_SECONDS + 1))
+}
+
 /// "Day 2, 08:05".
 pub fn day_and_time(clock: u32) -> String {
-    format!("Day {}, {}", words::grouped(clock / DAY_SECONDS + 1), time_of_day(clock))
+    format!("{}, {}", day(clock), time_of_day(clock))
 }
 
 impl Game {
@@ -110,8 +115,7 @@ impl Play<'_> {
         for who in &mut self.game.creatures {
             if who.gains_from_midnight(&self.scene.house) {
                 if !std::mem::replace(&mut told, true) {
-                    let day = self.game.clock / DAY_SECONDS + 1;
-                    self.scene.announce(Tone::Plain, || format!("Midnight. Day {} begins.", words::grouped(day)));
+                    self.scene.announce(Tone::Plain, || format!("Midnight. {} begins.", day(self.game.clock)));
                 }
                 Rc::make_mut(who).see_midnight(&mut self.scene);
             }

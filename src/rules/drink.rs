@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::Check;
+use super::creature::Creature;
 use super::stat::Stat;
 use super::status::Condition;
 use super::table::{Table, table};
@@ -59,6 +60,11 @@ impl Drink {
         let dice = Formula::d4(check.difficulty as u32, check.modifier);
         let harm = if hp_lost > 0 { format!("lose {hp_lost} HP and be ") } else { String::new() };
         format!("Sta on {dice}, or {harm}{} for {}", on_failure.name(), on_failure.status().lasts)
+    }
+
+    /// Whether failing the check would be the drinker's last.
+    pub fn could_kill(self, drinker: &Creature) -> bool {
+        self.label().hp_lost > drinker.hp
     }
 
     pub fn label(self) -> &'static Label {

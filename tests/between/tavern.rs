@@ -68,3 +68,9 @@ fn a_flask_is_one_serving_already_paid_for() {
     assert_eq!(party.statuses(ODO), ["Really Drunk 20 min"]);
     assert_eq!((party.odo().gold, party.odo().gear.len()), (50, 0));
 }
+
+#[test]
+fn a_troll_whomper_could_kill_below_three_hp() {
+    let could_kill = |hp| Drink::TrollWhomper.could_kill(&Creature { hp, ..Creature::blank(ODO, "") });
+    assert_eq!([2, 3].map(could_kill), [true, false]);
+}

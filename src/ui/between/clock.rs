@@ -27,7 +27,7 @@ state! {
 
 pub fn clock_button() -> El {
     let clock = app::world().game.clock;
-    let day = format!("Day {}", words::grouped(clock / DAY_SECONDS + 1));
+    let day = d4::game::clock::day(clock);
     el("button.clock-button")
         .label(format!("{}: pass time", day_and_time(clock)))
         .with([el("small").child(day), el("b").child(time_of_day(clock))])

@@ -84,7 +84,7 @@ fn offer(drink: Drink, drinkers: &[&Creature], bill: Bill) -> El {
                 _ => app::send(Trade(id, Deal::Buy(Item::flask(drink)))),
             });
             let flask = flask.class("quiet").label(format!("Flask of {} to go", label.name));
-            let is_deadly = label.hp_lost > one.hp;
+            let is_deadly = drink.could_kill(one);
             let odds = [tag(&format!("{} to hold it", chance(one))), tag("Could kill").class("bad").only_if(is_deadly)];
             (el(".tags").with(odds), flask.only_if(!matches!(bill, Bill::On(host) if host != id)))
         }
