@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use d4::game::clock::{day_and_time, time_of_day};
+use d4::game::clock::{day, day_and_time, time_of_day};
 use d4::game::log::Entry;
 use d4::game::{DAY_SECONDS, Game, MORNING, PassTime};
 use d4::rules::limits::MOST_SECONDS;
@@ -27,7 +27,7 @@ state! {
 
 pub fn clock_button() -> El {
     let clock = app::world().game.clock;
-    let day = d4::game::clock::day(clock);
+    let day = day(clock);
     el("button.clock-button")
         .label(format!("{}: pass time", day_and_time(clock)))
         .with([el("small").child(day), el("b").child(time_of_day(clock))])
