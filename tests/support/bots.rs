@@ -5,9 +5,17 @@
 use d4::Id;
 use d4::dice::{Dice, Fair};
 use d4::game::fight::{Act, ChangeStatus, Exit, Muster, SampleFight, Side, Stage, Strike, Turn};
-use d4::game::{ByHand, Command, DAY_SECONDS, Edit, EditSheet, Figure, Game, PassTime, Roster, Tabletop, UseItem};
+use d4::game::parcel::{Clash, Parcel, Receive};
+use d4::game::{
+    Bill, ByHand, Cast, Command, DAY_SECONDS, Deal, Edit, EditSheet, Figure, Game, Gear, Handling, OrderDrinks,
+    PassTime, Roster, Tabletop, Trade, UseItem,
+};
 use d4::rules::attack::Attack;
 use d4::rules::creature::Creature;
+use d4::rules::drink::Drink;
+use d4::rules::item::Item;
+use d4::rules::skill::Skill;
+use d4::rules::spell::SPELLS;
 use d4::rules::status::{Condition, Lasts};
 use d4::rules::{Harm, bestiary};
 
@@ -71,6 +79,7 @@ impl Bot {
         self.accepted += 1;
         check_state(table.game());
         check_progress(&before.game, table.game());
+
         true
     }
 
@@ -100,6 +109,27 @@ impl Bot {
         }
     }
 
+    /// Something from another screen, in the middle of the fight.
+    fn aside(&mut self, game: &Game, actor: &Creature, other: Id) -> Box<dyn Command> {
+        let (by, item) = (actor.id, self.pick(&actor.gear).unwrap_or(Item::flask(Drink::Grog)));
+        match self.below(12) {
+            0 => Box::new(Gear(by, Handling::Give(item.id, other))),
+            1 => Box::new(Gear(by, [Handling::Ready, Handling::Stow][self.below(2)](item.id))),
+            2 => Box::new(Trade(by, Deal::Sell(item.id, item.offer().suggested))),
+            3 => Box::new(OrderDrinks(vec![by], Drink::ALL[self.below(7)], Bill::OnTheHouse)),
+            4 if actor.is_character() => Box::new(Roster::Duplicate(by)),
+            5 if actor.is_character() => {
+                let theirs = Creature { hp: actor.max_hp - self.below(30) as i32, gear: Vec::new(), ..actor.clone() };
+                Box::new(Receive(Parcel::of(&[&theirs]).into(), vec![(by, Clash::Update)]))
+            }
+            _ if !actor.has(Skill::MagicCasting) => Box::new(EditSheet(by, Edit::Skill(Skill::MagicCasting))),
+            _ => {
+                let spell = SPELLS.results().nth(self.below(13)).unwrap();
+                Box::new(Cast { push_luck: true, ..game.suggest_cast(actor, spell) })
+            }
+        }
+    }
+
     fn deed(&mut self, game: &Game) -> Box<dyn Command> {
         let Some(fight) = &game.fight else { return Box::new(SampleFight) };
         if fight.round == 0 {
@@ -111,7 +141,7 @@ impl Bot {
         let other = self.anyone(game);
         let by = fight.turn.filter(|_| self.below(10) > 0).unwrap_or_else(|| self.anyone(game));
         let Ok(actor) = game.creature(by) else { return Box::new(Turn::Next) };
-        match self.below(24) {
+        match self.below(28) {
             0 => Box::new(Turn::Next),
             1 => Box::new(Turn::Wait),
             2 => Box::new(Turn::GiveTo(other)),
@@ -128,6 +158,7 @@ impl Bot {
                 Box::new(Strike::new(by, other, attack))
             }
             16..=18 => Box::new(Turn::PlayMonsters),
+            19..=22 => self.aside(game, actor, other),
             _ => Box::new(Turn::Play),
         }
     }
