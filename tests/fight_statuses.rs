@@ -176,9 +176,12 @@ fn the_aaid_changes_a_duration_or_ends_a_poison_with_no_check() {
     let mut arena = on_bobs_turn();
     arena.afflict(ANN, Poisoned.status());
     let slower = Poisoned.status().lasting(Lasts::Turns(9));
-    assert_eq!(arena.run(ChangeStatus(ANN, 0, Some(slower)), &[]), "Ann is now Poisoned (9 turns).");
-    assert_eq!(arena.run(ChangeStatus(ANN, 0, None), &[]), "Ann is no longer Poisoned.");
-    assert_eq!(arena.refused(ChangeStatus(ANN, 0, None)), "That status is no longer here.");
+    assert_eq!(
+        arena.run(ChangeStatus(ANN, Poisoned.status(), Some(slower.clone())), &[]),
+        "Ann is now Poisoned (9 turns)."
+    );
+    assert_eq!(arena.run(ChangeStatus(ANN, slower.clone(), None), &[]), "Ann is no longer Poisoned.");
+    assert_eq!(arena.refused(ChangeStatus(ANN, slower, None)), "That status is no longer here.");
 }
 
 #[test]

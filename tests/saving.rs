@@ -6,9 +6,10 @@ mod device;
 use d4::Id;
 use d4::dice::{Dice, Fair};
 use d4::game::collection::{Collect, Homemade};
-use d4::game::fight::{SampleFight, Turn};
+use d4::game::fight::{ChangeStatus, SampleFight, Turn};
 use d4::game::{ByHand, Edit, EditSheet, PassTime, Roster};
 use d4::rules::creation::Calling;
+use d4::rules::status::Condition;
 use d4::rules::{Harm, bestiary};
 use d4::save::{ROOM, Rename, Store, Unsaved};
 use device::{Device, GAME};
@@ -260,4 +261,18 @@ fn a_game_deleted_in_one_tab_closes_in_the_other_and_can_be_restored() {
     one.session.restore_game(GAME);
     two.session.switch_to(GAME);
     assert_eq!(two.names(), ["Odo"]);
+}
+
+#[test]
+fn two_tabs_that_end_the_same_status_at_once_leave_the_next_one_alone() {
+    let device = Device::new();
+    let (mut one, mut two) = (device.tab(), device.tab());
+    let odo = one.add("Odo");
+    for condition in [Condition::Dazed, Condition::Poisoned] {
+        one.send(ByHand::Status(vec![odo], condition.status()));
+    }
+    let end = || ChangeStatus(odo, Condition::Dazed.status(), None);
+    device.race(|| _ = one.send(end()), || _ = two.send(end()));
+    one.session.catch_up();
+    assert_eq!(device.tab().session.table().game().creature(odo).unwrap().statuses, [Condition::Poisoned.status()]);
 }

@@ -150,7 +150,7 @@ impl Bot {
             5 => Box::new(Act::FirstAid { by, patient: other }),
             6 => Box::new(Muster::SetExit(other, [Some(Exit::Fled), Some(Exit::Surrendered), None][self.below(3)])),
             7 | 8 => Box::new(ByHand::Status(vec![other], Condition::ALL[self.below(Condition::ALL.len())].status())),
-            9 => Box::new(ChangeStatus(other, 0, None)),
+            9 => Box::new(ChangeStatus(by, self.pick(&actor.statuses).unwrap_or(Condition::Dazed.status()), None)),
             10 => Box::new(PassTime([1, 7, 600, 86_400][self.below(4)])),
             11 => Box::new(UseItem(by, self.pick(&actor.gear).map(|item| item.id).unwrap_or_default())),
             12..=15 => {

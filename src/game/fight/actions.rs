@@ -174,14 +174,15 @@ impl Play<'_> {
     }
 }
 
-/// Replaces the status at this place in a creature's list, or ends it with no check on the way out.
-pub struct ChangeStatus(pub Id, pub usize, pub Option<Status>);
+/// Replaces a status, or ends it with no check on the way out. It names the status as it was seen, and not its
+/// place in the list, which another tab may have changed.
+pub struct ChangeStatus(pub Id, pub Status, pub Option<Status>);
 
 impl Command for ChangeStatus {
     fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let Self(id, place, ref changed) = *self;
+        let Self(id, ref old, ref changed) = *self;
         let who = play.game.creature(id)?;
-        let old = who.statuses.get(place).ok_or(Refusal::Gone("status"))?;
+        let place = who.statuses.iter().position(|status| status == old).ok_or(Refusal::Gone("status"))?;
         let verb = if changed.is_some() { "Change" } else { "End" };
         play.title(format!("{verb} {} for {}", old.name, who.called()));
         let (who, scene) = play.stage(id)?;

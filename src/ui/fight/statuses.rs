@@ -24,17 +24,18 @@ pub fn status_list(who: &Creature) -> El {
 
 pub(super) fn held(who: &Creature) -> El {
     let id = who.id;
-    let item = |(place, status): (usize, &Status)| {
+    let item = |status: &Status| {
         let (name, draft) = (&status.name, status.clone());
-        let change: OnStatus = Rc::new(move |changed| app::send(ChangeStatus(id, place, Some(changed))));
+        let (before, ended) = (status.clone(), status.clone());
+        let change: OnStatus = Rc::new(move |changed| app::send(ChangeStatus(id, before.clone(), Some(changed))));
         let title = el("p").with([el("b").child(reference::term(name)), format!(" {}", status.time_left()).into()]);
         el("li.item").with([
             el(".grow").with([title, hint(&status.about())]),
             icon_button(Icon::EDIT, &format!("Change {name}"), move || edit(draft.clone(), None, change.clone())),
-            icon_button(Icon::CLOSE, &format!("End {name}"), move || app::send(ChangeStatus(id, place, None))),
+            icon_button(Icon::CLOSE, &format!("End {name}"), move || app::send(ChangeStatus(id, ended.clone(), None))),
         ])
     };
-    el("ul.items").label("Statuses").with(who.statuses.iter().enumerate().map(item))
+    el("ul.items").label("Statuses").with(who.statuses.iter().map(item))
 }
 
 pub fn open_status(who: Vec<Id>) {
