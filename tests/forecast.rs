@@ -82,8 +82,11 @@ fn a_duel_comes_out_as_the_negative_binomial_says_whoever_goes_first() {
 #[test]
 fn a_fight_under_way_is_forecast_from_its_wounds_and_its_secrets_and_left_alone() {
     let (mut table, mut dice) = (Tabletop::new(party_of(hero(6))), Fair::seeded(1));
-    let foe =
-        table.run(&Unleash { encounter: brute().alone(), party: vec![Id(2)] }, &mut dice).unwrap().subject.unwrap();
+    let foe = table
+        .run(&Unleash { encounter: brute().alone(), party: vec![Id(2)], surprised: None }, &mut dice)
+        .unwrap()
+        .subject
+        .unwrap();
     table.run(&ByHand::Damage(vec![foe], 4, Harm::ArmorFirst), &mut dice).unwrap();
     table.run(&Muster::SetSecret(foe, true), &mut dice).unwrap();
     let saved = || serde_json::to_string(table.game()).unwrap();

@@ -110,7 +110,7 @@ fn an_encounter_starts_a_fight_in_one_step_and_a_second_reinforces_it() {
     let (mut table, mut dice) = table();
     table.run(&Roster::RollParty(4), &mut dice).unwrap();
     let party = table.game().party()[..3].iter().map(|who| who.id).collect();
-    let goblins = Unleash { encounter: encounter(&[(&monster("Goblin"), 2)]), party };
+    let goblins = Unleash { encounter: encounter(&[(&monster("Goblin"), 2)]), party, surprised: None };
     let sides = |game: &Game| Side::ALL.map(|side| game.order().iter().filter(|seat| seat.side == side).count());
 
     table.run(&goblins, &mut dice).unwrap();

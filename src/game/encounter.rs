@@ -132,6 +132,7 @@ impl Creature {
 pub struct Unleash {
     pub encounter: Encounter,
     pub party: Vec<Id>,
+    pub surprised: Option<Side>,
 }
 
 impl Command for Unleash {
@@ -144,7 +145,7 @@ impl Command for Unleash {
         for (monster, count) in self.encounter.roster() {
             play.add_monsters(&monster, count, Side::Foes, false)?;
         }
-        if starts { play.start_fight(None) } else { Ok(()) }
+        if starts { play.start_fight(self.surprised) } else { Ok(()) }
     }
 }
 

@@ -34,6 +34,7 @@ pub enum Target {
     Printed(&'static Listing),
     OwnTable(Id),
     Monster(Id),
+    Encounter(Id),
     Character(Id),
     /// A homemade item or status, which its text says all about.
     Homemade,
@@ -92,7 +93,11 @@ impl Index {
                 Homemade::Table(table) => {
                     index.add(name, &[], "Your table", Target::OwnTable(kept.id), table.written().1)
                 }
-                _ => {}
+                Homemade::Encounter(encounter) => {
+                    let text = format!("{}\n{}", encounter.summary(), encounter.notes);
+                    index.add(name, &[], "Your encounter", Target::Encounter(kept.id), text);
+                }
+                Homemade::Roll(_) => {}
             }
         }
         for monster in bestiary::all() {

@@ -7,7 +7,7 @@ mod spoils;
 mod turns;
 
 pub use actions::{Act, ChangeStatus, Strike, Target};
-pub use muster::{Muster, improvised};
+pub use muster::{Muster, TIE_BREAK, improvised};
 pub use sample::SampleFight;
 use serde::{Deserialize, Serialize};
 pub use spoils::{Find, FindId, Propose, Spoils, Taker};

@@ -160,7 +160,7 @@ fn preview(draft: &Chosen) -> El {
         text_field("Name", &who.name, |name| choose(Choose::Name(name))),
         el("p.billing").child(who.billing()),
         el(".figures").with(Stat::ALL.map(|stat| figure(stat.short(), &who.stat(stat).to_string()))),
-        el("p").child(format!("{hp}. Moves {} ft a turn.", who.movement())),
+        el("p").child(later::prose(&format!("{hp}. Moves {} ft a turn.", who.movement()))),
         listed("Skills: ", who.skills.iter().map(|skill| skill.name().into()).collect()),
         listed("Spells: ", who.spells.iter().map(|spell| spell.name().into()).collect()),
         listed("Gear: ", who.gear.iter().map(Item::title).collect()),

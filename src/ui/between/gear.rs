@@ -111,22 +111,6 @@ fn carried(who: Id, item: &Item) -> El {
     el("li.item").key(id.0.into()).with([name, act.label(format!("{verb} {}", item.title())).only_if(!verb.is_empty())])
 }
 
-/// A button for each kind of potion or flask carried.
-pub fn drink_buttons(who: &Creature) -> El {
-    let id = who.id;
-    let mut buttons = el(".row");
-    for (place, item) in who.gear.iter().enumerate() {
-        if matches!(item.kind, ItemKind::Potion(_) | ItemKind::Flask(_))
-            && !who.gear[..place].iter().any(|earlier| earlier.name == item.name)
-        {
-            let item_id = item.id;
-            buttons =
-                buttons.child(button(format!("Drink {}", item.called()), move || app::send(UseItem(id, item_id))));
-        }
-    }
-    buttons
-}
-
 fn hand_over(who: Id, handling: Handling) {
     app::send_then(Gear(who, handling), |outcome| {
         dialog::close();

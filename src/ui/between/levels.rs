@@ -109,7 +109,7 @@ fn view(who: &Creature) -> El {
         group("Or learn a skill", skills),
         el(".actions").with([
             last_result(TAKEN.get().filter(|_| picked.is_none())),
-            el("p.meaning").attr("aria-live", "polite").child(meaning),
+            el("p.meaning").attr("aria-live", "polite").child(later::prose(&meaning)),
             button(format!("Take level {level}"), take).class("primary"),
         ]),
     ])

@@ -19,7 +19,7 @@ pub use clock::{clock_button, open as open_clock};
 use d4::game::log::Entry;
 use d4::rules::item::Item;
 use d4::words::gp;
-pub use gear::{drink_buttons, gear_panel, open as open_gear, open_finder, open_item, open_purse};
+pub use gear::{gear_panel, open as open_gear, open_finder, open_item, open_purse};
 pub use house::view as house_rules;
 pub use item_form::item_editor;
 pub use levels::{level_panel, open as open_level_up};

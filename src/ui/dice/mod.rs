@@ -12,7 +12,7 @@ mod rolls;
 mod shapes;
 
 pub use ask::with_dice;
-pub use prose::prose;
+pub use prose::{prose, remark};
 pub use shapes::die;
 
 use d4::dice::RealDice;

@@ -22,6 +22,11 @@ pub fn prose(text: &str) -> El {
     all.text(&text[done..])
 }
 
+/// A hint whose dice roll.
+pub fn remark(text: &str) -> El {
+    el("p.hint").child(prose(text))
+}
+
 /// A `<button>` could not wrap with its sentence or keep to its line height.
 fn tappable(text: &str) -> El {
     let dice = el("a.tap-dice").attr("role", "button").attr("tabindex", "0").attr("title", "Roll it").text(text);

@@ -3,7 +3,7 @@
 use d4::Id;
 use d4::dice::percent;
 use d4::game::Game;
-use d4::game::fight::{Strike, Target};
+use d4::game::fight::{Muster, Strike, Target};
 use d4::rules::attack::{Aim, Attack, Situation};
 use d4::rules::creature::Creature;
 use d4::rules::limits::MOST_SHIFT;
@@ -24,6 +24,8 @@ struct Plan {
     attack: Option<Attack>,
     situation: Situation,
     at_anyone: bool,
+    /// A phone shows the other attacks only on request.
+    choosing: bool,
 }
 
 state! {
@@ -66,14 +68,24 @@ pub fn choose_next(game: &Game, who: &Creature) {
     PLAN.set(Plan { attack: choices.get(next).copied(), ..plan(game, who) });
 }
 
+/// A phone's heading for the turn: who is attacking with what. It unfolds the [`weapons`].
+pub fn switch(game: &Game, who: &Creature) -> El {
+    let (plan, attack) = (plan(game, who), chosen(game, who).name(who));
+    button(super::short_name(who.called()), move || PLAN.set(Plan { choosing: !plan.choosing, ..plan }))
+        .class("fight-switch")
+        .label(format!("{} {attack}: switch attack", who.called()))
+        .attr("aria-expanded", if plan.choosing { "true" } else { "false" })
+        .child(el("small").text(&attack))
+}
+
 pub fn weapons(game: &Game, who: &Creature) -> El {
     let (plan, current) = (plan(game, who), chosen(game, who));
-    let mut chips = el(".fight-weapons").attr("role", "group").label("Attack with");
+    let mut chips = el(".fight-weapons").attr("role", "group").label("Attack with").class_if(plan.choosing, "open");
     for attack in choices(game, who) {
         let name = ["", "Throw", "Daze", "Knock Out", ""][attack.aim as usize];
         let face = el("b").text(if name.is_empty() { attack.weapon_name(who) } else { name });
         let about = attack.summary(who, &game.house);
-        let chip = button(face, move || PLAN.set(Plan { attack: Some(attack), ..plan }));
+        let chip = button(face, move || PLAN.set(Plan { attack: Some(attack), choosing: false, ..plan }));
         let chip = chip.label(format!("{}: {about}", attack.name(who))).pressed(attack == current);
         chips = chips.child(chip.child(el("small").child(about)));
     }
@@ -118,7 +130,9 @@ pub fn targets(game: &Game, who: &Creature) -> El {
     let plan = plan(game, who);
     // With no keys, the keyboard's focus stays on the same spot from one turn to the next.
     let mut buttons = el(".fight-targets").attr("role", "group").label("Targets");
-    for strike in strikes(game, who) {
+    let strikes = strikes(game, who);
+    let secrets = strikes.iter().all(|strike| strike.attack.aim == Aim::Web).then(|| secret_foes(game, who));
+    for strike in strikes {
         let Ok(swing) = strike.swing(game) else { continue };
         let (name, state) = match strike.target {
             Target::CombatDice(dice) => (format!("{dice}\nCombat Dice"), El::NONE),
@@ -144,7 +158,24 @@ pub fn targets(game: &Game, who: &Creature) -> El {
         tag(&format!("{} Difficulty", words::signed(difficulty))).only_if(difficulty != 0),
         tag(&format!("{} to the roll", words::signed(modifier))).only_if(modifier != 0),
     ]);
-    el(".fight-aim").with([reminders, buttons])
+    el(".fight-aim").with([reminders, secrets.into(), buttons])
+}
+
+/// Why there is nobody to attack, when the AAID is keeping them all secret.
+fn secret_foes(game: &Game, who: &Creature) -> El {
+    let (side, mut reveals) = (game.side_of(who.id), Vec::new());
+    for combatant in game.order().iter().filter(|combatant| combatant.secret && combatant.side != side) {
+        if let Some(foe) = game.standing(combatant).filter(|_| reveals.len() < MOST_TARGETS) {
+            let (id, name) = (foe.id, format!("Reveal {}", foe.called()));
+            reveals
+                .push(button(super::short_name(&name), move || super::send(Muster::SetSecret(id, false))).label(name));
+        }
+    }
+    if reveals.is_empty() {
+        return El::NONE;
+    }
+    el(".fight-secrets")
+        .with([hint("Only secret foes are left. Reveal one to attack it."), el(".row even").with(reveals)])
 }
 
 /// The AAID's say in the next attack.

@@ -1,13 +1,14 @@
 //! The controls under the thumb: whose turn it is, what they can do, and what just happened.
 
+use d4::Id;
 use d4::game::Game;
-use d4::game::fight::{Muster, Side, Turn};
+use d4::game::fight::{Muster, Side, TIE_BREAK, Turn};
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
 use super::{attack, deeds, muster, send, short_name};
 use crate::ui::kit::*;
-use crate::ui::{app, between, route, spells};
+use crate::ui::{app, route, spells};
 
 const KEYS: &str = "Keys: 1–9 attack that target, A attack again, S switch attack, C cast, O other actions, W wait, \
     N next turn, M play the monsters.";
@@ -17,6 +18,8 @@ const MOST_LINES: usize = 30;
 
 state! {
     SURPRISED: Option<Side> = None;
+    /// The log entry that a phone shows whole, and not just the end of.
+    UNFOLDED: Option<Id> = None;
 }
 
 pub fn view(game: &Game) -> El {
@@ -27,7 +30,7 @@ pub fn view(game: &Game) -> El {
     let acting = game.turn().and_then(|id| game.creature(id).ok());
     let monsters_next = Turn::PlayMonsters.check(game).is_ok();
     let buttons = el(".fight-go").with([
-        button("Next turn", || send(Turn::Next)).only_if(acting.is_some()),
+        button("Next turn", || send(Turn::Next)).class("fight-next").only_if(acting.is_some()),
         if game.is_decided() {
             link("fight/end", "EXP and loot").class("button primary")
         } else {
@@ -37,7 +40,7 @@ pub fn view(game: &Game) -> El {
                     send(Turn::PlayMonsters)
                 }
             });
-            play.class_if(monsters_next, "primary").flag("aria-disabled", !monsters_next)
+            play.class("fight-play").class_if(monsters_next, "primary").flag("aria-disabled", !monsters_next)
         },
     ]);
     let verdict = game.is_decided().then(|| {
@@ -85,6 +88,7 @@ fn heading(game: &Game, who: &Creature) -> El {
             el("small").child(format!("Round {}, now acting", game.round())),
             el("h2").child(short_name(who.called())),
         ]),
+        (can_act && !game.is_decided()).then(|| attack::switch(game, who)).into(),
         button("Reveal", move || send(Muster::SetSecret(id, false))).only_if(is_secret),
         action(Icon::SPELL, "Cast", move || spells::open_casting(id)).only_if(can_act && who.has(Skill::MagicCasting)),
         button("Other", move || deeds::open(id)).label("Other actions").only_if(can_act),
@@ -94,11 +98,8 @@ fn heading(game: &Game, who: &Creature) -> El {
 fn options(game: &Game, who: &Creature) -> El {
     match who.must_be_able_to_act() {
         Err(why) => hint(&why.to_string()),
-        Ok(()) => el(".fight-options").with([
-            between::drink_buttons(who),
-            (!game.is_decided()).then(|| attack::weapons(game, who)).into(),
-            attack::targets(game, who),
-        ]),
+        Ok(()) => el(".fight-options")
+            .with([(!game.is_decided()).then(|| attack::weapons(game, who)).into(), attack::targets(game, who)]),
     }
 }
 
@@ -106,10 +107,23 @@ fn options(game: &Game, who: &Creature) -> El {
 fn working() -> El {
     let last = app::table(|table| table.log().entries.iter().rfind(|entry| !entry.undone).cloned());
     let Some(entry) = last else { return El::NONE };
-    let region = el("section.fight-working").label("Last action").attr("tabindex", "0").key(entry.id.0);
-    let lines = el("ol.report").with(entry.lines.iter().take(MOST_LINES).map(line));
-    let rest = link("log", "The rest is in the log").class("button quiet").only_if(entry.lines.len() > MOST_LINES);
-    region.with([el("p").text(&entry.title), lines, rest])
+    // Tie-breaks only settle the order, which is on show. The log has them.
+    let mut lines = Vec::new();
+    for told in entry.lines.iter().filter(|told| told.dice.is_none() || !told.text.contains(TIE_BREAK)) {
+        lines.push(told);
+    }
+    let skipped = lines.len().saturating_sub(MOST_LINES);
+    let (id, is_open) = (entry.id, UNFOLDED.get() == Some(entry.id));
+    let story = el("").with([
+        el("p").text(&entry.title),
+        link("log", "The start is in the log").class("button quiet").only_if(skipped > 0),
+        el("ol.report").with(lines[skipped..].iter().map(|told| line(told))),
+    ]);
+    let unfold = icon_button(Icon::BACK, "All of the last action", move || UNFOLDED.set((!is_open).then_some(id)));
+    el(".fight-last").class_if(is_open, "open").with([
+        el("section.fight-working").label("Last action").attr("tabindex", "0").key(id.0).child(story),
+        unfold.attr("aria-expanded", if is_open { "true" } else { "false" }),
+    ])
 }
 
 /// Says whether the key meant anything.

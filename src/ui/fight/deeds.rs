@@ -5,9 +5,9 @@ use std::rc::Rc;
 use d4::Id;
 use d4::dice::percent;
 use d4::game::fight::{Act, Exit, Muster, Turn};
-use d4::game::{Command, Game, TACTICS};
+use d4::game::{Command, Game, TACTICS, UseItem};
 use d4::rules::creature::Creature;
-use d4::rules::item::Place;
+use d4::rules::item::{ItemKind, Place};
 use d4::rules::skill::Skill;
 use d4::rules::status::Condition;
 
@@ -33,6 +33,19 @@ pub fn deed(label: &str, command: impl Command + 'static) -> El {
 
 pub fn open(id: Id) {
     dialog::open("Other actions", move || app::with_creature(id, &|who| view(&app::world().game, who)));
+}
+
+/// A button for each kind of potion or flask carried.
+fn drinks(who: &Creature) -> El {
+    let mut buttons = Vec::new();
+    for (place, item) in who.gear.iter().enumerate() {
+        if matches!(item.kind, ItemKind::Potion(_) | ItemKind::Flask(_))
+            && !who.gear[..place].iter().any(|earlier| earlier.name == item.name)
+        {
+            buttons.push(deed(&format!("Drink {}", item.called()), UseItem(who.id, item.id)));
+        }
+    }
+    if buttons.is_empty() { El::NONE } else { el(".row even").with(buttons) }
 }
 
 fn view(game: &Game, who: &Creature) -> El {
@@ -74,6 +87,7 @@ fn view(game: &Game, who: &Creature) -> El {
     });
     stack([
         el("p").child(el("b").text(who.called())),
+        drinks(who),
         general,
         first_aid.into(),
         el(".row even").with(patients).with(hiders),

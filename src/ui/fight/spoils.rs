@@ -11,7 +11,7 @@ use d4::rules::limits::MOST_WEALTH;
 use d4::words;
 
 use crate::ui::kit::*;
-use crate::ui::{app, between, route, sheet};
+use crate::ui::{app, between, dice, route, sheet};
 
 state! {
     /// How the last fight was settled.
@@ -28,14 +28,22 @@ fn choose(change: &dyn Fn(&mut Spoils)) {
 type Give = Box<dyn Fn(&mut Spoils, Taker)>;
 
 /// `open` is the choices that name nobody in particular.
-fn taker_list(label: &str, open: &[(&str, Taker)], survivors: &[&Creature], chosen: Taker, give: Give) -> El {
+fn taker_list(
+    [name, about]: [&str; 2],
+    open: &[(&str, Taker)],
+    survivors: &[&Creature],
+    chosen: Taker,
+    give: Give,
+) -> El {
     let (mut names, mut takers) = (Vec::new(), Vec::new());
     for (name, taker) in open.iter().copied().chain(survivors.iter().map(|who| (who.called(), Taker::One(who.id)))) {
         names.push(name);
         takers.push(taker);
     }
     let chosen = takers.iter().position(|&taker| taker == chosen).unwrap_or(0);
-    select(label, &names, chosen, move |place| choose(&|spoils| give(spoils, takers[place])))
+    let label = format!("{name} {about}");
+    let list = select(label.trim(), &names, chosen, move |place| choose(&|spoils| give(spoils, takers[place])));
+    el("").with([el("").with([el("b").text(name), dice::remark(about)]), list])
 }
 
 const SHARED_OR_NOT: [(&str, Taker); 2] = [("Nobody", Taker::Nobody), ("Even shares", Taker::Everyone)];
@@ -61,9 +69,15 @@ fn experience(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
         let id = monster.id;
         let exit = game.combatant(id).and_then(|combatant| combatant.exit);
         let fate = if monster.is_dead() { "Dead" } else { exit.map_or("Alive", |exit| exit.name()) };
-        let label = format!("{}\n{fate}, {} EXP", monster.called(), words::grouped(monster.worth()));
+        let about = format!("{fate}, {} EXP", words::grouped(monster.worth()));
         let give = Box::new(move |spoils: &mut Spoils, taker| spoils.give_credit(id, taker));
-        credits = credits.child(taker_list(&label, &SHARED_OR_NOT, survivors, spoils.credit_for(game, monster), give));
+        credits = credits.child(taker_list(
+            [monster.called(), &about],
+            &SHARED_OR_NOT,
+            survivors,
+            spoils.credit_for(game, monster),
+            give,
+        ));
     }
     let mut awards = el("ul.items fight-awards");
     for (who, exp) in spoils.awards(game) {
@@ -89,16 +103,21 @@ fn loot(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
     let (gold, finds) = (spoils.gold_found(game), spoils.finds(game));
     let mut lists = el(".fight-takers").child((gold > 0).then(|| {
         let (label, chosen) = (format!("{} GP", words::grouped(gold)), spoils.gold_taker(game));
-        taker_list(&label, &SHARED_OR_NOT, survivors, chosen, Box::new(|spoils, taker| spoils.gold = Some(taker)))
+        taker_list([&label, ""], &SHARED_OR_NOT, survivors, chosen, Box::new(|spoils, taker| spoils.gold = Some(taker)))
     }));
     for find in &finds {
         let (id, about) = (find.id, find.item.about());
         let left = find.item.stock().map_or(String::new(), |stock| format!(", {} left", stock.left));
         let owner = game.creature(id.0).map_or("", Creature::called);
-        let label =
-            format!("{}\nfrom {owner}{}{about}{left}", find.item.name, if about.is_empty() { "" } else { ": " });
+        let about = format!("from {owner}{}{about}{left}", if about.is_empty() { "" } else { ": " });
         let give = Box::new(move |spoils: &mut Spoils, taker| spoils.give_find(id, taker));
-        lists = lists.child(taker_list(&label, &[("Leave it", Taker::Nobody)], survivors, find.taker, give));
+        lists = lists.child(taker_list(
+            [&find.item.name, &about],
+            &[("Leave it", Taker::Nobody)],
+            survivors,
+            find.taker,
+            give,
+        ));
     }
     panel("Loot").with([hint("Nothing. Not even a tooth.").only_if(gold == 0 && finds.is_empty()), lists])
 }

@@ -11,7 +11,7 @@ use d4::rules::status::{Condition, Lasts, Status};
 
 use super::status_form::{OnStatus, status_editor};
 use crate::ui::kit::*;
-use crate::ui::{app, reference, share};
+use crate::ui::{app, dice, reference, share};
 
 state! {
     DRAFT: Status = Condition::Poisoned.status();
@@ -30,7 +30,7 @@ pub(super) fn held(who: &Creature) -> El {
         let change: OnStatus = Rc::new(move |changed| app::send(ChangeStatus(id, before.clone(), Some(changed))));
         let title = el("p").with([el("b").child(reference::term(name)), format!(" {}", status.time_left()).into()]);
         el("li.item").with([
-            el(".grow").with([title, hint(&status.about())]),
+            el(".grow").with([title, dice::remark(&status.about())]),
             icon_button(Icon::EDIT, &format!("Change {name}"), move || edit(draft.clone(), None, change.clone())),
             icon_button(Icon::CLOSE, &format!("End {name}"), move || app::send(ChangeStatus(id, ended.clone(), None))),
         ])

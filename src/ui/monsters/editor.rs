@@ -15,14 +15,14 @@ use d4::rules::status::{Condition, Status};
 
 use super::{back, slices, stat_block, tools, uses};
 use crate::ui::kit::*;
-use crate::ui::{app, between, fight, sheet};
+use crate::ui::{app, between, dice, fight, sheet};
 
 state! {
     APPRAISING: bool = false;
 }
 
 fn try_change(id: Id, edit: &dyn Fn(&mut Creature) -> Result<(), Refusal>) {
-    let Some(mut who) = app::world().collection.monster(id) else { return };
+    let Some(mut who) = super::monster(id) else { return };
     match edit(&mut who) {
         Ok(()) => app::send(Collect::Change(id, Homemade::Monster(Box::new(who)))),
         Err(refusal) => notice::problem(refusal.to_string()),
@@ -66,7 +66,7 @@ pub fn view(who: &Creature) -> El {
 /// A line of a list, with buttons to change and remove it.
 fn entry(name: &str, about: &str, edit: Rc<dyn Fn()>, remove: Rc<dyn Fn()>) -> El {
     el("li.item").with([
-        el(".grow").with([el("b").text(name), hint(about)]),
+        el(".grow").with([el("b").text(name), dice::remark(about)]),
         icon_button(Icon::EDIT, &format!("Edit {name}"), move || edit()),
         icon_button(Icon::DELETE, &format!("Remove {name}"), move || {
             app::stop_typing();
@@ -80,7 +80,7 @@ type PartForm = Rc<dyn Fn(&Creature) -> Option<El>>;
 /// A dialog over a part of the monster, which an undo may take away.
 fn open_part(id: Id, title: &str, form: PartForm) {
     dialog::open(title, move || {
-        let form = app::world().collection.monster(id).and_then(|who| form(&who));
+        let form = super::monster(id).and_then(|who| form(&who));
         let done = el(".actions").child(button("Done", dialog::close).class("primary"));
         stack([form.unwrap_or_else(|| hint("That is no longer here.")), done])
     });
@@ -104,7 +104,7 @@ fn gear(who: &Creature) -> El {
     let grow = move |item: fn() -> Item| {
         move || {
             give(item());
-            if let Some(item) = app::world().collection.monster(id).and_then(|mut who| who.gear.pop()) {
+            if let Some(item) = super::monster(id).and_then(|mut who| who.gear.pop()) {
                 edit_item(id, item.id);
             }
         }
@@ -172,7 +172,7 @@ fn worth(id: Id, monster: &Monster) -> El {
     let busy = APPRAISING.get();
     let set = move |worth: i32| change_block(id, &|it| it.worth = worth as u32);
     let appraise = move || {
-        let Some(who) = app::world().collection.monster(id).filter(|_| !busy) else { return };
+        let Some(who) = super::monster(id).filter(|_| !busy) else { return };
         let mut appraisal = Appraisal::new(who);
         APPRAISING.set(true);
         slices::start(Box::new(move || {

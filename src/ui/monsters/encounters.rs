@@ -8,7 +8,9 @@ use d4::rules::creature::Creature;
 use d4::words;
 
 use super::block::{rating, stat_block};
-use super::{ENCOUNTERS, back, keep, open_picker, party, path, slices, tabbed, tools};
+use super::{
+    ENCOUNTERS, NEW_ENCOUNTER, back, homemade, keep, open_blank, open_picker, party, path, slices, tabbed, tools,
+};
 use crate::browser::location;
 use crate::ui::app;
 use crate::ui::kit::*;
@@ -30,7 +32,7 @@ pub fn list() -> El {
     let none =
         empty(Icon::MONSTER, "No encounters yet. Build one, ask for a suggestion, or borrow three from the one-shot.");
     let none = none.child(link("adventure", "Read the one-shot").class("button")).only_if(cards.is_empty());
-    let new = action(Icon::PLUS, "New encounter", || keep(Homemade::Encounter(Encounter::default())));
+    let new = action(Icon::PLUS, "New encounter", || open_blank(NEW_ENCOUNTER));
     tabbed(ENCOUNTERS, new).with([
         suggestions(None),
         party::chooser(),
@@ -40,7 +42,7 @@ pub fn list() -> El {
 }
 
 fn change(id: Id, edit: &dyn Fn(&mut Encounter)) {
-    if let Some(Homemade::Encounter(mut encounter)) = app::world().collection.get(id).cloned() {
+    if let Some(Homemade::Encounter(mut encounter)) = homemade(id) {
         edit(&mut encounter);
         app::send(Collect::Change(id, Homemade::Encounter(encounter)));
     }
@@ -110,7 +112,12 @@ pub fn builder(id: Id, encounter: &Encounter) -> El {
         text_field("Encounter name", &encounter.name, move |name| change(id, &|it| it.name.clone_from(&name))),
         el("ul.items").label("Monsters").with(encounter.roster().into_iter().map(group)),
         hint(&total),
-        row([action(Icon::PLUS, "Add monsters", add), party::start_button(encounter)]).class("even"),
+        row([
+            action(Icon::PLUS, "Add monsters", add),
+            party::start_button(encounter),
+            party::surprise_button(encounter),
+        ])
+        .class("even"),
         suggestions(Some(id)),
     ]);
     let forecast = (!encounter.groups.is_empty()).then(|| party::forecast(encounter));

@@ -12,6 +12,7 @@ mod slices;
 pub use block::stat_block;
 use d4::Id;
 use d4::game::collection::{Collect, Homemade};
+use d4::game::encounter::Encounter;
 use d4::rules::bestiary;
 use d4::rules::creature::Creature;
 pub use forecast::forecast_panel;
@@ -19,9 +20,12 @@ pub use list::open_picker;
 pub use one_shot::adventure;
 
 use super::kit::*;
-use super::{app, route, share};
+use super::{app, dice, route, share};
 
 const ENCOUNTERS: &str = "monsters/encounters";
+/// Drafts: the ids that the latest blank pages will be kept under, once something on them is changed.
+const NEW_MONSTER: &str = "new monster";
+const NEW_ENCOUNTER: &str = "new encounter";
 
 /// The page of a monster or an encounter.
 pub fn path(id: Id) -> String {
@@ -34,15 +38,37 @@ pub fn view(rest: &str) -> El {
         "encounters" => return encounters::list(),
         id => id.parse().unwrap_or_default(),
     };
-    let collection = &app::world().collection;
-    match (collection.get(id), collection.monster(id)) {
-        (Some(Homemade::Encounter(encounter)), _) => encounters::builder(id, encounter),
+    match (homemade(id), monster(id)) {
+        (Some(Homemade::Encounter(encounter)), _) => encounters::builder(id, &encounter),
         (Some(_), Some(who)) => editor::view(&who),
         (None, Some(who)) => screen(who.called(), back("monsters")).child(el(".panel").child(entry(&who))),
         _ => {
             let gone = empty(Icon::MONSTER, "It is not on this device. If you just deleted it, Undo brings it back.");
             screen("It got away", back("monsters")).child(gone)
         }
+    }
+}
+
+fn open_blank(draft: &str) {
+    let id = Id::fresh(&mut app::fair_dice());
+    app::set_draft(draft, &id.to_string());
+    route::go(&path(id));
+}
+
+/// What is kept under this id, or the blank page that is waiting to be.
+fn homemade(id: Id) -> Option<Homemade> {
+    let is = |draft| app::draft(draft) == id.to_string();
+    match app::world().collection.get(id) {
+        None if is(NEW_MONSTER) => Some(Homemade::Monster(Box::new(bestiary::blank()))),
+        None if is(NEW_ENCOUNTER) => Some(Homemade::Encounter(Encounter::default())),
+        kept => kept.cloned(),
+    }
+}
+
+fn monster(id: Id) -> Option<Creature> {
+    match homemade(id) {
+        Some(Homemade::Monster(who)) => Some(Creature { id, ..*who }),
+        _ => bestiary::get(id),
     }
 }
 
@@ -68,11 +94,15 @@ fn tools(id: Id, list: &'static str) -> [El; 2] {
         route::go(list);
         app::send(Collect::Discard(id));
     };
-    [action(Icon::SHARE, "Share", move || share::open_for_kept(id)), action(Icon::DELETE, "Delete", delete)]
+    let is_kept = app::world().collection.get(id).is_some();
+    [
+        action(Icon::SHARE, "Share", move || share::open_for_kept(id)).only_if(is_kept),
+        action(Icon::DELETE, "Delete", delete).only_if(is_kept),
+    ]
 }
 
 fn home() -> El {
-    let new = action(Icon::PLUS, "New monster", || keep(Homemade::Monster(Box::new(bestiary::blank()))));
+    let new = action(Icon::PLUS, "New monster", || open_blank(NEW_MONSTER));
     tabbed("monsters", new).with([
         hint("The rulebook's monsters are lost, so these are ours. It is not their fault."),
         list::finder(el("ul.cards").label("Monsters"), &card),
@@ -90,7 +120,7 @@ fn card(who: &Creature, homemade: bool) -> El {
     el("li.panel monster-card").with([
         name,
         row([block::rating(who), tag("Yours").only_if(homemade)]),
-        el("p").text(blurb),
+        el("p").child(dice::prose(blurb)),
         hint(&format!("{} HP · {} Armor · {} Combat Dice", who.max_hp, who.armor_hits().full, who.combat_dice)),
     ])
 }
@@ -102,7 +132,7 @@ fn entry(who: &Creature) -> El {
 
 /// What can be done with any monster.
 fn uses(id: Id) -> [El; 3] {
-    let with = move |job: fn(Creature)| move || app::world().collection.monster(id).map_or((), job);
+    let with = move |job: fn(Creature)| move || monster(id).map_or((), job);
     [
         action(Icon::SWORD, "Add to the fight", with(party::add_to_fight)).class("primary"),
         action(Icon::COPY, "Copy and tweak", with(|who| keep(Homemade::Monster(Box::new(who.variant()))))),

@@ -23,7 +23,9 @@ pub fn adventure(_rest: &str) -> El {
 }
 
 fn chapter(scene: &'static Chapter) -> El {
-    let visit = |picture, place, open: fn(d4::Id)| action(picture, place, move || ask_who(place, Rc::new(open)));
+    let visit = |picture, place, open: fn(d4::Id)| {
+        action(picture, place, move || ask_who(place, false, Rc::new(move |who| open(who[0]))))
+    };
     panel(scene.title).with([
         el("blockquote").child(scene.read_aloud),
         el("p").child(dice::prose(scene.notes)),
@@ -37,7 +39,7 @@ fn chapter(scene: &'static Chapter) -> El {
 
 fn trial(trial: &'static Trial) -> El {
     let Check { stat, difficulty, .. } = trial.check;
-    let roll = move || ask_who(trial.what, Rc::new(|who| sheet::check::open(who, trial.check)));
+    let roll = move || ask_who(trial.what, true, Rc::new(|who| sheet::check::open_for_many(who, trial.check)));
     let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
     let terms = if trial.check.name() == stat.name() { stat.short() } else { trial.check.name() };
     el("li.one-shot-check").with([
@@ -60,25 +62,29 @@ fn battle(battle: &'static Battle) -> El {
         row(encounter().roster().into_iter().map(foe)),
         row([
             party::start_button(&encounter()),
+            party::surprise_button(&encounter()),
             button("Forecast", forecast).label(format!("Forecast: {}", battle.name)),
         ])
         .class("even"),
     ])
 }
 
-fn ask_who(title: &str, then: Rc<dyn Fn(d4::Id)>) {
+/// `then` gets one character or, if they may act `together`, the whole party.
+fn ask_who(title: &str, together: bool, then: Rc<dyn Fn(Vec<d4::Id>)>) {
     dialog::open(title, move || {
-        let one = |id| {
+        let pick = |name: &str, who: Vec<d4::Id>| {
             let then = then.clone();
-            let pick = move || {
+            button(name.to_owned(), move || {
                 dialog::close();
-                then(id);
-            };
-            app::with_creature(id, &|who| button(who.called().to_owned(), pick.clone()))
+                then(who.clone());
+            })
         };
-        match party::ids() {
-            nobody if nobody.is_empty() => party::chooser(),
-            ids => stack([hint("Who?")]).with(ids.into_iter().map(one)),
+        let ids = party::ids();
+        if ids.is_empty() {
+            return party::chooser();
         }
+        let everyone = pick("Everyone", ids.clone()).class("primary").only_if(together && ids.len() > 1);
+        let each = ids.into_iter().map(|id| app::with_creature(id, &|who| pick(who.called(), vec![id])));
+        stack([hint("Who?"), everyone]).with(each)
     });
 }

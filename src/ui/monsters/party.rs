@@ -3,6 +3,7 @@
 use d4::Id;
 use d4::dice::Fair;
 use d4::game::encounter::{Encounter, Unleash};
+use d4::game::fight::Side;
 use d4::game::forecast::newcomers;
 use d4::game::{Game, Roster};
 use d4::rules::creature::Creature;
@@ -66,15 +67,37 @@ pub fn forecast(encounter: &Encounter) -> El {
     forecast::against(game(), encounter)
 }
 
+fn unleash(encounter: &Encounter, surprised: Option<Side>) {
+    app::send_then(Unleash { encounter: encounter.clone(), party: ids(), surprised }, |_| route::go("fight"));
+}
+
 /// One tap to the tracker. Into a fight that has begun, the monsters come as reinforcements.
 pub fn start_button(encounter: &Encounter) -> El {
     let verb = if app::world().game.fight.is_some() { "Add to the fight" } else { "Start the fight" };
     let (name, empty, encounter) =
         (format!("{verb}: {}", encounter.called()), encounter.groups.is_empty(), encounter.clone());
-    let start = move || app::send_then(Unleash { encounter: encounter.clone(), party: ids() }, |_| route::go("fight"));
+    let start = move || unleash(&encounter, None);
     action(Icon::SWORD, verb, start).class("primary").label(name).flag("disabled", empty)
 }
 
+/// Offered only when the fight would start at once. Otherwise the tracker's line-up asks.
+pub fn surprise_button(encounter: &Encounter) -> El {
+    let starts = app::world().game.fight.is_none() && !ids().is_empty() && !encounter.groups.is_empty();
+    let (name, encounter) = (format!("Start with surprise: {}", encounter.called()), encounter.clone());
+    let ask = move || {
+        let encounter = encounter.clone();
+        dialog::open("Who is surprised?", move || {
+            let side = |label: &'static str, side| {
+                let encounter = encounter.clone();
+                button(label, move || unleash(&encounter, Some(side)))
+            };
+            let sides = row([side("The foes", Side::Foes), side("The party", Side::Party)]).class("even");
+            stack([hint("That side loses its first turn."), sides])
+        });
+    };
+    button("Start with surprise", ask).label(name).only_if(starts)
+}
+
 pub fn add_to_fight(who: Creature) {
-    app::send(Unleash { encounter: who.alone(), party: Vec::new() });
+    app::send(Unleash { encounter: who.alone(), party: Vec::new(), surprised: None });
 }

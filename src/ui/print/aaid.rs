@@ -1,6 +1,8 @@
 //! What stands on the table: the AAID's screen, and the sign for players.
 
+use d4::rules::house::MishapTable;
 use d4::rules::listing;
+use d4::rules::own_table::OwnTable;
 use d4::rules::status::Condition;
 use d4::save::qr::Qr;
 
@@ -71,11 +73,24 @@ fn checks_and_fights() -> El {
 }
 
 fn magic_and_money() -> El {
-    let mishaps = app::world().game.house.mishap_table.name();
-    let names = ["Spells", "Unmemorized Casting", mishaps, "Weapon Prices", "Armor Prices", "Equipment Prices"];
+    let columns = tables(el(".print-columns"), &["Spells", "Unmemorized Casting"]);
+    let world = app::world();
+    let columns = match world.game.house.mishap_table {
+        MishapTable::Own(id) => match world.collection.table(id) {
+            Ok(own) => columns.child(own_mishaps(own)),
+            Err(_) => tables(columns, &[MishapTable::Posted.name()]),
+        },
+        table => tables(columns, &[table.name()]),
+    };
     let credit = credit().child(" Mishaps follow the post “Casting Unmemorized Spells”; their names are ours.");
     titled("print-screen", "Magic and Money", "For the eyes of the Almighty Arbitrator of Impending Doom.")
-        .with([tables(el(".print-columns"), &names), credit])
+        .with([tables(columns, &["Weapon Prices", "Armor Prices", "Equipment Prices"]), credit])
+}
+
+fn own_mishaps(own: &OwnTable) -> El {
+    let rows = own.rows.iter().map(|row| cells("td", &[&row.rolls(), &row.text]));
+    let table = el("table").child(cells("th", &["Roll", "Mishap"])).with(rows);
+    part(&format!("{} ({})", own.name, own.dice)).class("print-own").child(table)
 }
 
 /// There is no sign for an app with no address.

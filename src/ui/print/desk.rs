@@ -2,10 +2,11 @@
 
 use super::{Page, aaid, adventure, cards, line_up, one, picks, pregens, print_page, sheet};
 use crate::ui::kit::*;
-use crate::ui::share;
+use crate::ui::{app, share};
+
+const COMPACT: &str = "four to a page";
 
 state! {
-    COMPACT: bool = false;
     ZOOMED: bool = false;
     /// The printout being leafed through, and the page reached.
     SHOWN: (&'static str, usize) = ("", 0);
@@ -30,11 +31,11 @@ const NOBODY: &str = "Nobody to print. Tick someone, or roll a character on the 
 static PRINTOUTS: [Printout; 10] = [
     Printout { path: "pregens", name: "Pregens", about: "Fresh characters to hand out, each with a QR code.",
         controls: || stack([pregens::controls(), layout()]),
-        pages: || sheet::pages(pregens::rolled(), COMPACT.get()),
+        pages: || sheet::pages(pregens::rolled(), is_compact()),
         advice: "Roll some pregens, and their sheets appear here." },
     Printout { path: "characters", name: "Sheets", about: "The characters of this game, as they stand.",
         controls: || stack([character_picker(), layout()]),
-        pages: || sheet::pages(picks::ticked(picks::characters()), COMPACT.get()),
+        pages: || sheet::pages(picks::ticked(picks::characters()), is_compact()),
         advice: NOBODY },
     Printout { path: "blank", name: "Blank sheet", about: "For people who brought their own dice.",
         pages: || one(sheet::blank), ..FIXED },
@@ -53,7 +54,7 @@ static PRINTOUTS: [Printout; 10] = [
         pages: picks::encounter, ..FIXED },
     Printout { path: "screen", name: "AAID screen", about: "The rules and tables on two pages, to hide behind.",
         pages: aaid::screen, ..FIXED },
-    Printout { path: "adventure", name: "One-shot", about: "Tonight's adventure and its cast, on two pages.",
+    Printout { path: "adventure", name: "Adventure", about: "The one-shot and its cast, on two pages.",
         pages: adventure::pages, ..FIXED },
     Printout { path: "sign", name: "Table sign", about: "Gets the app on to players' phones while they still have signal.",
         pages: aaid::sign,
@@ -72,10 +73,16 @@ fn character_picker() -> El {
     picks::creature_picker("characters", &picks::characters())
 }
 
+fn is_compact() -> bool {
+    !app::preference(COMPACT).is_empty()
+}
+
 fn layout() -> El {
     stack([
-        choice("Layout", &["One to a page", "Four to a page"], COMPACT.get().into(), |place| COMPACT.set(place == 1)),
-        hint("Anyone with too much for a quarter page gets a whole one.").only_if(COMPACT.get()),
+        choice("Layout", &["One to a page", "Four to a page"], is_compact().into(), |place| {
+            app::set_preference(COMPACT, ["", "yes"][place])
+        }),
+        hint("Anyone with too much for a quarter page gets a whole one.").only_if(is_compact()),
     ])
 }
 

@@ -63,7 +63,7 @@ fn hit(entry: &Entry, line: String) -> El {
         Target::Article(article) => explain(article.name),
         Target::Printed(listing) => tables::open(listing),
         Target::OwnTable(id) => route::go(&format!("tables/{id}")),
-        Target::Monster(id) => route::go(&monsters::path(id)),
+        Target::Monster(id) | Target::Encounter(id) => route::go(&monsters::path(id)),
         Target::Character(id) => route::go(&sheet::path(id)),
         Target::Homemade => {
             let text = text.clone();

@@ -13,7 +13,7 @@ use d4::save::link::{self, BadLink};
 use d4::{Id, words};
 
 use crate::ui::kit::*;
-use crate::ui::{app, monsters, route, sheet};
+use crate::ui::{app, dice, monsters, route, sheet};
 
 type Opened = Result<Rc<Parcel>, BadLink>;
 
@@ -115,7 +115,7 @@ fn card(name: &str, kind: &str, standing: Standing) -> El {
 }
 
 fn fact(what: &str, text: &str) -> El {
-    el("p").with([el("b").text(what), format!(" {text}").into()]).only_if(!text.is_empty())
+    el("p").with([el("b").text(what), dice::prose(&format!(" {text}"))]).only_if(!text.is_empty())
 }
 
 fn summary(who: &Creature) -> El {
@@ -146,15 +146,15 @@ fn homemade(kept: &Kept, standing: Standing) -> El {
     let (kind, body) = match &kept.thing {
         Homemade::Monster(monster) => ("Monster", monsters::stat_block(monster)),
         Homemade::Encounter(encounter) => {
-            ("Encounter", stack([el("p").child(encounter.summary()), hint(&encounter.notes)]))
+            ("Encounter", stack([el("p").child(encounter.summary()), dice::remark(&encounter.notes)]))
         }
         Homemade::Table(table) => {
             let rows = table.rows.iter().take(ROWS_SHOWN).map(|row| fact(&row.rolls(), &row.text));
             let size = format!("{} on {}.", words::count(table.rows.len() as u32, "row"), table.dice);
-            ("Table", el(".share-facts").with(rows).child(hint(&size)))
+            ("Table", el(".share-facts").with(rows).child(dice::remark(&size)))
         }
-        Homemade::Item(item) => ("Item", hint(&item.about())),
-        Homemade::Status(status) => ("Status", hint(&status.about())),
+        Homemade::Item(item) => ("Item", dice::remark(&item.about())),
+        Homemade::Status(status) => ("Status", dice::remark(&status.about())),
         Homemade::Roll(_) => ("Favourite roll", El::NONE),
     };
     card(kept.thing.name(), kind, standing).child(body)

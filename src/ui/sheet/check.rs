@@ -13,8 +13,8 @@ use d4::rules::limits::MOST_SHIFT;
 use d4::rules::skill::{SKILLS, Skill};
 use d4::rules::stat::Stat;
 
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, later};
 
 state! {
     CHECK: Check = Check::new(Stat::Str, STANDARD_DIFFICULTY);
@@ -99,15 +99,16 @@ fn chances(who: &[&Creature], check: Check) -> El {
     let chance = |who: &Creature| {
         let terms = check.terms(who);
         let (added, reasons) = terms.explained();
-        (percent(terms.chance()), format!("{}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed))
+        let words = format!("{}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed);
+        (percent(terms.chance()), el("p.hint").child(later::prose(&words)))
     };
     if let [one] = who {
         let (chance, terms) = chance(one);
-        return el("").with([el("p.headline").child(chance).child(el("small").child(" to pass")), hint(&terms)]);
+        return el("").with([el("p.headline").child(chance).child(el("small").child(" to pass")), terms]);
     }
     el("ul.items").with(who.iter().map(|who| {
         let (chance, terms) = chance(who);
-        el("li.item").with([el(".grow").with([el("b").text(who.called()), hint(&terms)]), el("b").child(chance)])
+        el("li.item").with([el(".grow").with([el("b").text(who.called()), terms]), el("b").child(chance)])
     }))
 }
 

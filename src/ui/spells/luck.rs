@@ -27,7 +27,7 @@ pub fn odds(prospect: &Prospect, earlier: u32) -> El {
     }
     let check = prospect.check.as_ref().map(|terms| {
         let (added, reasons) = terms.explained();
-        hint(&format!("Int check: {}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed))
+        dice::remark(&format!("Int check: {}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed))
     });
     let luck = prospect.risk.map(|risk| el(".row").with([faces(risk), hint(&attempts(earlier))]));
     el("section.luck").label("Chances").class_if(luck.is_some(), "risky").with([
@@ -46,7 +46,7 @@ pub fn rules(table: MishapTable) -> El {
             Row::Gives(mishap) => (mishap.name(), mishap.about()),
             Row::RollAgain => ("Roll again", ""),
         };
-        let text = el(".grow").with([el("b").child(name), el("p.hint").child(dice::prose(about))]);
+        let text = el(".grow").with([el("b").child(name), dice::remark(about)]);
         el("li.item").with([dice::die(table.rows().len() as u32, face), text])
     };
     let own = if let MishapTable::Own(id) = table {
@@ -63,9 +63,9 @@ pub fn rules(table: MishapTable) -> El {
         }),
     };
     panel("Pushing your luck").with([
-        el("p").child(
+        el("p").child(dice::prose(
             "A caster may try a spell that is not memorized, but a d6 comes first. The filled faces bring a mishap.",
-        ),
+        )),
         el("ul.luck-steps").with(steps.map(step)),
         rows,
         hint("From the post “Casting Unmemorized Spells” (26 May 2011). The names of the mishaps are ours."),

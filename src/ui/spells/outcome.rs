@@ -71,7 +71,7 @@ fn view(entry: &Entry) -> El {
 fn mishap(entry: &Entry, name: &str, text: &str) -> El {
     let rolls = entry.lines.iter().take_while(|told| told.tone != Tone::Mishap).filter_map(|told| told.dice.as_ref());
     let die = rolls.last().filter(|(_, faces)| faces.len() == 1).map(|(sides, faces)| dice::die(*sides, faces[0]));
-    let rule = Mishap::ALL.into_iter().find(|mishap| mishap.name() == name).map(|mishap| hint(mishap.about()));
+    let rule = Mishap::ALL.into_iter().find(|mishap| mishap.name() == name).map(|mishap| dice::remark(mishap.about()));
     el(".mishap-stage").with([
         el("p.mishap-stamp").child("Mishap!"),
         el(".mishap-burst").child(die),
