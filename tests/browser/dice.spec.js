@@ -139,6 +139,11 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
   for (const [dice, why, typed] of rolls) {
     await expect(asking(page).getByRole("heading", { level: 3 })).toHaveText(new RegExp(`Roll ${dice} .*: ${why}`));
     await type(typed);
+    if (why !== "Race") continue;
+    await page.reload();
+    await started(page);
+    await button(page, "Roll a character").click();
+    await button(asking(page), "Carry on from last time (8 rolls)").click();
   }
   await expect(asking(page)).toHaveCount(0);
   for (const stat of ["Strength 8", "Dexterity 7", "Intelligence 2", "Vitality 6", "Stamina 4", "Combat 5"]) {
@@ -192,4 +197,8 @@ test("dice in a sentence roll when tapped, or from the keyboard", async ({ page 
   await button(asking(page), "4").click();
   await page.getByRole("link", { name: "Dice" }).click();
   await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText(["3d4+1 5", "3d4+1 10"]);
+
+  await page.goto("./#/spells");
+  await button(page, "d6").first().click();
+  await expect(asking(page)).toContainText("d6");
 });

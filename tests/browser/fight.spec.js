@@ -1,4 +1,4 @@
-import { LAPTOP, expect, expectUsable, inEveryLayout, open, started, test } from "./support/index.js";
+import { LAPTOP, NARROW, expect, expectUsable, inEveryLayout, open, started, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const order = (page) => page.getByRole("list", { name: "Turn order" });
@@ -73,6 +73,7 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   await won.click();
   const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: /\sfrom / }).first();
   await find.selectOption({ index: 1 });
+  await expect(page.getByRole("region", { name: "Loot" }).locator("b").last()).toHaveCSS("font-weight", "700");
   await page.reload();
   await started(page);
   await expect(find).toHaveValue("1");
@@ -124,6 +125,48 @@ test("the AAID sets up a fight, calls a hit, buries a character and replaces the
   await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Odo");
 });
 
+test("a small phone's controls leave room for the order, and say when every foe is secret", async ({ page }) => {
+  await page.setViewportSize({ ...NARROW, height: 640 });
+  await open(page, "#/characters");
+  await button(page, "Roll a caster").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Odo");
+  await button(page, "Add an item").click();
+  await page.getByRole("searchbox").fill("Healing Potion");
+  await button(page, /^(Add|Take).* Healing Potion/).click();
+  await page.goto("./#/fight");
+  await button(page, "Add the party").click();
+  await button(page, "Add").click();
+  await page.getByRole("checkbox", { name: "Keep new monsters secret" }).check();
+  await improvise(page, "Rat", { Vitality: 1, "How many": 5 });
+  await expect(rows(page)).toHaveCount(6);
+  await expect(working(page)).not.toContainText("Tie-break");
+  await button(page, "Start the fight").click();
+
+  await expect(page.getByText("Only secret foes are left.")).toBeVisible();
+  await expectUsable(page);
+  await button(page, "Reveal Rat 1").click();
+  await expect(targets(page)).toHaveCount(1);
+  for (const rat of [2, 3, 4, 5]) {
+    await order(page).getByRole("button", { name: `Rat ${rat}` }).click();
+    await page.getByRole("checkbox", { name: "Secret from the players" }).uncheck();
+    await button(page, "Close").click();
+  }
+  await expect(targets(page)).toHaveCount(5);
+  const controls = await page.getByRole("region", { name: "This turn" }).boundingBox();
+  expect(controls.height).toBeLessThan(640 * 0.28);
+
+  const switcher = button(page, /switch attack$/);
+  await switcher.click();
+  await expectUsable(page);
+  await page.getByRole("group", { name: "Attack with" }).getByRole("button", { name: /Daze/ }).click();
+  await expect(switcher).toContainText("Daze");
+  await expect(page.getByRole("group", { name: "Attack with" })).toBeHidden();
+  await button(page, "Other actions").click();
+  await button(page, /^Drink Healing Potion/).click();
+  await button(page, "All of the last action").click();
+  await expect(working(page).getByText(/Healing Potion/).first()).toBeInViewport();
+});
+
 test("a laptop runs turns from the keyboard, and the sheet shows the tracker's numbers", async ({ page }) => {
   await page.setViewportSize(LAPTOP);
   await open(page, "#/fight");
@@ -168,7 +211,7 @@ test("a player alone attacks, takes statuses, saves a special poison and ends tu
   await usableEverywhere(page);
   await button(page, "Apply").click();
   await button(page, "End turn").click();
-  await expect(fighting).toContainText("is no longer Dazed.");
+  await expect(fighting.getByText("is no longer Dazed.")).toBeInViewport({ ratio: 1 });
 
   await button(page, "Take a status").click();
   await button(page, "Adjust Poisoned").click();

@@ -13,6 +13,13 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   await open(page, "#/monsters");
   await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
   await usable(page);
+  await button(page, "New monster").click();
+  await page.getByRole("link", { name: "Bestiary" }).click();
+  await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
+  await button(page, "New monster").click();
+  await page.getByRole("textbox", { name: "Monster name" }).pressSequentially("Moth");
+  await page.getByRole("link", { name: "Bestiary" }).click();
+  await expect(button(monsters(page).first(), "Moth")).toBeVisible();
   await page.getByRole("combobox", { name: "Sort" }).selectOption("Strongest first");
   await expect(monsters(page).first()).toContainText("Dragon");
   await page.getByRole("searchbox", { name: "Search monsters" }).fill("GOOSE ");
@@ -57,6 +64,9 @@ test("an encounter is built, forecast, shared and started", async ({ page, newDe
   await open(page, "#/monsters/encounters");
   await usable(page);
   await button(page, "New encounter").click();
+  await page.getByRole("link", { name: "Encounters" }).click();
+  await expect(page.getByText("No encounters yet")).toBeVisible();
+  await button(page, "New encounter").click();
   await page.getByRole("textbox", { name: "Encounter name" }).fill("Lunch");
   await button(page, "Add monsters").click();
   await number(page, "How many").fill("2");
@@ -73,6 +83,10 @@ test("an encounter is built, forecast, shared and started", async ({ page, newDe
   await button(page, "Undo").click();
   await expect(number(page, "Number of Dragon")).toHaveValue("2");
 
+  await page.goto("./#/dice");
+  await button(page, "Search").click();
+  await page.getByRole("searchbox").fill("lunch");
+  await page.getByRole("button", { name: /^Lunch Your encounter 2 × Dragon/ }).click();
   await button(page, "Share").click();
   const friend = await newDevice();
   await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
@@ -98,6 +112,21 @@ test("the one-shot rolls its checks, and its fights are a tap from the tracker",
   await page.getByRole("dialog").getByRole("button").last().click();
   await expect(page.getByRole("dialog")).toContainText("Strength");
   await button(page, "Close").click();
+
+  await page.getByRole("button", { name: /^Try the window/ }).click();
+  await button(page, "Everyone").click();
+  await button(page.getByRole("dialog"), "Roll").click();
+  await expect(page.getByRole("dialog")).toContainText(/\d of 4 passed/);
+  await button(page, "Close").click();
+  await button(page, "Start with surprise: Not on the List").click();
+  await expectUsable(page);
+  await button(page, "The foes").click();
+  const seats = page.getByRole("list", { name: "Turn order" }).getByRole("listitem");
+  await expect(seats.filter({ hasText: "Party" }).filter({ hasText: "Surprised" })).toHaveCount(0);
+  // A foe who is quicker than the whole party has lost its turn already.
+  await expect(page.getByRole("main")).toContainText(/surprised/i);
+  await button(page, "Undo").click();
+  await page.goto("./#/adventure");
 
   await button(page, "Forecast: The Movers").click();
   await finished(page);

@@ -182,6 +182,12 @@ test("pregens print one or four to a page, and join the game only when asked", a
   for (const text of pdf.pages) expect(count(text, RULE)).toBe(1);
   for (const caster of [0, 3, 6]) expect(pdf.pages[caster]).toContain("Magic Casting");
 
+  await page.reload();
+  await started(page);
+  await expect(page.getByRole("spinbutton", { name: "Number of pregens" })).toHaveValue("7");
+  await expect(page.getByRole("spinbutton", { name: "One caster in every" })).toHaveValue("3");
+  expect((await expectPages(page, 7)).pages).toEqual(pdf.pages);
+
   await page.getByRole("spinbutton", { name: "Number of pregens" }).fill("201");
   await button(page, "Roll pregens").click();
   await expect(page.getByRole("alert")).toContainText("from 1 to 200");
@@ -194,6 +200,8 @@ test("pregens print one or four to a page, and join the game only when asked", a
   await expect(page.getByText("Nobody to print")).toBeVisible();
   await page.getByRole("link", { name: "Pregens" }).click();
   await button(page, "Add them to the game").click();
+  await page.reload();
+  await expect(button(page, "They are in the game")).toBeVisible();
   await page.getByRole("link", { name: "Sheets" }).click();
   await page.getByLabel("One to a page").check();
   await page.getByText("Choose characters: 7 of 7").click();
@@ -223,7 +231,7 @@ test("the rest of the kit keeps to its pages", async ({ page, site }) => {
     ["Spell cards", 2, "Your Face!", "Invisibility", "Cause Wounds"],
     ["Encounter sheet", 1, "The Movers", "Goblin 4", "Goblin Intern"],
     ["AAID screen", 2, "Paralyzed", "29,000", "Broadsword", "Backlash", "Tequila"],
-    ["One-shot", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
+    ["Adventure", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
     ["Table sign", 1, site.url, "Open it once while you have signal"],
   ]) {
     await choose(name);
@@ -233,6 +241,32 @@ test("the rest of the kit keeps to its pages", async ({ page, site }) => {
   const monsters = Number((await page.getByText("Choose monsters").textContent()).match(/\d+$/));
   const cards = await expectPages(page, Math.ceil(monsters / 6), "Goblin", "Dragon");
   expect(count(cards.text, "d4 Table bestiary")).toBe(monsters);
+});
+
+test("homemade things reach the paper, with their markup as plain text", async ({ page }) => {
+  const markup = "<u>Moth</u>";
+  await character(page, ODO);
+  await open(page, "#/tables");
+  await button(page, "New table").click();
+  await page.getByRole("textbox", { name: "Table name" }).fill(markup);
+  await page.getByRole("textbox", { name: "Rows" }).fill("1-3 Your hat ignites.\n4 <u>Bees</u>");
+  await button(page, "Save table").click();
+  await page.getByRole("checkbox", { name: "This game's mishap table" }).check();
+  await open(page, "#/monsters");
+  await button(page, "New monster").click();
+  await page.getByRole("textbox", { name: "Monster name" }).fill(markup);
+  await button(page, "New encounter").click();
+  await page.getByRole("textbox", { name: "Encounter name" }).fill("<u>Lamp</u>");
+  for (const [printout, ...phrases] of [
+    ["screen", `${markup} (1d4)`, "Your hat ignites.", "<u>Bees</u>"],
+    ["party", ODO.name],
+    ["monsters", markup],
+    ["encounter", "<u>Lamp</u>", markup, ODO.name],
+  ]) {
+    await open(page, `#/print/${printout}`);
+    const { text } = await printPdf(page);
+    for (const phrase of phrases) expect(text, printout).toContain(phrase);
+  }
 });
 
 test("the browser's print gives each screen's own printout, or the screen without its bars", async ({ page }) => {

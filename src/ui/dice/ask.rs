@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use d4::dice::{Answer, Dice, Faces, Heard, Need, Playback, Question, Read, Tape, Wanted};
 use d4::game::log::Line;
+use d4::words;
 
 use super::shapes::drawn;
+use super::trail;
 use crate::browser::page;
 use crate::ui::app;
 use crate::ui::kit::*;
@@ -68,6 +70,9 @@ pub fn interrupts(dice: Playback<'_>, told: &[Line], again: Again) -> bool {
     if open.is_some() && open != title && (title.is_some() || !tape.is_blank()) {
         dialog::close();
     }
+    if need.is_none() && !tape.is_blank() {
+        trail::forget();
+    }
     let (Some((need, so_far)), Some(title)) = (need, title) else { return false };
     if let Need::Choice(question) = &need {
         TICKED.set(question.suggested.clone());
@@ -97,12 +102,37 @@ fn change_tape(change: &dyn Fn(&mut Tape)) {
 }
 
 fn answer(answer: Answer) {
+    let Some(asking) = ASKING.get() else { return };
+    if asking.tape.is_blank() {
+        trail::forget();
+    }
+    trail::add(&asking.need, &answer);
     change_tape(&|tape| tape.record(answer.clone()));
+}
+
+/// Offers the answers of an unfinished roll that began as this one does.
+fn carry_on(asking: &Asking) -> El {
+    let lines = trail::lines();
+    let fits =
+        asking.tape.is_blank() && lines.first().is_some_and(|line| trail::answer_to(&asking.need, line).is_some());
+    let label = format!("Carry on from last time ({})", words::count(lines.len() as u32, "roll"));
+    let replay = move || {
+        for line in &lines {
+            let asking = ASKING.get().filter(|_| dialog::is_on_top(FOR_DICE));
+            let Some(said) = asking.and_then(|asking| trail::answer_to(&asking.need, line)) else { break };
+            answer(said);
+        }
+    };
+    button(label, replay).class("primary").only_if(fits)
 }
 
 fn back() {
     let mut faces = FACES.get();
-    if faces.pop().is_some() { await_faces(faces) } else { change_tape(&Tape::rewind) }
+    if faces.pop().is_some() {
+        return await_faces(faces);
+    }
+    trail::take_back();
+    change_tape(&Tape::rewind);
 }
 
 fn enter(wanted: Wanted, text: &str) {
@@ -121,7 +151,7 @@ fn view() -> El {
     let can_go_back = !asking.tape.is_blank() || FACES.read(|faces| !faces.is_empty());
     let back = icon_button(Icon::BACK, "Back", back).flag("disabled", !can_go_back);
     let story = (!asking.story.is_empty()).then(|| el("ol.report").with(asking.story.iter().map(line)));
-    let body = el(".stack ask").child(story);
+    let body = el(".stack ask").child(story).child(carry_on(&asking));
     match &asking.need {
         Need::Roll { count, sides, read, who, why } => {
             let wanted = Wanted { count: *count, sides: *sides, read: *read };

@@ -10,6 +10,7 @@ mod prose;
 mod result;
 mod rolls;
 mod shapes;
+mod trail;
 
 pub use ask::with_dice;
 pub use prose::{prose, remark};

@@ -23,6 +23,7 @@ pub use statuses::{open_status, pick_status, status_list};
 
 use super::kit::*;
 use super::{app, monsters};
+use crate::browser::page;
 
 state! {
     /// What the last command sent from these screens did.
@@ -35,6 +36,7 @@ fn send(command: impl Command + 'static) {
     app::send_then(command, |outcome| {
         attack::forget_plan();
         LAST.set(Some(outcome.entry.clone()));
+        page::after(0, || _ = page::find(".fight-result").as_ref().map(order::bring_into_sight));
     });
 }
 

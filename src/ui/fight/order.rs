@@ -74,10 +74,14 @@ fn item(game: &Game, combatant: &Combatant, who: &Creature) -> El {
 /// Keeps the acting creature in sight.
 fn follow(marker: &Element) {
     if page::matches_media(CONTROLS_STICK) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        marker.scroll_into_view_with_scroll_into_view_options(&options);
+        bring_into_sight(marker);
     }
+}
+
+pub fn bring_into_sight(part: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    part.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 fn arrows(who: &Creature, seat: usize, seats: usize) -> El {

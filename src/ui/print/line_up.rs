@@ -108,14 +108,15 @@ fn turn_order(game: &Game, title: &str, notes: &str) -> El {
             el("p").child(statuses),
         ]);
         table = table.child(rows(&format!("{seat}. {}", who.called()), &aside.join(", "), who, Some(details)));
-        // Goblin 1 and Goblin 2 share a stat block.
+        // Goblin 1 and Goblin 2 share a stat block. Their statuses are in their rows.
+        let who = &Creature { statuses: Default::default(), ..who.clone() };
         let kind = (
-            who.called().trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end(),
+            who.called().trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end().to_owned(),
             who.stats,
             who.stat_lines(),
         );
         if !who.is_character() && !kinds.contains(&kind) {
-            blocks = blocks.child(cards::brief(kind.0, who));
+            blocks = blocks.child(cards::brief(&kind.0, who));
             kinds.push(kind);
         }
     }

@@ -6,8 +6,8 @@ use d4::rules::creature::Creature;
 use d4::rules::spell::{Reach, SPELLS, Spell, retort};
 
 use super::{luck, outcome, panel};
-use crate::ui::app;
 use crate::ui::kit::*;
+use crate::ui::{app, dice};
 
 /// More possible targets than this go in a drop-down list.
 const MOST_ON_SHOW: usize = 8;
@@ -70,27 +70,39 @@ fn form(caster: &Creature) -> [El; 3] {
     let centered =
         checkbox("Centered on the caster", cast.centered_on_caster, || change(&|cast| cast.centered_on_caster ^= true));
     let too_far = checkbox("Out of range (wasted)", cast.out_of_range, || change(&|cast| cast.out_of_range ^= true));
-    let about = el(".grow").with([panel::particulars(spell), el("p").child(spell.card().effect)]);
+    let about = el(".grow").with([panel::particulars(spell), el("p").child(dice::prose(spell.card().effect))]);
+    // A blast starts with nobody ticked, so its list must be in sight.
+    let is_blast = spell.reach() == Reach::Crowd && game.is_fighting(caster.id);
+    let odds = |here: bool| -> El {
+        prospect.as_ref().ok().filter(|_| here).map(|prospect| luck::odds(prospect, caster.unmemorized_today)).into()
+    };
     let body = stack([
         el("").with([el("h3").text(caster.called()), panel::casts_left(caster)]),
         spells(caster, spell, game),
         el(".spell-head").with([panel::sigil(spell), about]),
-        match &prospect {
-            Ok(prospect) => luck::odds(prospect, caster.unmemorized_today),
-            Err(refusal) => el("p.banner").child(refusal.to_string()),
-        },
+        prospect.as_ref().err().map(|refusal| el("p.banner").child(refusal.to_string())).into(),
+        odds(!is_blast),
         mode.only_if(spell == Spell::LightningBolt),
         match cast.reach() {
             Reach::Caster => El::NONE,
             Reach::Crowd => crowd(&cast, game, &present),
             _ => target(&cast, &present),
         },
+        odds(is_blast),
         (spell == Spell::YourFace).then(|| threat(&cast)).into(),
         centered.only_if(cast.push_luck && spell.reach() == Reach::Crowd),
         too_far.only_if(cast.reach() != Reach::Caster),
     ]);
-    let (verb, class) = if cast.push_luck { ("Push your luck", "reckless") } else { ("Cast", "primary") };
-    let reminder = reminder(&cast, game);
+    // In a fight, a blast with nobody ticked is nearly always a slip, and it spends the turn.
+    let hits_nobody = cast.reach() == Reach::Crowd && cast.targets.is_empty() && game.is_fighting(caster.id);
+    let (verb, class) = match cast.push_luck {
+        true if hits_nobody => ("Push your luck at nobody", "risky"),
+        false if hits_nobody => ("Cast at nobody", "quiet"),
+        true => ("Push your luck", "reckless"),
+        false => ("Cast", "primary"),
+    };
+    let reminder =
+        if hits_nobody { hint("Tick who is caught in it.").class("cast-aim") } else { reminder(&cast, game) };
     let go = action(Icon::SPELL, verb, move || outcome::send(cast.clone()));
     [body.class("casting"), reminder, go.class(class).flag("aria-disabled", prospect.is_err())]
 }

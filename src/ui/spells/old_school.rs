@@ -7,8 +7,8 @@ use d4::rules::limits::MOST_STAT;
 use d4::rules::mishap::risk;
 
 use super::{luck, outcome};
+use crate::ui::app;
 use crate::ui::kit::*;
-use crate::ui::{app, dice};
 
 static LEVELS: [&str; TOP_SPELL_LEVEL as usize + 1] =
     ["None yet (level 1 cleric)", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -40,10 +40,7 @@ pub fn view() -> El {
         hint("One a line, or with commas. A stray spell rolls for each of them, and for every caster above."),
     ]);
     stack([
-        el("p").child(dice::prose(
-"For the old-school game that unmemorized casting was written for. No d4 character is needed, and the d6 alone \
-            decides.",
-)),
+        el("p").child("For the old-school game that unmemorized casting was written for. No d4 character is needed, and the d6 alone decides."),
         tools,
         match school.casters.is_empty() {
             true => nobody,
