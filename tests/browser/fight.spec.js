@@ -131,8 +131,8 @@ test("a small phone's controls leave room for the order, and say when every foe 
   await button(page, "Roll a caster").click();
   await page.getByRole("textbox", { name: "Name" }).fill("Odo");
   await button(page, "Add an item").click();
-  await page.getByRole("searchbox").fill("Healing Potion");
-  await button(page, /^(Add|Take).* Healing Potion/).click();
+  await page.getByRole("radio", { name: "Other" }).check();
+  await button(page, /^Take Healing Potion/).click();
   await page.goto("./#/fight");
   await button(page, "Add the party").click();
   await button(page, "Add").click();

@@ -274,8 +274,13 @@ test("the browser's print gives each screen's own printout, or the screen withou
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
   await expect(button(page, "Next turn")).toBeVisible();
+  await page.getByRole("list", { name: "Turn order" }).getByRole("button", { name: / 2 Foe/ }).first().click();
+  await button(page, "Status").click();
+  await page.getByRole("button", { name: /^Hidden/ }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   const order = await page.getByRole("list", { name: "Turn order" }).locator("> li").allTextContents();
   const { text } = await expectPages(page, 1, "The Fight", "Acting");
+  expect(count(text, "Hidden"), "in its row, and not in a stat block of its own").toBe(1);
   const seats = [...text.matchAll(/(\d+)\. (.+?) (?:Party|Foes)/g)].toSorted((a, b) => a[1] - b[1]);
   expect(seats.length).toBe(order.length);
   seats.forEach(([, , name], seat) => expect(order[seat]).toContain(name));

@@ -7,7 +7,7 @@ mod spoils;
 mod turns;
 
 pub use actions::{Act, ChangeStatus, Strike, Target};
-pub use muster::{Muster, TIE_BREAK, improvised};
+pub use muster::{Muster, improvised};
 pub use sample::SampleFight;
 use serde::{Deserialize, Serialize};
 pub use spoils::{Find, FindId, Propose, Spoils, Taker};
@@ -22,7 +22,7 @@ use crate::rules::refusal::Refusal;
 pub const MOST_COMBATANTS: usize = 500;
 /// Whoever is still tied after this many rolls keeps their order of arrival.
 const MOST_TIE_BREAKS: usize = 12;
-pub(super) const TIE_BREAK: &str = "Tie-break";
+pub const TIE_BREAK: &str = "Tie-break";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {

@@ -43,9 +43,6 @@ pub enum Muster {
     SetExit(Id, Option<Exit>),
 }
 
-/// What the log calls the roll.
-pub const TIE_BREAK: &str = "Tie-break";
-
 const NOT_FIGHTING: Refusal = Refusal::Gone("combatant");
 
 impl Command for Muster {

@@ -23,7 +23,7 @@ pub fn turn_to_row(table: &OwnTable, row: usize) {
 }
 
 fn head(names: &[&'static str]) -> El {
-    el("thead").child(el("tr").with(names.iter().map(|&name| el("th").child(name))))
+    el("thead").child(el("tr").with(names.iter().map(|&name| el("th").child(dice::prose(name)))))
 }
 
 /// A table that is only for looking up.
