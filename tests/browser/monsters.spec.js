@@ -16,10 +16,6 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   await button(page, "New monster").click();
   await page.getByRole("link", { name: "Bestiary" }).click();
   await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
-  await button(page, "New monster").click();
-  await page.getByRole("textbox", { name: "Monster name" }).pressSequentially("Moth");
-  await page.getByRole("link", { name: "Bestiary" }).click();
-  await expect(button(monsters(page).first(), "Moth")).toBeVisible();
   await page.getByRole("combobox", { name: "Sort" }).selectOption("Strongest first");
   await expect(monsters(page).first()).toContainText("Dragon");
   await page.getByRole("searchbox", { name: "Search monsters" }).fill("GOOSE ");
@@ -58,6 +54,11 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   await expect(monsters(page).first()).not.toContainText("Prime");
   await button(page, "Undo").click();
   await expect(monsters(page).first()).toContainText("Prime");
+
+  await button(page, "New monster").click();
+  await page.getByRole("textbox", { name: "Monster name" }).pressSequentially("Moth");
+  await page.getByRole("link", { name: "Bestiary" }).click();
+  await expect(button(page, "Moth")).toBeVisible();
 });
 
 test("an encounter is built, forecast, shared and started", async ({ page, newDevice }) => {

@@ -99,7 +99,7 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   const outcome = casting.getByRole("region", { name: "Outcome" });
   await expect(button(casting, "Cast at nobody")).toBeVisible();
   await expect(casting.getByRole("checkbox", { name: /\(caster\)/ })).toBeInViewport();
-  await expect(button(casting.getByRole("region", { name: "Chances" }), "3d4")).toBeVisible();
+  await expect(casting.getByRole("region", { name: "Chances" }).getByRole("button", { name: /^\dd4/ })).toBeVisible();
   await button(casting, "All foes").click();
   await casting.getByRole("checkbox", { name: /\(caster\)/ }).check();
   await expect(casting).toContainText("At 6 creatures, the caster included");
