@@ -98,6 +98,7 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   const casting = dialog(page, "Cast a spell");
   const outcome = casting.getByRole("region", { name: "Outcome" });
   await expect(button(casting, "Cast at nobody")).toBeVisible();
+  await expect(casting.getByText("4 of 4 casts left today")).toBeInViewport();
   await expect(casting.getByRole("checkbox", { name: /\(caster\)/ })).toBeInViewport();
   await expect(casting.getByRole("region", { name: "Chances" }).getByRole("button", { name: /^\dd4/ })).toBeVisible();
   await button(casting, "All foes").click();
@@ -123,7 +124,7 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   await button(casting, "Take back").click();
 
   await casting.getByRole("combobox", { name: "Unknown spell" }).selectOption("Kinetic Burst");
-  await button(casting, "Push your luck").click();
+  await button(casting, "Push your luck at nobody").click();
   await roll(page, 1, 3);
   const question = dialog(page, "Your choice");
   await expect(question).toContainText("Who else is within 5 ft of");

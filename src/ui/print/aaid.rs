@@ -2,7 +2,8 @@
 
 use d4::rules::house::MishapTable;
 use d4::rules::listing;
-use d4::rules::own_table::OwnTable;
+use d4::rules::mishap::Mishap;
+use d4::rules::own_table::{OwnTable, brackets};
 use d4::rules::status::Condition;
 use d4::save::qr::Qr;
 
@@ -87,8 +88,15 @@ fn magic_and_money() -> El {
         .with([tables(columns, &["Weapon Prices", "Armor Prices", "Equipment Prices"]), credit])
 }
 
+/// A row that names a built-in mishap is followed by its rule.
 fn own_mishaps(own: &OwnTable) -> El {
-    let rows = own.rows.iter().map(|row| cells("td", &[&row.rolls(), &row.text]));
+    let rows = own.rows.iter().map(|row| {
+        let mut text = row.text.clone();
+        for mishap in brackets(&row.text).into_iter().filter_map(|name| Mishap::named(&row.text[name])) {
+            text += &[" ", mishap.about()].concat();
+        }
+        cells("td", &[&row.rolls(), &text])
+    });
     let table = el("table").child(cells("th", &["Roll", "Mishap"])).with(rows);
     part(&format!("{} ({})", own.name, own.dice)).class("print-own").child(table)
 }
