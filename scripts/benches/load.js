@@ -11,12 +11,16 @@ async function slowVisit(page) {
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   const result = await visit(page);
   await page.locator("html[data-offline=ready]").waitFor();
+  const rest = await page.evaluate(() => {
+    const { responseEnd, transferSize } = performance.getEntriesByType("resource").find(({ name }) => name.includes("/rest-"));
+    return { restArrived: responseEnd, restKB: transferSize / 1000 };
+  });
   const again = await visit(page);
   // Somebody who comes back later finds the service worker asleep.
   await devtools.send("ServiceWorker.enable");
   await devtools.send("ServiceWorker.stopAllWorkers");
   await page.close();
-  return { ...result, again: again.working };
+  return { ...result, ...rest, again: again.working };
 }
 
 await withSite(async ({ browser, site }) => {
@@ -35,6 +39,8 @@ await withSite(async ({ browser, site }) => {
   report("Transferred before the first working button", median(first, "kB"), "kB", BUDGET_KB);
   report("First paint", median(first, "painted"), "ms", 600);
   report("First visit", median(first, "working"), "ms", 2200);
+  report("The second download", median(first, "restKB"), "kB");
+  report("First visit, until that has arrived", median(first, "restArrived"), "ms");
   report("Repeat visit, same tab", median(first, "again"), "ms", 400);
   // A new tab also pays for a new browser process and for waking the worker.
   report("Repeat visit, new tab", median(repeat, "working"), "ms", 400);

@@ -68,9 +68,8 @@ need_build_tools() {
 
 # Makes Trunk's next release build come in two downloads: see docs/architecture.md.
 split_the_app() {
-  cargo build --quiet --locked --package d4-split
+  cargo build --quiet --locked --package d4-split --target-dir target
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER="$PWD/target/debug/d4-split"
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg split"
   export D4_REST="$PWD/target/split/second.wasm"
 }
 

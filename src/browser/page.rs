@@ -68,3 +68,10 @@ pub fn open_window(address: &str, name: &str) -> bool {
 pub fn set_fact(attribute: &str, value: &str) {
     document().document_element().map(|root| root.set_attribute(attribute, value));
 }
+
+/// Whether a link was clicked with a key held down.
+pub fn wants_new_tab(click: &Event) -> bool {
+    click
+        .dyn_ref::<web_sys::MouseEvent>()
+        .is_some_and(|click| click.ctrl_key() || click.meta_key() || click.shift_key())
+}

@@ -15,7 +15,7 @@ pub use element::{El, el};
 pub use fields::*;
 pub use icons::{Icon, icon};
 pub use keypad::keypad;
-pub use report::{line, report};
+pub use report::{drawn_dice, line, report};
 pub(crate) use state::state;
 pub use state::{Shared, State};
 pub use widgets::*;

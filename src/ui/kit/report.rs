@@ -9,6 +9,11 @@ use crate::ui::dice;
 /// More dice than this are left to the words.
 const MOST_DRAWN: usize = 8;
 
+pub fn drawn_dice(line: &Line) -> Option<El> {
+    let (sides, faces) = line.dice.as_ref().filter(|(_, faces)| faces.len() <= MOST_DRAWN)?;
+    Some(el("span.dice").attr("aria-hidden", "true").with(faces.iter().map(|&face| dice::die(*sides, face))))
+}
+
 pub fn line(line: &Line) -> El {
     let tone = match line.tone {
         Tone::Plain => "li.line",
@@ -17,10 +22,7 @@ pub fn line(line: &Line) -> El {
         Tone::Mishap => "li.line mishap",
         Tone::Death => "li.line death",
     };
-    let drawn = line.dice.as_ref().filter(|(_, faces)| faces.len() <= MOST_DRAWN).map(|(sides, faces)| {
-        el("span.dice").attr("aria-hidden", "true").with(faces.iter().map(|&face| dice::die(*sides, face)))
-    });
-    el(tone).child(drawn).child(el("span").text(&line.text))
+    el(tone).child(drawn_dice(line)).child(el("span").text(&line.text))
 }
 
 /// Every line of what a command did.

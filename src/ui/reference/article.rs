@@ -2,10 +2,9 @@
 
 use d4::reference::{Article, Piece, Ruling, book, pieces, slug};
 use d4::rules::house::HouseRules;
-use wasm_bindgen::JsCast;
-use web_sys::MouseEvent;
 
 use super::{rows, tables};
+use crate::browser::page;
 use crate::ui::kit::*;
 use crate::ui::{app, dice};
 
@@ -34,8 +33,7 @@ fn term_for(words: &str, name: &str) -> El {
     link(&path(article.name), words.to_owned()).class("term").attr("aria-haspopup", "dialog").on(
         "click",
         move |event| {
-            // A click with a key held down asks for a new tab.
-            if !event.dyn_ref::<MouseEvent>().is_some_and(|click| click.ctrl_key() || click.meta_key()) {
+            if !page::wants_new_tab(&event) {
                 event.prevent_default();
                 event.stop_propagation();
                 explain(article.name);

@@ -52,16 +52,23 @@ pub fn view(id: Id) -> El {
     el(".screen sheet").with([head(who), shield_offer(who), el(".sheet-columns").with([play, kit]), birth(who)])
 }
 
+fn birth_of(who: &Creature) -> Option<Rc<Entry>> {
+    NEWBORN.get().filter(|(id, _)| *id == who.id).map(|(_, entry)| entry)
+}
+
 fn head(who: &Creature) -> El {
     let id = who.id;
     let name = input("input.sheet-name", &who.name, move |name| app::send(EditSheet(id, Edit::Name(name))));
     let name = name.label("Name").attr("placeholder", "Nameless").attr("spellcheck", "false");
     let name = name.attr("style", format!("--letters:{}", who.name.chars().count().max(14)));
+    let birth = birth_of(who);
     let stats = Stat::ALL.map(|stat| {
         let rating = who.stat(stat);
+        // The stats are the first things rolled.
+        let fell = birth.as_ref().and_then(|entry| drawn_dice(entry.lines.get(stat as usize)?));
         el("button.stat")
             .label(format!("{} {rating}: make a check", stat.name()))
-            .with([el("b").child(rating.to_string()), el("span").child(stat.short())])
+            .with([el("b").child(rating.to_string()), el("span.stat-name").child(stat.short()), fell.into()])
             .on_tap(move || check::open_for_stat(id, stat))
     });
     let tools = el(".sheet-tools").with([
@@ -83,16 +90,13 @@ fn head(who: &Creature) -> El {
 
 fn shield_offer(who: &Creature) -> El {
     let (id, Some(shield)) = (who.id, &who.passed_shield) else { return El::NONE };
-    let is_newborn = NEWBORN.read(|newborn| newborn.as_ref().is_some_and(|(newborn, _)| *newborn == id));
     let text = format!("The dice also offered a shield ({}), but this weapon takes both hands.", shield.name);
     let swap = button("Keep the shield, re-roll the weapon", move || app::send(Roster::PreferShield(id)));
-    el(".banner").with([el("p").child(text), swap]).only_if(is_newborn)
+    el(".banner").with([el("p").child(text), swap]).only_if(birth_of(who).is_some())
 }
 
 fn birth(who: &Creature) -> El {
-    let Some((_, entry)) = NEWBORN.get().filter(|(id, entry)| *id == who.id && !entry.lines.is_empty()) else {
-        return El::NONE;
-    };
+    let Some(entry) = birth_of(who) else { return El::NONE };
     // Every line begins with the suggested name.
     let nameless = |told: &Line| Line {
         text: told.text.split_once(", ").map_or(&*told.text, |(_, rest)| rest).into(),

@@ -1,6 +1,7 @@
 //! The bar along the top, and the navigation: a bottom bar on a phone, a side rail on anything wider.
 
 use super::{is_display, site_fact};
+use crate::browser::page;
 use crate::ui::kit::{El, Icon, dialog, el, icon, icon_button, link};
 use crate::ui::route::{self, Listed, SCREENS, Screen};
 use crate::ui::{app, between, later, saving};
@@ -35,7 +36,13 @@ pub fn top() -> El {
 
 fn destination(screen: &'static Screen) -> El {
     let here = route::current().0.path == screen.path;
-    let link = link(screen.path, icon(screen.icon)).class("destination").child(screen.name).on_tap(dialog::close_all);
+    let link = link(screen.path, icon(screen.icon)).class("destination").child(screen.name).on("click", move |event| {
+        // Waiting for `hashchange` would cost a frame.
+        if !page::wants_new_tab(&event) {
+            event.prevent_default();
+            route::go(screen.path);
+        }
+    });
     if here { link.attr("aria-current", "page") } else { link }
 }
 
