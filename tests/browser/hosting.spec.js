@@ -17,7 +17,9 @@ async function rollAndKeep(page) {
 
 async function sharedLink(page) {
   await page.getByRole("button", { name: "Share", exact: true }).click();
-  return page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  await expect(page.getByRole("button", { name: link.startsWith("http") ? "Copy link" : "Copy code" })).toBeVisible();
+  return link;
 }
 
 /** Opens the single file from a folder with nothing else in it. */

@@ -118,6 +118,18 @@ test("tables call each other, and a circle is explained", async ({ page }) => {
   await button(page, "Save table").click();
   await button(page, "Roll 1d1").click();
   await expect(page.getByRole("alert")).toContainText("Inner calls Outer, which calls Inner.");
+
+  // The refusal goes with the next good roll. The note about the table itself stays.
+  await saveTable(page, "Loop", "1 [Loop]\n2 A way out");
+  await expect(async () => {
+    await button(page, "Roll 1d2").click();
+    await expect(page.getByRole("alert")).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await expect(async () => {
+    await button(page, "Roll 1d2").click();
+    await expect(page.getByRole("alert")).toBeHidden({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await expect(page.getByRole("main")).toContainText(/To fix in this table.*Loop calls Loop/);
 });
 
 test("a 1,000-row table turns to the row that came up", async ({ page }) => {

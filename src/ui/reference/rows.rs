@@ -90,8 +90,6 @@ pub fn rolled(table: &OwnTable, printed: Option<&Listing>, marked: &[usize], ser
 
 /// What is wrong with a table that can still be rolled.
 pub fn flaws(flaws: &[String]) -> El {
-    el("ul.banner table-flaws")
-        .label("Warnings")
-        .with(flaws.iter().map(|flaw| el("li").text(flaw)))
-        .only_if(!flaws.is_empty())
+    let list = el("ul").label("Warnings").with(flaws.iter().map(|flaw| el("li").text(flaw)));
+    el(".banner table-flaws").with([el("b").child("To fix in this table"), list]).only_if(!flaws.is_empty())
 }

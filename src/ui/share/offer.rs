@@ -44,9 +44,11 @@ pub fn open(parcel: Parcel) {
         let field = el("input.share-link").flag("readonly", true).value(text.clone()).on("focus", |_| select_link());
         let (copied, filed) = (text.clone(), parcel.clone());
         let ways = el(".row even").with([
-            action(Icon::COPY, "Copy link", move || handover::copy(&copied, report_copy))
-                .class("primary")
-                .only_if(link.is_ok()),
+            action(Icon::COPY, if address.is_empty() { "Copy code" } else { "Copy link" }, move || {
+                handover::copy(&copied, report_copy)
+            })
+            .class("primary")
+            .only_if(link.is_ok()),
             action(Icon::SHARE, "Send…", move || handover::share(&text)).only_if(link.is_ok() && handover::can_share()),
             action(Icon::DOWNLOAD, "Save as a file", move || settings::save_parcel(&filed)),
         ]);
