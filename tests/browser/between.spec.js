@@ -23,6 +23,13 @@ async function fromPaper(page, name, figures = {}) {
 test("a chosen caster shops, gets drunk, sleeps it off and reaches level 3", async ({ page }) => {
   test.slow();
   await page.setViewportSize(NARROW);
+  await open(page, "#/characters");
+  await tap(page, "Other ways");
+  await tap(page, "Copy one from paper");
+  await expect(top(page).getByRole("textbox", { name: "Character's name" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText("Nameless");
   await open(page, "#/characters/new");
   await tap(page, "Roll six stats");
   const preview = page.getByRole("region", { name: "So far" });

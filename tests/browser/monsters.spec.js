@@ -126,8 +126,10 @@ test("the one-shot rolls its checks, and its fights are a tap from the tracker",
   await expect(seats.filter({ hasText: "Party" }).filter({ hasText: "Surprised" })).toHaveCount(0);
   // A foe who is quicker than the whole party has lost its turn already.
   await expect(page.getByRole("main")).toContainText(/surprised/i);
-  await button(page, "Undo").click();
-  await page.goto("./#/adventure");
+  await page.getByRole("link", { name: "End fight" }).click();
+  await button(page, "End the fight").click();
+  await button(page, "Back to the one-shot").click();
+  await expect(button(page, "Everyone into the fondue")).toBeInViewport();
 
   await button(page, "Forecast: The Movers").click();
   await finished(page);

@@ -1,4 +1,4 @@
-//! Copying a character from paper. They join the game at once, so that every keystroke is saved.
+//! Copying a character from paper. They join the game at the first keystroke, and every one is saved.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use d4::Id;
 use d4::game::{Edit, EditSheet, Figure, Roster};
 use d4::rules::creature::Creature;
 
-use super::{done, gear};
+use super::gear;
 use crate::ui::kit::*;
 use crate::ui::sheet::edit::{OnEdit, form};
 use crate::ui::{app, route, sheet};
@@ -15,20 +15,24 @@ const FIGURES: [Figure; 6] = [Figure::MaxHp, Figure::Hp, Figure::CombatDice, Fig
 
 pub fn enter_from_paper() {
     let id = Id::fresh(&mut app::fair_dice());
-    let on_edit: OnEdit = Rc::new(move |edit| app::send_then(EditSheet(id, edit), |_| {}));
-    app::send_then(Roster::Add(vec![Creature::blank(id, "")]), move |_| {
-        route::go(&sheet::path(id));
-        let on_edit = on_edit.clone();
-        dialog::open("Copy from paper", move || {
-            app::with_creature(id, &|who| {
-                el(".stack wide").with([
-                    hint("Copy what the paper says. Nothing is rolled or paid for, and the sheet can change it all later."),
-                    text_field("Character's name", &who.name, move |name| app::send(EditSheet(id, Edit::Name(name)))),
-                    form(who, &FIGURES, &on_edit),
-                    gear::view(who),
-                    done(),
-                ])
-            })
-        });
+    let has_joined = move || app::world().game.creature(id).is_ok();
+    let on_edit: OnEdit = Rc::new(move |edit| {
+        if !has_joined() {
+            app::send_then(Roster::Add(vec![Creature::blank(id, "")]), |_| {});
+        }
+        app::send_then(EditSheet(id, edit), |_| {});
+    });
+    dialog::close_all();
+    dialog::open("Copy from paper", move || {
+        let (world, blank, rename) = (app::world(), Creature::blank(id, ""), on_edit.clone());
+        let who = world.game.creature(id).unwrap_or(&blank);
+        let done = move || if has_joined() { route::go(&sheet::path(id)) } else { dialog::close() };
+        el(".stack wide").with([
+            hint("Copy what the paper says. Nothing is rolled or paid for, and the sheet can change it all later."),
+            text_field("Character's name", &who.name, move |name| rename(Edit::Name(name))),
+            form(who, &FIGURES, &on_edit),
+            has_joined().then(|| gear::view(who)).into(),
+            el(".actions").child(button("Done", done).class("primary")),
+        ])
     });
 }

@@ -77,5 +77,5 @@ fn peace(game: &Game) -> El {
         muster::shortcuts(game),
         link("monsters", "Start a saved encounter").class("button quiet"),
     ]);
-    screen("Fight", El::NONE).with([spoils::aftermath(game), invitation])
+    screen("Fight", El::NONE).with([spoils::aftermath(game), monsters::way_back(), invitation])
 }

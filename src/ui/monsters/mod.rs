@@ -17,7 +17,7 @@ use d4::rules::bestiary;
 use d4::rules::creature::Creature;
 pub use forecast::forecast_panel;
 pub use list::open_picker;
-pub use one_shot::adventure;
+pub use one_shot::{adventure, way_back};
 
 use super::kit::*;
 use super::{app, dice, route, share};

@@ -8,12 +8,35 @@ use d4::rules::creature::Creature;
 
 use super::encounters::open_block;
 use super::party;
+use crate::browser::page;
 use crate::ui::kit::*;
-use crate::ui::{app, between, dice, print, sheet};
+use crate::ui::{app, between, dice, print, route, sheet};
+
+/// A draft: the name of the last encounter started.
+const PLACE: &str = "one-shot place";
+
+pub fn keep_place(encounter: &str) {
+    app::set_draft(PLACE, encounter);
+}
+
+/// After one of the adventure's fights, leads back to where it was started.
+pub fn way_back() -> El {
+    let name = app::draft(PLACE);
+    let is_ours = SCENES.iter().any(|scene| scene.battle.as_ref().is_some_and(|battle| battle.name == name));
+    let back = || {
+        route::go("adventure");
+        page::after(0, || {
+            page::find(".one-shot-fight.last button").as_ref().map(page::focus);
+            page::find(".one-shot-fight.last").inspect(|fight| fight.scroll_into_view());
+            keep_place("");
+        });
+    };
+    action(Icon::MAP, "Back to the one-shot", back).class("primary big").only_if(is_ours)
+}
 
 pub fn adventure(_rest: &str) -> El {
-    let page = screen(TITLE, action(Icon::PRINT, "Print", print::print_page)).class("one-shot");
-    page.with([
+    let head = screen(TITLE, action(Icon::PRINT, "Print", print::print_page)).class("one-shot");
+    head.with([
         el("p.billing").child(BILLING),
         el("p.one-shot-hook").child(HOOK),
         hint("Read the parts in italics aloud. The rest is for the AAID alone."),
@@ -58,7 +81,7 @@ fn battle(battle: &'static Battle) -> El {
         button(format!("{count} × {}", who.name), move || open_block(who.clone())).class("quiet")
     };
     let forecast = move || dialog::open(battle.name, move || party::forecast(&encounter()));
-    el(".stack one-shot-fight").with([
+    el(".stack one-shot-fight").class_if(app::draft(PLACE) == battle.name, "last").with([
         row(encounter().roster().into_iter().map(foe)),
         row([
             party::start_button(&encounter()),

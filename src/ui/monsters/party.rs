@@ -9,7 +9,7 @@ use d4::game::{Game, Roster};
 use d4::rules::creature::Creature;
 use d4::words;
 
-use super::forecast;
+use super::{forecast, one_shot};
 use crate::ui::kit::*;
 use crate::ui::{app, route};
 
@@ -68,7 +68,11 @@ pub fn forecast(encounter: &Encounter) -> El {
 }
 
 fn unleash(encounter: &Encounter, surprised: Option<Side>) {
-    app::send_then(Unleash { encounter: encounter.clone(), party: ids(), surprised }, |_| route::go("fight"));
+    let name = encounter.name.clone();
+    app::send_then(Unleash { encounter: encounter.clone(), party: ids(), surprised }, move |_| {
+        one_shot::keep_place(&name);
+        route::go("fight");
+    });
 }
 
 /// One tap to the tracker. Into a fight that has begun, the monsters come as reinforcements.
