@@ -136,7 +136,7 @@ fn the_one_shot_mends_heals_and_pays_the_party() {
     };
     assert_eq!(after(Perk::Mending), (9, 5, 0, 0));
     assert_eq!(after(Perk::Fondue), (12, 5, 0, 0));
-    assert_eq!(after(Perk::Payday), (9, 0, 20, 500));
+    assert_eq!(after(Perk::Payday), (9, 0, 20, 1_000));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_full_purse_does_not_hold_up_payday() {
     let (mut table, mut dice) = table();
     table.run(&Roster::Add(vec![Creature { gold: 9_999_990, ..Creature::blank(Id(2), "Hero") }]), &mut dice).unwrap();
     table.run(&Bestow(Perk::Payday, vec![Id(2)]), &mut dice).unwrap();
-    assert_eq!(table.game().creature(Id(2)).map(|hero| (hero.gold, hero.exp)), Ok((9_999_999, 500)));
+    assert_eq!(table.game().creature(Id(2)).map(|hero| (hero.gold, hero.exp)), Ok((9_999_999, 1_000)));
 }
 
 /// Saved encounters and printed links hold these ids, and an id is made from the name.

@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 /// Listens on the window for as long as the page lives.
 pub fn listen(event: &str, handler: fn(Event)) {
@@ -26,6 +26,18 @@ pub fn find(selector: &str) -> Option<Element> {
 
 pub fn focus(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// Gives any element the focus, without scrolling, unless something else has it by now.
+pub fn catch_focus(element: &HtmlElement) {
+    if document().body().is_some_and(|body| has_focus(&body)) {
+        if element.tab_index() < 0 {
+            element.set_tab_index(-1);
+        }
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.focus_with_options(&options);
+    }
 }
 
 pub fn has_focus(element: &Element) -> bool {

@@ -42,7 +42,8 @@ pub enum Perk {
 }
 
 const FEE: u32 = 20;
-const STORY_EXP: u32 = 500;
+/// Enough for level 2, so that every survivor goes home with one.
+const STORY_EXP: u32 = 1_000;
 
 impl Perk {
     pub const fn name(self) -> &'static str {
@@ -198,7 +199,7 @@ pub static SCENES: &[Chapter] = &[
         read_aloud: "Trumpets. The Duchess steps down from her carriage, looks at all that you have bled for, and says, \
             “Oh, did nobody write? I can't have dairy.”",
         notes: "If Colby lives, she loves the music and makes him court bard. If not, the village eats well and avoids Nan. \
-            Either way the mayor pays, and each survivor gains 500 EXP. If everyone died, the goose is mayor now.",
+            Either way the mayor pays, and each survivor gains 1,000 EXP. If everyone died, the goose is mayor now.",
         checks: &[], battle: None, tavern: false, perk: Some(Perk::Payday),
     },
 ];

@@ -34,7 +34,9 @@ impl Command for ByHand {
         for &id in who {
             play.game.creature(id)?.must_be_alive()?;
             match self {
-                Self::Damage(_, amount, harm) => play.hurt(id, *amount, *harm, None, &|| "the AAID".into())?,
+                Self::Damage(_, amount, harm) => {
+                    play.hurt(id, *amount, *harm, None, &|| format!("a last blow of {amount} damage"))?
+                }
                 Self::Heal(_, amount) => {
                     let (who, scene) = play.stage(id)?;
                     who.heal(scene, *amount, Remedy::Ordinary);

@@ -76,6 +76,10 @@ pub fn follow_address() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     name_the_tab();
     // Keyboards and screen readers start again from the top of the new screen.
+    focus_screen();
+}
+
+pub fn focus_screen() {
     page::find("#top").as_ref().map(page::focus);
 }
 

@@ -80,6 +80,7 @@ test("a party is rolled, edited, duplicated and deleted, and undo brings them ba
   await expect(characters).toHaveCount(4);
   await characters.first().getByRole("button", { name: /^Delete/ }).click();
   await expect(characters).toHaveCount(3);
+  await expect(page.getByRole("list", { name: "Characters" })).toBeFocused();
   await page.keyboard.press("Control+z");
   await expect(characters).toHaveCount(4);
   await button(page, "Redo").click();
@@ -94,4 +95,20 @@ test("a party is rolled, edited, duplicated and deleted, and undo brings them ba
   await stamina.fill("11");
   await button(page, "Done").click();
   await expect(health(page)).toContainText("55 ft a turn");
+});
+
+test("a player who dies alone is one tap from a replacement", async ({ page }) => {
+  await open(page);
+  await button(page, "Roll a character").click();
+  await field(page, "Name").fill("Doomed");
+  await button(page, "Take damage").click();
+  await page.keyboard.type("99");
+  await page.keyboard.press("Enter");
+  await expect(health(page)).toContainText("Dead, thanks to a last blow of 99 damage.");
+  await expect(health(page)).toBeFocused();
+  await everywhereUsable(page);
+  await button(page, "Roll a replacement").click();
+  await expect(field(page, "Name")).not.toHaveValue("Doomed");
+  await page.getByRole("link", { name: "Characters" }).click();
+  await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Doomed");
 });

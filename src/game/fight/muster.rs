@@ -54,7 +54,11 @@ impl Command for Muster {
             }
             Self::Monsters { ref like, count, side, secret } => {
                 let name = like.called();
-                play.title(if secret { "Add a secret".into() } else { format!("Add {count} × {name}") });
+                play.title(if secret {
+                    "Something is added in secret".into()
+                } else {
+                    format!("Add {count} × {name}")
+                });
                 play.add_monsters(like, count, side, secret)?;
             }
             Self::Replacement => {

@@ -24,6 +24,10 @@ pub fn roll(calling: Calling) {
     app::send_then(Roster::Roll(calling), sheet::open_new);
 }
 
+pub fn replacement() -> El {
+    button("Roll a replacement", || roll(Calling::Anyone))
+}
+
 fn home() -> El {
     let world = app::world();
     let is_new = world.game.creatures.is_empty();

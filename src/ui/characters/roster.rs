@@ -1,7 +1,6 @@
 //! The party at a glance, and the graveyard.
 
 use d4::game::{Game, Roster};
-use d4::rules::creation::Calling;
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
@@ -43,8 +42,7 @@ fn card(who: &Creature) -> El {
     ]);
     let card = el("li.panel card").key(id.0).child(head);
     if who.is_dead() {
-        let replace = button("Roll a replacement", || super::roll(Calling::Anyone));
-        return card.class("grave").with([hint(&sheet::epitaph(who)), replace]);
+        return card.class("grave").with([hint(&sheet::epitaph(who)), super::replacement()]);
     }
     let tags = row([
         tag("Caster").only_if(who.has(Skill::MagicCasting)),

@@ -155,7 +155,7 @@ impl Drawn {
             };
             kept.push(from.and_then(|from| Some((from, old[from].take()?))));
         }
-        old.iter_mut().flatten().for_each(Drawn::unmount);
+        old.iter_mut().flatten().for_each(|gone| self.remove(gone));
 
         // Each node goes after the one before it. Those still in their old order are there already.
         let (mut latest, mut previous) = (0, None::<usize>);
@@ -186,6 +186,15 @@ impl Drawn {
             previous = Some(self.children.len());
             self.children.push(Some(drawn));
         }
+    }
+
+    /// If the focus goes with the child, this element takes it, so that keyboards carry on from here.
+    fn remove(&self, child: &mut Self) {
+        if !child.spec.tag.is_empty() && child.node.contains(document().active_element().as_deref()) {
+            let heir = self.node.clone();
+            queue_microtask(move || page::catch_focus(heir.unchecked_ref()));
+        }
+        child.unmount();
     }
 
     /// Moving a node drops the focus inside it, so it is put back.

@@ -8,7 +8,7 @@ use d4::rules::item::{Item, Slot};
 use d4::rules::limits::MOST_POINTS;
 
 use crate::ui::kit::*;
-use crate::ui::{app, later};
+use crate::ui::{app, characters, later};
 
 state! {
     DIGITS: String = String::new();
@@ -38,7 +38,10 @@ pub(super) fn view(who: &Creature) -> El {
     ]);
     let panel = panel("Health").class("health").with([bars(who), pieces, figures]);
     if who.is_dead() {
-        return panel.child(el("p.epitaph").child(super::epitaph(who)));
+        return panel.with([
+            el("p.epitaph").child(super::epitaph(who)),
+            characters::replacement().class("primary").only_if(who.is_character()),
+        ]);
     }
     let buttons = el(".row even").with([
         action(Icon::SHIELD, "Take damage", move || open_damage(vec![id])).class("primary"),

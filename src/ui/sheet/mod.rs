@@ -72,8 +72,8 @@ fn head(who: &Creature) -> El {
             .on_tap(move || check::open_for_stat(id, stat))
     });
     let tools = el(".sheet-tools").with([
-        action(Icon::COIN, "Shop", move || later::open_shop(id)),
-        action(Icon::MUG, "Tavern", move || later::open_tavern(id)),
+        action(Icon::COIN, "Shop", move || later::open_shop(id)).only_if(!who.is_dead()),
+        action(Icon::MUG, "Tavern", move || later::open_tavern(id)).only_if(!who.is_dead()),
         action(Icon::SHARE, "Share", move || later::share_character(id)),
         action(Icon::PRINT, "Print", later::print_page),
         action(Icon::EDIT, "Edit", move || edit::open(id)),
@@ -92,7 +92,7 @@ fn shield_offer(who: &Creature) -> El {
     let (id, Some(shield)) = (who.id, &who.passed_shield) else { return El::NONE };
     let text = format!("The dice also offered a shield ({}), but this weapon takes both hands.", shield.name);
     let swap = button("Keep the shield, re-roll the weapon", move || app::send(Roster::PreferShield(id)));
-    el(".banner").with([el("p").child(text), swap]).only_if(birth_of(who).is_some())
+    el(".banner").with([el("p").child(text), swap]).only_if(birth_of(who).is_some() && !who.is_dead())
 }
 
 fn birth(who: &Creature) -> El {

@@ -2,7 +2,7 @@
 
 use super::{is_display, site_fact};
 use crate::browser::page;
-use crate::ui::kit::{El, Icon, dialog, el, icon, icon_button, link};
+use crate::ui::kit::{El, Icon, button, dialog, el, icon, icon_button, link};
 use crate::ui::route::{self, Listed, SCREENS, Screen};
 use crate::ui::{app, between, later, saving};
 
@@ -25,6 +25,7 @@ pub fn top() -> El {
     });
     let words = el("span.brand-words").with([el("b").child("d4 Table"), el("small").child(offline)]);
     el("header.top").with([
+        button("Skip the menus", route::focus_screen).class("skip"),
         el(".brand").with([icon(Icon::D4), words]),
         between::clock_button(),
         icon_button(Icon::SEARCH, "Search", later::open_search),
