@@ -98,7 +98,7 @@ fn wounds_cures_and_deaths_are_news_until_a_whole_round_has_gone_by() {
     after(&RollCheck(vec![ODO], Check::new(Stat::Dex, 2)));
     assert_eq!(after(&ByHand::Damage(vec![GOBLIN, LURKER], 7, Harm::ArmorFirst)), ["Goblin takes 7 damage."]);
     assert_eq!(after(&ByHand::Heal(vec![GOBLIN], 2)), ["Goblin regains 2 HP."]);
-    let death = ["Goblin takes 8 damage.", "Goblin is dead, thanks to the AAID."];
+    let death = ["Goblin takes 8 damage.", "Goblin is dead, thanks to a last blow of 8 damage."];
     assert_eq!(after(&ByHand::Damage(vec![GOBLIN], 8, Harm::ArmorFirst)), death);
     assert_eq!(after(&PassTime(6)), death);
     assert_eq!(after(&PassTime(6)), [""; 0]);

@@ -291,7 +291,8 @@ fn the_raised_keep_only_what_has_no_end_however_they_died() {
             true => arena.run(set_hp(-1), &[]),
             false => arena.run(ByHand::Damage(vec![ANN], 13, Harm::ArmorFirst), &[]),
         };
-        assert_eq!(arena.who(ANN).cause_of_death.as_deref(), Some("the AAID"));
+        let cause = if by_pencil { "the AAID" } else { "a last blow of 13 damage" };
+        assert_eq!(arena.who(ANN).cause_of_death.as_deref(), Some(cause));
         arena.0.stop_typing();
         arena.run(set_hp(1), &[]);
         assert_eq!((arena.statuses(ANN), &arena.who(ANN).cause_of_death), (vec!["Cursed".into()], &None));
