@@ -7,6 +7,7 @@ use super::{Command, Play};
 use crate::Id;
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
+use crate::rules::event::Tone;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::stat::Stat;
@@ -60,16 +61,15 @@ impl Command for Bestow {
         play.title(perk.name());
         for &id in party {
             let (who, scene) = play.stage(id)?;
-            match perk {
-                Perk::Mending => _ = who.restore_armor(),
-                Perk::Fondue => {
-                    who.restore_armor();
-                    who.heal(scene, who.max_hp, Remedy::Ordinary);
-                }
-                Perk::Payday => {
-                    who.gold = limits::add_wealth(who.gold, FEE);
-                    who.earn(scene, STORY_EXP);
-                }
+            if perk == Perk::Payday {
+                who.gold = limits::add_wealth(who.gold, FEE);
+                scene.say(who, Tone::Good, || format!("is paid {FEE} GP."));
+                who.earn(scene, STORY_EXP);
+            } else if who.restore_armor() {
+                scene.say(who, Tone::Good, || "has all their armor back.".into());
+            }
+            if perk == Perk::Fondue && who.hp < who.max_hp {
+                who.heal(scene, who.max_hp, Remedy::Ordinary);
             }
         }
         Ok(())

@@ -65,8 +65,16 @@ static CARDS: [[&str; 3]; 12] = [
         "For a day per spell level, magic cannot heal the caster and rest heals half as much.",
     ],
     ["Shared Pain", "Everybody gets some.", "Each member of the party takes 1 damage per spell level."],
-    ["Treacle for All", "Nobody is going anywhere quickly.", "Treacle Feet, for the whole party."],
-    ["All Shunned", "Magic has seen the company you keep.", "Shunned, for the whole party."],
+    [
+        "Treacle for All",
+        "Nobody is going anywhere quickly.",
+        "The whole party moves at half speed for an hour per spell level.",
+    ],
+    [
+        "All Shunned",
+        "Magic has seen the company you keep.",
+        "For a day per spell level, magic cannot heal the party and rest heals half as much.",
+    ],
     [
         "Turncoat",
         "The spell has had a better offer.",

@@ -31,6 +31,7 @@ pub fn replacement() -> El {
 fn home() -> El {
     let world = app::world();
     let is_new = world.game.creatures.is_empty();
+    let is_fresh = world.game.fight.is_none() && world.game.creatures.iter().all(|who| who.exp == 0);
     let pitch = el("p").child(
         "Characters, dice, fights and spells for the d4 System, a very silly RPG. Free, no account, works offline.",
     );
@@ -46,7 +47,7 @@ fn home() -> El {
         pitch.only_if(is_new),
         ways,
     ]);
-    el(".screen").with([welcome, roster::view(&world.game), is_new.then(next_steps).into()])
+    el(".screen").with([welcome, roster::view(&world.game), is_fresh.then(next_steps).into()])
 }
 
 fn mascot() -> El {

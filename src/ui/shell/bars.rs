@@ -1,6 +1,8 @@
 //! The bar along the top, and the navigation: a bottom bar on a phone, a side rail on anything wider.
 
 use super::{is_display, site_fact};
+use d4::save::Session;
+
 use crate::browser::page;
 use crate::ui::kit::{El, Icon, button, dialog, el, icon, icon_button, link};
 use crate::ui::route::{self, Listed, SCREENS, Screen};
@@ -15,8 +17,9 @@ pub fn top() -> El {
         "saving" => "Saving for offline…",
         _ => "Not saved for offline use",
     };
+    let why_not = if saving::read(Session::is_overtaken) { "another tab has changed the game" } else { "no steps" };
     let step = |picture, name: &str, entry: Option<&str>, go: fn()| {
-        let title = entry.map_or_else(|| format!("Nothing to {name}"), |entry| format!("{name}: {entry}"));
+        let title = entry.map_or_else(|| format!("{name}: {why_not}"), |entry| format!("{name}: {entry}"));
         icon_button(picture, name, go).attr("title", title).flag("aria-disabled", entry.is_none())
     };
     let (undo, redo) = saving::read(|session| {
