@@ -107,11 +107,18 @@ test("an encounter is built, forecast, shared and started", async ({ page, newDe
 
 test("the one-shot rolls its checks, and its fights are a tap from the tracker", async ({ page }) => {
   await open(page, "#/adventure");
+  await button(page, "Start the fight: The Movers").click();
+  await button(page, "No characters yet: roll a party").click();
+  await expect(page.getByRole("list", { name: "Turn order" }).locator("> li")).toHaveCount(8);
+  for (let step = 0; step < 3; step++) await button(page, "Undo").click();
+  await page.goto("./#/adventure");
   await button(page, "Roll a party").click();
   await usable(page);
   await button(page, "Arm-wrestle Maud: Str at 3").click();
   await page.getByRole("dialog").getByRole("button").last().click();
   await expect(page.getByRole("dialog")).toContainText("Strength");
+  await expect(page.getByRole("dialog", { name: /^Arm-wrestle Maud: \w/ })).toContainText("Fail: you are bar staff");
+  await expectUsable(page);
   await button(page, "Close").click();
 
   await page.getByRole("button", { name: /^Try the window/ }).click();
@@ -130,6 +137,8 @@ test("the one-shot rolls its checks, and its fights are a tap from the tracker",
   await button(page, "End the fight").click();
   await button(page, "Back to the one-shot").click();
   await expect(button(page, "Everyone into the fondue")).toBeInViewport();
+  await button(page, "Everyone into the fondue").click();
+  await expect(button(page, "Everyone into the fondue again")).toBeVisible();
 
   await button(page, "Forecast: The Movers").click();
   await finished(page);

@@ -38,6 +38,16 @@ test("games are created, renamed, switched, duplicated, deleted and restored", a
   await expectRoster(page, ["Odo"]);
 });
 
+test("the only game, deleted and restored, is open again", async ({ page }) => {
+  await open(page, "#/adventure");
+  await button(page, "Roll a party").click();
+  await open(page, "#/settings");
+  await button(page, "Delete My game").click();
+  await page.getByText("Deleted games (1)").click();
+  await button(page, "Restore My game").click();
+  await expect(page.locator(".game[aria-current]")).toContainText("4 characters");
+});
+
 test("the theme is kept", async ({ page }) => {
   await open(page, "#/settings");
   const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--paper"));

@@ -108,7 +108,11 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   await button(casting, "Cast").click();
   await roll(page, 2, 3);
   await expect(outcome.getByText("takes 4 damage")).toHaveCount(6);
-  await button(casting, "Take back").click();
+  await button(casting, "Again").click();
+  await expect(casting).toContainText("cast out of turn");
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await button(page, "Cast").click();
   await expect(casting).toContainText("4 of 4 casts left today");
 
   await casting.getByRole("combobox", { name: "Unknown spell" }).selectOption("Your Face!");

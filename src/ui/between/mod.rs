@@ -42,7 +42,10 @@ fn last_result(entry: Option<Rc<Entry>>) -> El {
     let shown = |entry: Rc<Entry>| {
         let (first, rest) = entry.lines.split_at(entry.lines.len().min(MOST_LINES));
         let more = hint(&format!("And {} more.", rest.len())).only_if(!rest.is_empty());
-        el(".outcome").key(entry.id.0).attr("tabindex", "0").with([el("ol.report").with(first.iter().map(line)), more])
+        el(".outcome")
+            .key(entry.id.0)
+            .attr("tabindex", "0")
+            .child(el("").with([el("ol.report").with(first.iter().map(line)), more]))
     };
     entry.filter(stands).map(shown).into()
 }

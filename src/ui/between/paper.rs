@@ -31,6 +31,8 @@ pub fn enter_from_paper() {
             hint("Copy what the paper says. Nothing is rolled or paid for, and the sheet can change it all later."),
             text_field("Character's name", &who.name, move |name| rename(Edit::Name(name))),
             form(who, &FIGURES, &on_edit),
+            hint("Level and EXP are separate: copy both, or the next level will be a long way off.")
+                .only_if(who.level > 1 && who.exp == 0),
             has_joined().then(|| gear::view(who)).into(),
             el(".actions").child(button("Done", done).class("primary")),
         ])

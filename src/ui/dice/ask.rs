@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use d4::dice::{Answer, Dice, Faces, Heard, Need, Playback, Question, Read, Tape, Wanted};
+use d4::game::fight::TIE_BREAK;
 use d4::game::log::Line;
 use d4::words;
 
@@ -157,7 +158,12 @@ fn view() -> El {
             let wanted = Wanted { count: *count, sides: *sides, read: *read };
             body.with([request(wanted, who, why), keys(wanted, back)]).child(el(".actions").with([
                 button("Roll this one for me", || answer(Answer::RollForMe)).class("grow"),
-                button("Roll the rest", || answer(Answer::RollTheRest)).class("quiet"),
+                // A fight can begin with a score of these.
+                button("Roll the rest", || answer(Answer::RollTheRest)).class(if why == TIE_BREAK {
+                    "primary"
+                } else {
+                    "quiet"
+                }),
             ]))
         }
         Need::Choice(question) => {

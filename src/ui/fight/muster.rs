@@ -1,8 +1,8 @@
 //! Adding characters, monsters and someone just made up.
 
 use d4::Id;
-use d4::game::Game;
 use d4::game::fight::{MOST_COMBATANTS, Muster, Side, improvised};
+use d4::game::{Game, Roster};
 use d4::rules::creature::Creature;
 use d4::rules::limits::{MOST_POINTS, MOST_SHIFT, MOST_STAT, MOST_WEALTH};
 
@@ -43,7 +43,13 @@ fn ids(creatures: &[&Creature]) -> Vec<Id> {
 pub fn shortcuts(game: &Game) -> El {
     let party = ids(&absent(game));
     let has_party = !party.is_empty();
+    let roll = || {
+        app::send_then(Roster::RollParty(4), |_| {
+            send(Muster::Characters(ids(&absent(&app::world().game)), Side::Party))
+        })
+    };
     el(".row even").with([
+        button("No characters yet: roll a party", roll).only_if(game.fight.is_some() && game.party().is_empty()),
         button("Add the party", move || send(Muster::Characters(party.clone(), Side::Party))).only_if(has_party),
         button("Add monsters", || {
             reset();

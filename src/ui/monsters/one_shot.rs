@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use d4::game::adventure::{BILLING, Battle, Bestow, Chapter, HOOK, SCENES, TITLE, Trial};
+use d4::game::adventure::{BILLING, Battle, Bestow, Chapter, HOOK, Perk, SCENES, TITLE, Trial};
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
 
@@ -56,23 +56,40 @@ fn chapter(scene: &'static Chapter) -> El {
         scene.battle.as_ref().map(battle).into(),
         row([visit(Icon::MUG, "Tavern", between::open_tavern), visit(Icon::COIN, "Shop", between::open_shop)])
             .only_if(scene.tavern),
-        scene.perk.map(|perk| button(perk.name(), move || app::send(Bestow(perk, party::ids())))).into(),
+        scene.perk.map(bestow).into(),
     ])
 }
 
 fn trial(trial: &'static Trial) -> El {
     let Check { stat, difficulty, .. } = trial.check;
-    let roll = move || ask_who(trial.what, true, Rc::new(|who| sheet::check::open_for_many(who, trial.check)));
-    let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
+    let open = |who: Vec<d4::Id>| {
+        let (world, stakes) = (app::world(), Box::new(|| el("").with(outcomes(trial))));
+        let name = if let [one] = who[..] { world.game.creature(one).map_or("", Creature::called) } else { "Everyone" };
+        sheet::check::open_with_stakes(&format!("{}: {name}", trial.what), who, trial.check, stakes);
+    };
+    let roll = move || ask_who(trial.what, true, Rc::new(open));
     let terms = if trial.check.name() == stat.name() { stat.short() } else { trial.check.name() };
-    el("li.one-shot-check").with([
-        el("h3").child(trial.what),
-        action(Icon::D4, terms, roll)
-            .child(format!(" at {difficulty}"))
-            .label(format!("{}: {terms} at {difficulty}", trial.what)),
-        outcome("b.good", "Pass: ", trial.pass),
-        outcome("b.bad", "Fail: ", trial.fail),
-    ])
+    el("li.one-shot-check")
+        .with([
+            el("h3").child(trial.what),
+            action(Icon::D4, terms, roll)
+                .child(format!(" at {difficulty}"))
+                .label(format!("{}: {terms} at {difficulty}", trial.what)),
+        ])
+        .with(outcomes(trial))
+}
+
+fn outcomes(trial: &Trial) -> [El; 2] {
+    let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
+    [outcome("b.good", "Pass: ", trial.pass), outcome("b.bad", "Fail: ", trial.fail)]
+}
+
+/// The log remembers that it was given, through a reload and back through an undo.
+fn bestow(perk: Perk) -> El {
+    let is_done =
+        app::table(|table| table.log().entries.iter().any(|entry| !entry.undone && entry.title == perk.name()));
+    let give = button(perk.name(), move || app::send(Bestow(perk, party::ids()))).class_if(is_done, "quiet");
+    row([give.child(is_done.then(|| El::from(" again"))).class("grow"), tag("Done").class("good").only_if(is_done)])
 }
 
 fn battle(battle: &'static Battle) -> El {

@@ -86,9 +86,16 @@ fn play(session: &mut Session, key: &str) {
     session.remember_open_game();
 }
 
+/// It opens too, in place of a game in which nothing has happened.
+fn restore(session: &mut Session, key: &str) {
+    session.restore_game(key);
+    if session.table().game().creatures.is_empty() && session.table().log().entries.is_empty() {
+        play(session, key);
+    }
+}
+
 fn deleted(key: &str, saved: &SavedGame) -> El {
-    let restore =
-        acting(el("button.button").child("Restore"), "Restore", key, saved, Session::restore_game, "Restored");
+    let restore = acting(el("button.button").child("Restore"), "Restore", key, saved, restore, "Restored");
     let (doomed, name) = (key.to_owned(), saved.game.called());
     let question = format!("Delete {name} for good?");
     let destroy = button("Delete for good", move || {

@@ -35,6 +35,12 @@ pub fn open_for_many(who: Vec<Id>, check: Check) {
     dialog::open(if who.len() > 1 { "Group check" } else { "Make a check" }, move || view(&who));
 }
 
+/// A check that a story calls for, under what it says will come of it.
+pub fn open_with_stakes(title: &str, who: Vec<Id>, check: Check, stakes: Box<dyn Fn() -> El>) {
+    choose(check);
+    dialog::open(title, move || stack([stakes(), view(&who)]));
+}
+
 fn choose(check: Check) {
     CHECK.set(check);
     ROLLED.set(None);

@@ -76,8 +76,10 @@ fn form(caster: &Creature) -> [El; 3] {
     let odds = |here: bool| -> El {
         prospect.as_ref().ok().filter(|_| here).map(|prospect| luck::odds(prospect, caster.unmemorized_today)).into()
     };
+    let is_out_of_turn = game.is_fighting(caster.id) && game.round() > 0 && !game.is_turn_of(caster.id);
     let body = stack([
         el("").with([el("h3").text(caster.called()), panel::casts_left(caster)]),
+        el("p.banner").child("It is someone else's turn, so this would be cast out of turn.").only_if(is_out_of_turn),
         spells(caster, spell, game),
         el(".spell-head").with([panel::sigil(spell), about]),
         prospect.as_ref().err().map(|refusal| el("p.banner").child(refusal.to_string())).into(),
