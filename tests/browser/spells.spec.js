@@ -117,8 +117,9 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
 
   await casting.getByRole("combobox", { name: "Unknown spell" }).selectOption("Your Face!");
   await casting.getByRole("checkbox", { name: "The target has made a threat" }).uncheck();
-  await button(casting, "Push your luck").click();
-  await expect(page.getByRole("alert")).toContainText("needs a target that has made a threat");
+  await expect(casting).toContainText("needs a target that has made a threat");
+  await expect(button(casting, "Push your luck")).toBeDisabled();
+  await expect(casting.getByRole("region", { name: "Chances" })).toHaveCount(0);
   await casting.getByRole("checkbox", { name: "The target has made a threat" }).check();
   await casting.getByRole("textbox", { name: "What they said" }).fill("I'll <b>pickle</b> you!");
   await expectUsable(page);

@@ -166,7 +166,7 @@ impl Cast {
 
     /// # Errors
     /// What is wrong with the choice of targets.
-    fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
+    pub fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
         for (place, &target) in self.targets.iter().enumerate() {
             game.creature(target)?.must_be_alive()?;
             if self.targets[..place].contains(&target) {

@@ -61,9 +61,12 @@ fn view() -> El {
         el("p.banner")
             .child("A fight is on, and its rounds move the clock. This passes time on top.")
             .only_if(game.round() > 0),
-        el(".clock-skips")
-            .with(SKIPS.map(|(name, seconds)| button(name, move || pass(seconds))))
-            .child(button("Sleep until morning", move || pass(night)).class("primary")),
+        el(".clock-skips").with(SKIPS.map(|(name, seconds)| button(name, move || pass(seconds)))).child(
+            button("Sleep until morning", move || pass(night))
+                .class("primary")
+                .label("Sleep until morning")
+                .child(el("small").child(format!("({})", words::span(night)))),
+        ),
         fold("other stretch", "Some other stretch".into(), &other),
         el(".clock-news").with([last_result(PASSED.get()), running(game)]),
     ])

@@ -12,7 +12,7 @@ use crate::ui::kit::*;
 use crate::ui::{app, drafts, later, route, saving};
 
 /// The preference that holds the day on which the reminder was last put off.
-const PUT_OFF: &str = "backup-put-off";
+pub const PUT_OFF: &str = "backup-put-off";
 
 state! {
     DAMAGE_SEEN: usize = 0;

@@ -154,7 +154,11 @@ fn apply(preview: &Preview) {
         });
     }
     match saving::change(|session| session.import(&preview.file, &CHOSEN.get())) {
-        Ok(()) => finish(format!("Imported. Now playing {}.", app::world().game.called())),
+        Ok(()) => {
+            // What has just come from a file needs no reminder to go into one. Other games here may, so it is no backup.
+            super::backup::note_today(super::banners::PUT_OFF);
+            finish(format!("Imported. Now playing {}.", app::world().game.called()));
+        }
         Err(fault) => refuse(&fault.to_string()),
     }
 }

@@ -59,6 +59,7 @@ fn form(caster: &Creature) -> [El; 3] {
     cast.targets.retain(|target| present.iter().any(|who| who.id == *target));
     let prospect = cast.prospect(game);
     cast.push_luck = prospect.as_ref().is_ok_and(|prospect| prospect.risk.is_some());
+    let prospect = prospect.and_then(|prospect| cast.must_be_aimed(game).map(|()| prospect));
 
     let modes = ["One target", "Water or metal"];
     let mode = choice("Strike", &modes, cast.conducted.into(), |mode| {

@@ -20,7 +20,7 @@ pub fn faces(risk: u32) -> El {
 pub fn odds(prospect: &Prospect, earlier: u32) -> El {
     let (mut figures, mut bar) = (el(".figures"), el(".luck-bar"));
     for (chance, name) in prospect.chances().into_iter().zip(["success", "fizzle", "mishap"]) {
-        if name != "mishap" || prospect.risk.is_some() {
+        if name == "success" || chance > 0.0 {
             figures = figures.child(figure(name, &percent(chance)).class(name));
             bar = bar.child(el("i").class(name).attr("style", format!("flex:{}", (chance * 1000.0) as u32)));
         }
