@@ -35,7 +35,7 @@ pub struct Chapter {
 }
 
 /// Something that the story does for the whole party.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Perk {
     Mending,
     Fondue,
