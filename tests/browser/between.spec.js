@@ -85,7 +85,7 @@ test("a chosen caster shops, gets drunk, sleeps it off and reaches level 3", asy
   }).toPass({ intervals: [0] });
   await expectUsable(page);
   await tap(page, "Sleep it off");
-  await expect(page.getByRole("button", { name: "Sleep until morning" })).toContainText(/\(\d+ h/);
+  await expect(page.getByRole("button", { name: "Sleep until morning" })).toContainText("(1 d)");
   await tap(page, "Sleep until morning");
   await expect(top(page)).toContainText("Zelda is no longer Very Drunk.");
   await expectUsable(page);
