@@ -20,6 +20,14 @@ pub fn after(milliseconds: i32, job: impl FnOnce() + 'static) {
     schedule(milliseconds, Box::new(job));
 }
 
+/// Runs `job` once the next frame is on the screen. A timer alone can come due first, and hold that frame up.
+pub fn after_paint(job: impl FnOnce() + 'static) {
+    fn schedule(job: Box<dyn FnOnce()>) {
+        _ = window().request_animation_frame(Closure::once_into_js(move || after(0, job)).unchecked_ref());
+    }
+    schedule(Box::new(job));
+}
+
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }

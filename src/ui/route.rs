@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 
-use super::kit::{El, Icon, Shared, dialog, notice, state};
+use super::kit::{El, Icon, Shared, dialog, notice, start_gradually, state};
 use super::{characters, later};
 use crate::browser::{location, page};
 
@@ -71,6 +71,7 @@ pub fn follow_address() {
         return;
     }
     PATH.set(path);
+    start_gradually();
     dialog::close_all();
     notice::clear();
     window().scroll_to_with_x_and_y(0.0, 0.0);

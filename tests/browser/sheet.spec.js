@@ -112,3 +112,11 @@ test("a player who dies alone is one tap from a replacement", async ({ page }) =
   await page.getByRole("link", { name: "Characters" }).click();
   await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Doomed");
 });
+
+test("a long roster lists everyone", async ({ page }) => {
+  await open(page);
+  await button(page, "Roll a party").click();
+  await page.getByRole("spinbutton", { name: "Party size" }).fill("200");
+  await button(page, "Roll them").click();
+  await expect(page.getByRole("list", { name: "Characters" }).getByRole("listitem")).toHaveCount(200);
+});

@@ -7,26 +7,17 @@ use d4::rules::skill::Skill;
 use crate::ui::kit::*;
 use crate::ui::{app, between, later, sheet};
 
-/// Cards drawn before the rest wait for a tap.
-const PAGE: usize = 24;
-
-state! {
-    SHOWN: usize = PAGE;
-}
-
 pub fn view(game: &Game) -> El {
     let (party, dead) = (game.party(), game.graveyard());
-    let shown = SHOWN.get();
+    let shown = gradually(party.len().max(dead.len()));
     let cards = |name: &'static str, list: &[&Creature]| {
         el("ul.roster").label(name).with(list.iter().take(shown).map(|who| card(who)))
     };
-    let hidden = party.len().max(dead.len()) > shown;
     stack([
         (party.len() > 1).then(between::party_actions).into(),
         cards("Characters", &party),
         row([action(Icon::SHARE, "Share the party", later::share_party).class("quiet")]).only_if(party.len() > 1),
         (!dead.is_empty()).then(|| stack([el("h2").child("Graveyard"), cards("Graveyard", &dead)])).into(),
-        button("Show more", || SHOWN.update(|shown| *shown += 2 * PAGE)).only_if(hidden),
     ])
 }
 

@@ -20,7 +20,7 @@ state! {
 pub fn view(game: &Game) -> El {
     let reordering = REORDERING.get();
     let mut list = el("ol.fight-order").label("Turn order").class_if(reordering, "reordering");
-    for (seat, combatant) in game.order().iter().enumerate() {
+    for (seat, combatant) in game.order().iter().enumerate().take(gradually(game.order().len())) {
         if let Ok(who) = game.creature(combatant.id) {
             let arrows = reordering.then(|| arrows(who, seat, game.order().len()));
             list = list.child(item(game, combatant, who).child(arrows));

@@ -3,6 +3,7 @@
 pub mod dialog;
 mod element;
 mod fields;
+mod gradual;
 mod icons;
 mod keypad;
 pub mod notice;
@@ -13,6 +14,7 @@ mod widgets;
 
 pub use element::{El, el};
 pub use fields::*;
+pub use gradual::{gradually, start_gradually};
 pub use icons::{Icon, icon};
 pub use keypad::keypad;
 pub use report::{drawn_dice, line, report};

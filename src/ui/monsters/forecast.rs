@@ -13,8 +13,6 @@ use crate::browser::page;
 use crate::ui::app;
 use crate::ui::kit::*;
 
-/// Long enough for the tap that changed the fight to be painted first.
-const PAUSE_MILLISECONDS: i32 = 25;
 /// A crowd's forecast takes a while, and shows what it has this often.
 const PROGRESS_MILLISECONDS: f64 = 700.0;
 const NAMES_SHOWN: usize = 12;
@@ -84,7 +82,7 @@ fn view(question: Question) -> El {
         let serial = SERIAL.get() + 1;
         SERIAL.set(serial);
         ASKED.set(Some(question));
-        page::after(PAUSE_MILLISECONDS, move || begin(serial));
+        page::after_paint(move || begin(serial));
     }
     let is_fresh = |answer: &Answer| answer.serial == SERIAL.get();
     let waiting = || hint("Playing it out…");
