@@ -129,3 +129,14 @@ fn the_log_keeps_the_latest_lines_and_no_more() {
     assert_eq!(entries.len(), LONGEST_LOG / 2);
     assert_eq!(entries.last().unwrap().lines[0].text, "Odo goes from 1999 to 2000 Gold.");
 }
+
+#[test]
+fn no_two_of_a_rolled_party_share_a_first_name() {
+    for seed in 0..50 {
+        let mut table = Table(Tabletop::new(Game::new(Id(9), "Test")), Fair::seeded(seed));
+        table.run(Roster::RollParty(6)).unwrap();
+        let names: std::collections::HashSet<_> =
+            table.0.game().party().iter().map(|who| who.name.split(' ').next()).collect();
+        assert_eq!(names.len(), 6);
+    }
+}

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{Command, Play};
-use crate::rules::creation::{Calling, prefer_shield, roll_character};
+use crate::rules::Scene;
+use crate::rules::creation::{Calling, prefer_shield, roll_character, suggest_name};
 use crate::rules::creature::Creature;
 use crate::rules::event::Tone;
 use crate::rules::limits;
@@ -11,6 +12,8 @@ use crate::rules::refusal::Refusal;
 use crate::{Id, words};
 
 pub const MOST_AT_ONCE: i32 = 200;
+/// A crowd runs out of first names.
+const NAME_TRIES: u32 = 8;
 
 pub enum Roster {
     Roll(Calling),
@@ -35,7 +38,7 @@ impl Command for Roster {
                 limits::within("A party's size", size, 1, MOST_AT_ONCE)?;
                 play.title(format!("Roll a party of {size}"));
                 for _ in 0..size {
-                    let who = play.scene.offstage(&|scene| roll_character(scene, Calling::Anyone));
+                    let who = play.roll_newcomer(Calling::Anyone);
                     play.scene.say(&who, Tone::Good, || format!("turns up: {}, {} HP.", who.billing(), who.hp));
                     play.admit(who);
                 }
@@ -69,6 +72,19 @@ impl Command for Roster {
 }
 
 impl Play<'_> {
+    /// Rolls a character without logging the thirty rolls, and tries for a first name that nobody here has.
+    pub fn roll_newcomer(&mut self, calling: Calling) -> Creature {
+        let mut who = roll_character(&mut Scene::silent(self.scene.dice, self.scene.house), calling);
+        for _ in 0..NAME_TRIES {
+            let first = who.name.split(' ').next();
+            if self.game.creatures.iter().all(|other| other.name.split(' ').next() != first) {
+                break;
+            }
+            who.name = suggest_name(self.scene.dice);
+        }
+        who
+    }
+
     /// Puts a creature in the game, in the place of any with its id, and makes it the subject.
     pub fn admit(&mut self, who: Creature) {
         self.subject = Some(who.id);

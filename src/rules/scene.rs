@@ -27,11 +27,6 @@ impl<'a> Scene<'a> {
         self.events.unwrap_or_default()
     }
 
-    /// Rolls up a character with the same dice, and keeps the thirty rolls out of the log.
-    pub fn offstage(&mut self, roll: &dyn Fn(&mut Scene<'_>) -> Creature) -> Creature {
-        roll(&mut Scene::silent(self.dice, self.house))
-    }
-
     #[inline(always)]
     pub fn is_heard(&self) -> bool {
         self.events.is_some()

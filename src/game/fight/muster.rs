@@ -7,7 +7,7 @@ use super::{Combatant, Exit, MOST_COMBATANTS, MOST_TIE_BREAKS, Side, Stage, TIE_
 use crate::dice::Formula;
 use crate::game::{Command, Play};
 use crate::rules::catalogue::armor;
-use crate::rules::creation::{Calling, roll_character};
+use crate::rules::creation::Calling;
 use crate::rules::creature::{Creature, Monster};
 use crate::rules::event::Tone;
 use crate::rules::item::{Grip, Item, ItemKind, Slot, Weapon};
@@ -62,7 +62,7 @@ impl Command for Muster {
                 play.add_monsters(like, count, side, secret)?;
             }
             Self::Replacement => {
-                let who = play.scene.offstage(&|scene| roll_character(scene, Calling::Anyone));
+                let who = play.roll_newcomer(Calling::Anyone);
                 let id = who.id;
                 play.title(format!("Roll {}", who.name));
                 play.scene.say(&who, Tone::Good, || "happened to be passing, and hears there is a vacancy.".into());

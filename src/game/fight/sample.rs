@@ -5,7 +5,7 @@ use crate::dice::Fair;
 use crate::game::{Command, Play};
 use crate::rules::Scene;
 use crate::rules::bestiary;
-use crate::rules::creation::{Calling, roll_character};
+use crate::rules::creation::Calling;
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::Spell;
 
@@ -28,7 +28,7 @@ impl Command for SampleFight {
         let mut party = Vec::new();
         while party.len() < 4 {
             let calling = if party.is_empty() { Calling::Caster } else { Calling::Anyone };
-            let mut who = roll_character(&mut ready.scene, calling);
+            let mut who = ready.roll_newcomer(calling);
             if calling == Calling::Caster {
                 who.spells = vec![Spell::Fireball, Spell::HealWounds];
                 who.stats.int = who.stats.int.max(COMPETENT);
