@@ -43,6 +43,7 @@ test("search finds rules by their other names, and characters by theirs, from th
   await button(page, "Roll a character").click();
   await page.getByRole("textbox", { name: "Name" }).fill("Zoë O'Doom");
   await page.goto("./#/tables");
+  await expect(button(page, "New table")).toBeVisible();
 
   await page.keyboard.press("/");
   await expect(page.getByRole("searchbox", { name: "Search" })).toBeFocused();
