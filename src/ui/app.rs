@@ -38,6 +38,11 @@ pub fn table<R>(reader: impl FnOnce(&Tabletop) -> R) -> R {
     saving::read(|session| reader(session.table()))
 }
 
+/// Whether nothing has been done or undone since this entry, so that its result is still worth showing.
+pub fn is_latest(entry: &Entry) -> bool {
+    table(|table| table.next_undo().is_some_and(|last| last.id == entry.id))
+}
+
 /// Draws a creature, unless an undo or another tab has taken it away.
 pub fn with_creature(id: Id, view: &dyn Fn(&Creature) -> El) -> El {
     world().game.creature(id).map_or_else(|gone| hint(&gone.to_string()), view)

@@ -38,7 +38,6 @@ pub type OnItem = Rc<dyn Fn(Item)>;
 
 /// What a dialog's last command did, for as long as Undo has not taken it back.
 fn last_result(entry: Option<Rc<Entry>>) -> El {
-    let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
     let shown = |entry: Rc<Entry>| {
         let (first, rest) = entry.lines.split_at(entry.lines.len().min(MOST_LINES));
         let more = hint(&format!("And {} more.", rest.len())).only_if(!rest.is_empty());
@@ -47,7 +46,7 @@ fn last_result(entry: Option<Rc<Entry>>) -> El {
             .attr("tabindex", "0")
             .child(el("").with([el("ol.report").with(first.iter().map(line)), more]))
     };
-    entry.filter(stands).map(shown).into()
+    entry.filter(|entry| app::is_latest(entry)).map(shown).into()
 }
 
 /// A row of a list: a name over a line about it. Its buttons are added as children.

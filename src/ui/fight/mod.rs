@@ -42,7 +42,7 @@ fn send(command: impl Command + 'static) {
 
 /// [`LAST`], until it is undone or something else is done.
 fn last_result() -> Option<Rc<Entry>> {
-    LAST.get().filter(|last| app::table(|table| table.next_undo().is_some_and(|entry| entry.id == last.id)))
+    LAST.get().filter(|last| app::is_latest(last))
 }
 
 /// A name that is cut short if it must be, but never loses its number.

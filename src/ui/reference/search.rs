@@ -13,7 +13,6 @@ use crate::browser::page;
 use crate::ui::kit::*;
 use crate::ui::{app, dice, monsters, route, sheet};
 
-const PAINT_MILLISECONDS: i32 = 50;
 const SUGGESTED: [&str; 6] = ["How to play", "Checks", "Attacks", "Statuses", "Casting", "Levels"];
 
 state! {
@@ -25,7 +24,7 @@ pub fn open() {
     // Made after the box has been painted, and usually before the first letter.
     let index = Rc::new(OnceCell::new());
     let early = index.clone();
-    page::after(PAINT_MILLISECONDS, move || _ = early.get_or_init(|| Index::of(&app::world())));
+    page::after_paint(move || _ = early.get_or_init(|| Index::of(&app::world())));
     dialog::open("Search", move || {
         let typed = TYPED.get();
         let field = input("input", &typed, |text| TYPED.set(text))

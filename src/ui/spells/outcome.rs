@@ -33,8 +33,7 @@ pub fn send(command: impl Command + 'static) {
 /// The last cast for as long as it stands, and otherwise the `form`: its body, a reminder and its button. Both fill one frame,
 /// so the focus stays on the main button.
 pub fn or_form(form: &dyn Fn() -> [El; 3], again: fn()) -> El {
-    let stands = |entry: &Rc<Entry>| app::table(|table| table.next_undo().is_some_and(|last| last.id == entry.id));
-    let (body, buttons) = match SHOWN.get().filter(stands) {
+    let (body, buttons) = match SHOWN.get().filter(|entry| app::is_latest(entry)) {
         Some(entry) => {
             let undo = button("Take back", app::undo).key(1);
             (view(&entry), [undo, button("Again", again).key(2), main(button("Done", dialog::close).class("primary"))])
