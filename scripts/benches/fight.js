@@ -1,7 +1,6 @@
 // Taps in the tracker: the sample fight, then 100 combatants among 200 characters with a full log.
 import { phone, reportTaps, slowCpu, withSite } from "../lib/bench.js";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+import { button } from "../../tests/browser/support/names.js";
 
 async function sampleFight(browser, site) {
   const page = await phone(browser, site);

@@ -1,9 +1,8 @@
 // The forecast: how long 10,000 fights take, and whether the page stays live meanwhile.
 import { percentile, phone, report, reportTaps, slowCpu, withSite } from "../lib/bench.js";
+import { button } from "../../tests/browser/support/names.js";
 
 const RUNS = 7;
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function add(page, monster, count) {
   await button(page, "Add monsters").click();

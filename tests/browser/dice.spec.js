@@ -1,6 +1,5 @@
-import { test, expect, open, started, expectUsable, inEveryLayout, LAPTOP } from "./support/index.js";
+import { test, expect, open, started, expectUsable, inEveryLayout, LAPTOP, button } from "./support/index.js";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const box = (page) => page.getByRole("textbox", { name: "Dice expression" });
 const result = (page) => page.getByRole("status", { name: "Result" });
 const asking = (page) => page.getByRole("dialog", { name: "Your dice" });

@@ -1,10 +1,9 @@
 // The release comes in two downloads, and the second may be slow or may fail.
-import { test, expect, open } from "./support/index.js";
+import { test, expect, open, button } from "./support/index.js";
 
 test.use({ serviceWorkers: "block" });
 
 const SECOND = "**/rest-*.wasm";
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("the sheet works before the second download, and a tap that needs it waits for it", async ({ page }) => {
   const asked = new Promise((resolve) => page.route(SECOND, resolve));

@@ -1,6 +1,5 @@
-import { test, expect, open, expectUsable, inEveryLayout, started } from "./support/index.js";
+import { test, expect, open, expectUsable, inEveryLayout, started, button } from "./support/index.js";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const number = (within, name) => within.getByRole("spinbutton", { name, exact: true });
 const monsters = (page) => page.getByRole("list", { name: "Monsters" }).getByRole("listitem");
 const forecast = (page) => page.getByRole("region", { name: "Forecast" });

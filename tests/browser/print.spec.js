@@ -1,8 +1,7 @@
 // Every printout, as a real PDF on both sizes of paper.
 import { execFileSync } from "node:child_process";
-import { expect, expectUsable, goOffline, inEveryLayout, open, printPdf, started, test } from "./support/index.js";
+import { expect, expectUsable, goOffline, inEveryLayout, open, printPdf, started, test, button } from "./support/index.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const count = (text, phrase) => text.split(phrase).length - 1;
 const RULE = "Your stat or less passes";
 

@@ -1,6 +1,5 @@
-import { test, expect, open, started, expectUsable, inEveryLayout } from "./support/index.js";
+import { test, expect, open, started, expectUsable, inEveryLayout, button } from "./support/index.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const marked = (page) => page.locator("tr[aria-current]");
 const result = (page) => page.getByRole("group", { name: "Result" });
 

@@ -1,7 +1,4 @@
-import { test, expect, open, started, inEveryLayout, expectUsable } from "./support/index.js";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+import { test, expect, open, started, inEveryLayout, expectUsable, button, field } from "./support/index.js";
 
 async function roll(page, name) {
   await open(page);

@@ -1,7 +1,5 @@
-import { test, expect, open, started, goOffline, printPdf, inEveryLayout, expectUsable } from "./support/index.js";
+import { test, expect, open, started, goOffline, printPdf, inEveryLayout, expectUsable, button, field } from "./support/index.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const health = (page) => page.getByRole("region", { name: "Health" });
 const everywhereUsable = (page) => inEveryLayout(page, () => expectUsable(page));
 

@@ -1,6 +1,5 @@
-import { test, expect, open, started, expectUsable, inEveryLayout } from "./support/index.js";
+import { test, expect, open, started, expectUsable, inEveryLayout, button } from "./support/index.js";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const dialog = (page, name) => page.getByRole("dialog", { name });
 const card = (page, name) =>
   page.getByRole("list", { name: "Spells" }).getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });

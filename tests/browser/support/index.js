@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 export { expect };
+export * from "./names.js";
 export * from "./pdf.js";
 export * from "./screens.js";
 
