@@ -1,7 +1,7 @@
 //! Reading, printing and rolling dice expressions.
 
 use d4::dice::{
-    Answer, Faces, Fair, Fate, Formula, Need, Notation, Outcome, Problem, Read, RealDice, Roller, Scripted, Tape,
+    Answer, Faces, Fair, Fate, Formula, Need, Notation, Problem, Read, RealDice, Roller, Scripted, Tape, Throw,
     find_dice,
 };
 use proptest::prelude::*;
@@ -11,7 +11,7 @@ fn read(text: &str) -> Notation {
     text.parse().unwrap_or_else(|fault| panic!("{text}: {fault}"))
 }
 
-fn roll(text: &str, faces: &[u32]) -> Vec<Outcome> {
+fn roll(text: &str, faces: &[u32]) -> Vec<Throw> {
     let mut dice = Scripted::new(faces);
     let outcomes = read(text).roll(&mut dice, Roller::Player, "").unwrap();
     assert!(dice.is_used_up(), "{text} left dice over");

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::notation::{Operator, Pool, Term};
-use super::{Fault, Notation, Odds, Problem, Shape};
+use super::{BadNotation, Notation, Odds, Problem, Shape};
 
 /// Some equal dice and a flat amount. With no dice it is just the amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Formula {
     }
 
     /// The chance of each total.
-    pub fn odds(self) -> Result<Odds, Fault> {
+    pub fn odds(self) -> Result<Odds, BadNotation> {
         self.to_string().parse::<Notation>()?.odds()
     }
 
@@ -64,9 +64,9 @@ impl Formula {
 }
 
 impl FromStr for Formula {
-    type Err = Fault;
+    type Err = BadNotation;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
         let Notation { repeats: 1, term, versus: None, label } = text.parse()? else {
             return Err(Problem::NotPlain.at(0));
         };

@@ -7,11 +7,11 @@
 //! let rolled = stat.roll(&mut Scripted::new(&[6, 1, 4, 3]), Roller::Player, "Strength")?;
 //! assert_eq!(rolled[0].total, 13);
 //! assert_eq!(percent(stat.odds()?.at_least(13)), "48.8%");
-//! # Ok::<(), d4::dice::Fault>(())
+//! # Ok::<(), d4::dice::BadNotation>(())
 //! ```
 
 mod answer;
-mod fault;
+mod bad_notation;
 mod figures;
 mod formula;
 pub mod history;
@@ -23,10 +23,10 @@ mod tape;
 mod ways;
 
 pub use answer::{Heard, Wanted};
-pub use fault::{Fault, Problem};
+pub use bad_notation::{BadNotation, Problem};
 pub use figures::{decimal, percent};
 pub use formula::Formula;
-pub use notation::{Die, Fate, Notation, Outcome, Shape, Thrown};
+pub use notation::{Die, Fate, Notation, Shape, Throw, ThrownPool};
 pub use odds::{Bar, Measure, Odds};
 pub use prose::find_dice;
 pub use source::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Scripted};

@@ -1,6 +1,6 @@
 //! Changing an expression by tapping: another die, a modifier, the terms of a check.
 
-use super::{Notation, Operator, Pick, Place, Pool, Shape, Term};
+use super::{Notation, Offset, Operator, Pick, Pool, Shape, Term};
 use crate::dice::Formula;
 
 /// No dice yet: the number 0.
@@ -24,7 +24,7 @@ impl Notation {
     pub fn with_die(self, sides: u32) -> Self {
         let shape = Shape::Sided(sides);
         let die = Pool { count: 1, shape, explode: None, reroll: None, pick: Pick::ALL, success: None };
-        let die = Term::Dice(die, Place(0));
+        let die = Term::Dice(die, Offset(0));
         let (dice, modifier) = self.term.split();
         let dice = match dice {
             Some(mut dice) => match dice.grow(shape) {
@@ -44,7 +44,7 @@ impl Notation {
 
 impl Term {
     fn pair(operator: Operator, left: Self, right: Self) -> Self {
-        Self::Pair(operator, Box::new((left, right)), Place(0))
+        Self::Pair(operator, Box::new((left, right)), Offset(0))
     }
 
     fn flat(&self) -> Option<i64> {

@@ -10,7 +10,7 @@ mod words;
 pub(super) use parse::fold;
 pub use pool::Shape;
 pub(super) use pool::{Pick, Pool, Reroll};
-pub use roll::{Die, Fate, Outcome, Thrown};
+pub use roll::{Die, Fate, Throw, ThrownPool};
 
 use super::Problem;
 
@@ -56,16 +56,16 @@ impl Notation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Term {
     Number(i64),
-    Dice(Pool, Place),
+    Dice(Pool, Offset),
     Negative(Box<Term>),
-    Pair(Operator, Box<(Term, Term)>, Place),
+    Pair(Operator, Box<(Term, Term)>, Offset),
 }
 
 /// Where a term was written, for faults that only rolling finds. It is no part of the meaning, so all are equal.
 #[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct Place(pub usize);
+pub(super) struct Offset(pub usize);
 
-impl PartialEq for Place {
+impl PartialEq for Offset {
     fn eq(&self, _: &Self) -> bool {
         true
     }

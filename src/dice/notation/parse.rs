@@ -12,10 +12,10 @@ use std::str::FromStr;
 
 use super::pool::{Relation, Test};
 use super::{
-    DEEPEST, LARGEST, LONGEST_TEXT, MOST_DICE, MOST_REPEATS, MOST_SIDES, Notation, Operator, Pick, Place, Pool, Reroll,
-    Shape, Term,
+    DEEPEST, LARGEST, LONGEST_TEXT, MOST_DICE, MOST_REPEATS, MOST_SIDES, Notation, Offset, Operator, Pick, Pool,
+    Reroll, Shape, Term,
 };
-use crate::dice::{Fault, Problem};
+use crate::dice::{BadNotation, Problem};
 
 // What `fold` gives for characters with no ASCII twin.
 const END: u8 = 0x80;
@@ -41,9 +41,9 @@ pub fn fold(letter: char) -> u8 {
 }
 
 impl FromStr for Notation {
-    type Err = Fault;
+    type Err = BadNotation;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
         if text.len() > LONGEST_TEXT
             && let Some((at, _)) = text.char_indices().nth(LONGEST_TEXT)
         {
@@ -104,12 +104,12 @@ impl Parser<'_> {
         is_next
     }
 
-    fn fault(&self, problem: Problem) -> Fault {
+    fn fault(&self, problem: Problem) -> BadNotation {
         problem.at(self.cursor.at)
     }
 
     /// Why the next character cannot follow a finished term.
-    fn stray(&self) -> Fault {
+    fn stray(&self) -> BadNotation {
         self.fault(match self.cursor.letter {
             b')' => Problem::Bracket,
             b'0'..=b'9' | b'(' => Problem::NeedsOperator,
@@ -117,7 +117,7 @@ impl Parser<'_> {
         })
     }
 
-    fn notation(&mut self) -> Result<Notation, Fault> {
+    fn notation(&mut self) -> Result<Notation, BadNotation> {
         if self.cursor.letter == END {
             return Err(Problem::Empty.at(0));
         }
@@ -147,7 +147,7 @@ impl Parser<'_> {
     }
 
     /// Values joined by operators that bind at least this tightly.
-    fn chain(&mut self, binding: u8, depth: u32) -> Result<Term, Fault> {
+    fn chain(&mut self, binding: u8, depth: u32) -> Result<Term, BadNotation> {
         let mut left = self.value(depth)?;
         loop {
             let operator = match self.cursor.letter {
@@ -160,7 +160,7 @@ impl Parser<'_> {
             if operator.binding() < binding {
                 return Ok(left);
             }
-            let place = Place(self.cursor.at);
+            let place = Offset(self.cursor.at);
             self.advance();
             let right = self.chain(operator.binding() + 1, depth)?;
             if operator == Operator::Over && right == Term::Number(0) {
@@ -170,7 +170,7 @@ impl Parser<'_> {
         }
     }
 
-    fn value(&mut self, depth: u32) -> Result<Term, Fault> {
+    fn value(&mut self, depth: u32) -> Result<Term, BadNotation> {
         let Cursor { letter, at, .. } = self.cursor;
         if matches!(letter, b'+' | b'-' | b'(') {
             if depth == DEEPEST {
@@ -197,10 +197,10 @@ impl Parser<'_> {
         let shape = self.shape()?;
         let mut pool = Pool { count: count as u32, shape, explode: None, reroll: None, pick: Pick::ALL, success: None };
         while self.rule(&mut pool)? {}
-        Ok(Term::Dice(pool, Place(at)))
+        Ok(Term::Dice(pool, Offset(at)))
     }
 
-    fn shape(&mut self) -> Result<Shape, Fault> {
+    fn shape(&mut self) -> Result<Shape, BadNotation> {
         let at = self.cursor.at;
         match self.number()? {
             Some(0) => Err(Problem::NoSides.at(at)),
@@ -213,7 +213,7 @@ impl Parser<'_> {
     }
 
     /// Adds the next rule to the pool, if one follows.
-    fn rule(&mut self, pool: &mut Pool) -> Result<bool, Fault> {
+    fn rule(&mut self, pool: &mut Pool) -> Result<bool, BadNotation> {
         let Cursor { letter, at, .. } = self.cursor;
         let is_second = match letter {
             b'!' => {
@@ -245,7 +245,7 @@ impl Parser<'_> {
         if is_second { Err(Problem::Twice.at(at)) } else { Ok(true) }
     }
 
-    fn pick(&mut self, pool: &Pool) -> Result<Pick, Fault> {
+    fn pick(&mut self, pool: &Pool) -> Result<Pick, BadNotation> {
         let Cursor { letter, at, follows_space, .. } = self.cursor;
         self.advance();
         let is_high = self.eat(b'h');
@@ -276,7 +276,7 @@ impl Parser<'_> {
     }
 
     /// The faces that set off an explosion or a re-roll.
-    fn trigger(&mut self, usual: i32) -> Result<Test, Fault> {
+    fn trigger(&mut self, usual: i32) -> Result<Test, BadNotation> {
         if !self.cursor.follows_space
             && let Some(number) = self.number()?
         {
@@ -285,7 +285,7 @@ impl Parser<'_> {
         Ok(self.test()?.unwrap_or(Test::equal(usual)))
     }
 
-    fn test(&mut self) -> Result<Option<Test>, Fault> {
+    fn test(&mut self) -> Result<Option<Test>, BadNotation> {
         let relation = match self.cursor.letter {
             letter @ AT_MOST..=NOT => {
                 self.advance();
@@ -298,13 +298,13 @@ impl Parser<'_> {
         Ok(Some(Test { relation, number: self.signed()? }))
     }
 
-    fn signed(&mut self) -> Result<i64, Fault> {
+    fn signed(&mut self) -> Result<i64, BadNotation> {
         let sign = if self.eat(b'-') { -1 } else { 1 };
         Ok(sign * self.number()?.ok_or(self.fault(Problem::NeedsNumber))?)
     }
 
     /// A space ends a number, so `2d4 3` is never `2d43`.
-    fn number(&mut self) -> Result<Option<i64>, Fault> {
+    fn number(&mut self) -> Result<Option<i64>, BadNotation> {
         let at = self.cursor.at;
         let mut number = None;
         while number.is_none() || !self.cursor.follows_space {

@@ -1,20 +1,20 @@
 //! Rolling a [`Notation`]. Dice are asked for a handful at a time, as a person would throw them.
 
 use super::{MOST_THROWS, Notation, Pick, Pool, Reroll, Shape, Term};
-use crate::dice::{Dice, Fault, Problem, Read, Request, Roll, Roller};
+use crate::dice::{BadNotation, Dice, Problem, Read, Request, Roll, Roller};
 
 /// One roll of a whole expression.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Throw {
     pub total: i64,
     /// Set when the expression is a check.
     pub passed: Option<bool>,
-    pub pools: Vec<Thrown>,
+    pub pools: Vec<ThrownPool>,
 }
 
 /// How one kind of dice fell. `dice` is empty when a person gave only the total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thrown {
+pub struct ThrownPool {
     pub shape: Shape,
     pub dice: Vec<Die>,
 }
@@ -37,16 +37,16 @@ pub enum Fate {
 }
 
 impl Notation {
-    /// One outcome for each repeat. `why` is what a person with real dice is told.
-    pub fn roll(&self, dice: &mut dyn Dice, roller: Roller, why: &str) -> Result<Vec<Outcome>, Fault> {
+    /// One throw for each repeat. `why` is what a person with real dice is told.
+    pub fn roll(&self, dice: &mut dyn Dice, roller: Roller, why: &str) -> Result<Vec<Throw>, BadNotation> {
         let mut hand = Hand { dice, roller, why, throws_left: MOST_THROWS };
-        let mut outcomes = Vec::with_capacity(self.repeats as usize);
+        let mut throws = Vec::with_capacity(self.repeats as usize);
         for _ in 0..self.repeats {
             let mut pools = Vec::new();
             let total = hand.term(&self.term, &mut pools)?;
-            outcomes.push(Outcome { total, passed: self.versus.map(|versus| total <= versus), pools });
+            throws.push(Throw { total, passed: self.versus.map(|versus| total <= versus), pools });
         }
-        Ok(outcomes)
+        Ok(throws)
     }
 }
 
@@ -58,7 +58,7 @@ struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn term(&mut self, term: &Term, pools: &mut Vec<Thrown>) -> Result<i64, Fault> {
+    fn term(&mut self, term: &Term, pools: &mut Vec<ThrownPool>) -> Result<i64, BadNotation> {
         match term {
             Term::Number(number) => Ok(*number),
             Term::Negative(inner) => Ok(-self.term(inner, pools)?),
@@ -69,7 +69,7 @@ impl Hand<'_> {
             Term::Dice(pool, place) => {
                 let mut dice = Vec::new();
                 let total = self.pool(pool, &mut dice).map_err(|problem| problem.at(place.0))?;
-                pools.push(Thrown { shape: pool.shape, dice });
+                pools.push(ThrownPool { shape: pool.shape, dice });
                 Ok(total)
             }
         }

@@ -8,7 +8,7 @@ mod spread;
 pub use chart::{Bar, Measure};
 
 use super::notation::{Operator, Term};
-use super::{Fault, Notation, Problem};
+use super::{BadNotation, Notation, Problem};
 
 /// Roughly multiply-adds. This many take a few hundredths of a second in a browser.
 const BUDGET: usize = 12_000_000;
@@ -43,7 +43,7 @@ pub struct Odds {
 
 impl Notation {
     /// The odds of a single repeat.
-    pub fn odds(&self) -> Result<Odds, Fault> {
+    pub fn odds(&self) -> Result<Odds, BadNotation> {
         Odds::of(&self.term, &mut Budget(BUDGET))
     }
 }
@@ -132,7 +132,7 @@ impl Odds {
         (self.outcomes[0].0, self.outcomes[self.outcomes.len() - 1].0)
     }
 
-    fn of(term: &Term, budget: &mut Budget) -> Result<Self, Fault> {
+    fn of(term: &Term, budget: &mut Budget) -> Result<Self, BadNotation> {
         match term {
             Term::Number(number) => {
                 Ok(Self { outcomes: vec![(*number, 1.0)], endless_below: false, endless_above: false })

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use d4::dice::{Fault, Notation, Odds, percent};
+use d4::dice::{BadNotation, Notation, Odds, percent};
 
 use super::rolls::{self, Rolled};
 use crate::ui::kit::*;
@@ -13,8 +13,8 @@ const QUOTED: usize = 14;
 
 pub struct Expression {
     pub text: String,
-    pub read: Result<Notation, Fault>,
-    odds: OnceCell<Result<Odds, Fault>>,
+    pub read: Result<Notation, BadNotation>,
+    odds: OnceCell<Result<Odds, BadNotation>>,
 }
 
 impl Expression {
@@ -27,7 +27,7 @@ impl Expression {
     }
 
     /// Worked out when first wanted, so that a tray without a chart pays nothing.
-    pub fn odds(&self) -> Result<&Odds, Fault> {
+    pub fn odds(&self) -> Result<&Odds, BadNotation> {
         self.odds.get_or_init(|| self.read.as_ref().map_err(|fault| *fault)?.odds()).as_ref().map_err(|fault| *fault)
     }
 
@@ -37,7 +37,7 @@ impl Expression {
     }
 
     /// The message, and the text around the place with the place marked.
-    pub fn point_at(&self, fault: Fault) -> El {
+    pub fn point_at(&self, fault: BadNotation) -> El {
         let (before, rest) = self.text.split_at_checked(fault.at).unwrap_or((&self.text, ""));
         let before = &before[before.char_indices().nth_back(QUOTED).map_or(0, |(at, _)| at)..];
         let up_to = |letters| rest.char_indices().nth(letters).map_or(rest.len(), |(at, _)| at);
@@ -51,7 +51,7 @@ impl Expression {
 pub enum Stage {
     Writing,
     Rolled,
-    Refused(Fault),
+    Refused(BadNotation),
 }
 
 state! {

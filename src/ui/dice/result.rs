@@ -1,6 +1,6 @@
 //! The latest roll, with its dice drawn.
 
-use d4::dice::Outcome;
+use d4::dice::Throw;
 use d4::words;
 
 use super::rolls::{LATEST, Rolled};
@@ -34,7 +34,7 @@ fn rolled(rolled: &Rolled) -> El {
     ])
 }
 
-fn outcome(outcome: &Outcome, so_far: &mut usize) -> El {
+fn outcome(outcome: &Throw, so_far: &mut usize) -> El {
     let mut dice = el("span.tray-dice");
     for pool in &outcome.pools {
         for die in pool.dice.iter().take(MOST_DRAWN.saturating_sub(*so_far)) {

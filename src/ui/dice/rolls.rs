@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use d4::dice::{Dice, Fault, Notation, Outcome, Roller, history};
+use d4::dice::{BadNotation, Dice, Notation, Roller, Throw, history};
 
 use super::with_dice;
 use crate::ui::app;
@@ -14,7 +14,7 @@ pub struct Rolled {
     pub serial: u64,
     pub notation: Notation,
     /// Never empty.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<Throw>,
 }
 
 state! {
@@ -30,7 +30,7 @@ pub fn set_past(history: String) {
 }
 
 /// `then` runs once the dice have fallen, which with real dice is later.
-pub fn roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(Fault)) {
+pub fn roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(BadNotation)) {
     let text = text.to_owned();
     let job = move |dice: &mut dyn Dice| {
         let notation: Notation = text.parse()?;

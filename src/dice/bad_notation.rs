@@ -5,7 +5,7 @@ use thiserror::Error;
 /// A problem and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("{problem}")]
-pub struct Fault {
+pub struct BadNotation {
     /// A byte offset into the text: the start of a character, or the end when something is missing.
     pub at: usize,
     pub problem: Problem,
@@ -62,7 +62,7 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub(super) const fn at(self, at: usize) -> Fault {
-        Fault { at, problem: self }
+    pub(super) const fn at(self, at: usize) -> BadNotation {
+        BadNotation { at, problem: self }
     }
 }
