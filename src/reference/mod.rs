@@ -7,6 +7,7 @@ mod entries;
 mod markup;
 pub mod search;
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -54,8 +55,8 @@ fn setting(name: &str) -> Option<&'static Setting> {
 pub struct Book {
     pub chapters: Vec<&'static str>,
     pub articles: Vec<Article>,
-    /// Every name, folded, with the place of its article. Other names come after all the proper ones.
-    index: Vec<(String, usize)>,
+    /// Every name, folded, with the place of its article.
+    index: HashMap<String, usize>,
 }
 
 pub fn book() -> &'static Book {
@@ -73,7 +74,7 @@ impl Book {
     pub fn article(&self, name: &str) -> Option<&Article> {
         let name = folded(name);
         let name = name.strip_prefix("flask of ").unwrap_or(&name);
-        self.index.iter().find(|(known, _)| known == name).map(|&(_, place)| &self.articles[place])
+        self.index.get(name).map(|&place| &self.articles[place])
     }
 
     /// Where a list names skills, statuses, spells or items: each is the capitalized end of a phrase.
@@ -107,9 +108,10 @@ impl Book {
         entries::add_to(&mut book);
         book.read_rulings();
         for (place, article) in book.articles.iter().enumerate() {
-            book.index.insert(place, (folded(article.name), place));
+            // A proper name wins over another article's other name.
+            book.index.insert(folded(article.name), place);
             for other in &article.also {
-                book.index.push((folded(other), place));
+                book.index.entry(folded(other)).or_insert(place);
             }
         }
         book

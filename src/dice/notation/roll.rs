@@ -1,5 +1,7 @@
 //! Rolling a [`Notation`]. Dice are asked for a handful at a time, as a person would throw them.
 
+use std::cmp::Reverse;
+
 use super::{MOST_THROWS, Notation, Pick, Pool, Reroll, Shape, Term};
 use crate::dice::{BadNotation, Dice, Problem, Read, Request, Roll, Roller};
 
@@ -135,10 +137,7 @@ impl Hand<'_> {
             })?;
         }
         if pool.pick != Pick::ALL {
-            let standing = table.iter().filter(|die| die.fate == Fate::Added).count();
-            let kept = pool.pick.ranks(standing);
-            drop_extremes(table, kept.start, pool.shape, 1);
-            drop_extremes(table, standing - kept.end, pool.shape, -1);
+            drop_unpicked(table, pool.pick);
         }
         let mut total = 0;
         for die in table {
@@ -153,25 +152,15 @@ impl Hand<'_> {
     }
 }
 
-/// Drops the `count` lowest dice, or with `sign` −1 the highest. Bisecting for the cut-off leaves them in thrown order.
-fn drop_extremes(table: &mut [Die], count: usize, shape: Shape, sign: i32) {
-    if count == 0 {
-        return;
-    }
-    let is_within = |die: &Die, cut: i32| die.fate == Fate::Added && die.face * sign <= cut;
-    let (mut short, mut enough, mut ties) = (-shape.highest() - 1, shape.highest(), count);
-    while enough - short > 1 {
-        let cut = short + (enough - short) / 2;
-        match table.iter().filter(|die| is_within(die, cut)).count() {
-            within if within < count => (short, ties) = (cut, count - within),
-            _ => enough = cut,
-        }
-    }
-    for die in table.iter_mut().rev() {
-        if is_within(die, short) {
-            die.fate = Fate::Dropped;
-        } else if ties > 0 && is_within(die, enough) {
-            (die.fate, ties) = (Fate::Dropped, ties - 1);
-        }
+/// Of equal dice, the last thrown is the first dropped.
+fn drop_unpicked(table: &mut [Die], pick: Pick) {
+    let mut standing: Vec<&mut Die> = table.iter_mut().rev().filter(|die| die.fate == Fate::Added).collect();
+    let kept = pick.ranks(standing.len());
+    let too_high = standing.len() - kept.end;
+    standing.sort_by_key(|die| die.face);
+    let (lowest, others) = standing.split_at_mut(kept.start);
+    others.sort_by_key(|die| Reverse(die.face));
+    for die in lowest.iter_mut().chain(&mut others[..too_high]) {
+        die.fate = Fate::Dropped;
     }
 }

@@ -1,5 +1,7 @@
 //! Odds cut into few enough bars to draw.
 
+use std::collections::BTreeSet;
+
 use super::Odds;
 
 const MOST_BARS: usize = 40;
@@ -42,19 +44,13 @@ impl Bar {
 
     /// A bar for each possible result, unless they are too many.
     fn singles(all: &[&Odds], low: i64, high: i64) -> Option<Vec<Self>> {
-        let mut bars = Vec::<Self>::new();
-        for odds in all {
-            for &(result, _) in odds.outcomes.iter().filter(|(result, _)| (low..=high).contains(result)) {
-                let bar = Self { low: result, high: result };
-                if !bars.contains(&bar) {
-                    bars.insert(bars.iter().filter(|bar| bar.low < result).count(), bar);
-                }
-                if bars.len() > MOST_BARS {
-                    return None;
-                }
+        let mut results = BTreeSet::new();
+        for &(result, _) in all.iter().flat_map(|odds| &odds.outcomes) {
+            if (low..=high).contains(&result) && results.insert(result) && results.len() > MOST_BARS {
+                return None;
             }
         }
-        Some(bars)
+        Some(results.into_iter().map(|result| Self { low: result, high: result }).collect())
     }
 
     /// The results that `measure` speaks of. "At least" goes by a bar's low end, and "at most" by its high end.

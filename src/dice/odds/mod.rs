@@ -182,7 +182,8 @@ impl Odds {
 }
 
 /// Every left result with every right one. Against a single right result the left ones stay in order (or
-/// reverse), so halving the right side and merging needs no sort, however far apart the results lie.
+/// reverse), so the right side is halved and the halves merged. Equal results join at every level, where one sort
+/// would have to hold all the pairs at once.
 fn pairings(
     left: &[(i64, f64)],
     operator: Operator,

@@ -39,21 +39,17 @@ impl Spread {
         let start = if lowest < self.lowest { 0 } else { gap };
         if lowest < self.lowest {
             budget.spend(1, gap + self.chances.len() / 4)?;
-            let mut longer = vec![0.0; gap];
-            longer.extend_from_slice(&self.chances);
-            *self = Self { lowest, chances: longer };
+            self.chances.splice(..0, std::iter::repeat_n(0.0, gap));
+            self.lowest = lowest;
         }
         let end = start + other.chances.len();
         budget.spend(1, OVERHEAD + end - start.min(self.chances.len()))?;
         if end > self.chances.len() {
             self.chances.resize(end, 0.0);
         }
-        let (ours, theirs, weight) = (&mut self.chances[start..end], &other.chances[..], lift(weight));
-        // The hot loop. Iterator adapters are not inlined in a build tuned for size.
-        let mut at = 0;
-        while at < ours.len() {
-            ours[at] += theirs[at] * weight;
-            at += 1;
+        let weight = lift(weight);
+        for (ours, theirs) in self.chances[start..end].iter_mut().zip(&other.chances) {
+            *ours += theirs * weight;
         }
         Ok(())
     }
@@ -102,12 +98,11 @@ impl Spread {
         let share = 1.0 / sides as f64;
         for dice in 1..=count {
             let (old, new, last) = (&sum[..], &mut next[..], dice * (sides - 1));
-            let (mut at, mut window) = (0, 0.0);
-            while at <= last / 2 {
+            let mut window = 0.0;
+            for at in 0..last / 2 + 1 {
                 window += old[at] - if at < sides { 0.0 } else { old[at - sides] };
                 new[at] = lift(window * share);
                 new[last - at] = new[at];
-                at += 1;
             }
             std::mem::swap(&mut sum, &mut next);
         }
@@ -121,7 +116,8 @@ impl Spread {
         }
         if endless.below {
             let first = self.chances.iter().position(is_worth_keeping).unwrap_or(0);
-            *self = Self { lowest: self.lowest + first as i64, chances: self.chances[first..].to_vec() };
+            self.chances.drain(..first);
+            self.lowest += first as i64;
         }
     }
 }
