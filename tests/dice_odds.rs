@@ -97,6 +97,25 @@ fn arithmetic_matches_brute_force() {
     }
 }
 
+#[test]
+fn a_d66_is_tens_and_units() {
+    let two_digits: Vec<i64> = (1..=6).flat_map(|tens| (1..=6).map(move |units| 10 * tens + units)).collect();
+    let d66 = odds("d66");
+    assert!(d66.outcomes().iter().map(|(total, _)| total).eq(&two_digits));
+    assert!(d66.outcomes().iter().all(|(_, chance)| (chance - 1.0 / 36.0).abs() < 1e-15));
+    assert_eq!(decimal(d66.mean()), "38.50");
+    for text in ["2d66", "2d66kh1", "2d66>=41", "d66ro<21", "d66-d6"] {
+        assert_matches_brute_force(text);
+    }
+}
+
+#[test]
+fn a_d67_that_rerolls_its_top_face_is_a_flat_1_to_66() {
+    let flat = odds("d67r67");
+    assert_eq!((flat.min(), flat.max()), (Some(1), Some(66)));
+    assert!((1..=66).all(|total| (flat.exactly(total) - 1.0 / 66.0).abs() < 1e-15));
+}
+
 fn assert_matches_brute_force(text: &str) {
     let (odds, counted) = (odds(text), brute_force(&text.parse().unwrap()));
     let left_out = 1.0 - counted.values().sum::<f64>();
@@ -174,6 +193,7 @@ fn only_the_impossible_is_zero_percent_and_only_the_certain_a_hundred() {
         [endless.exactly(6), endless.at_least(9999), endless.at_most(9999)].map(percent),
         ["0%", "<0.1%", ">99.9%"]
     );
+    assert_eq!((percent(0.0625), percent(-0.0), decimal(0.125)), ("6.3%".into(), "0%".into(), "0.13".into()));
     assert_eq!([12.2446, 5.0, -0.001, -1.056].map(decimal), ["12.24", "5.00", "0.00", "-1.06"]);
 }
 

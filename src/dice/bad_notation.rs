@@ -25,6 +25,10 @@ pub enum Problem {
     NeedsOperator,
     #[error("This is not dice notation. To add a note, start it with #.")]
     Unknown,
+    #[error(
+        "This looks meant to change the roll. Write it as notation, such as 4d6dl1 or 2d6+3. If it is only a note, start it with #."
+    )]
+    RuleInWords,
     #[error("Use whole numbers. For a half, write /2.")]
     Fraction,
     #[error("This bracket has no partner.")]

@@ -12,7 +12,7 @@ pub fn find_dice(text: &str) -> Vec<Range<usize>> {
     while let Some(first) = text[start..].chars().next() {
         let mut end = word_end(text, start).max(start + first.len_utf8());
         if is_dice(&text[start..end]) {
-            while let Some(further) = next_term(text, end).filter(|_| end - start <= LONGEST_TEXT) {
+            while let Some(further) = next_term(text, start, end).filter(|_| end - start <= LONGEST_TEXT) {
                 end = further;
             }
             if is_a_roll(&text[..start], &text[start..end], &text[end..]) {
@@ -37,19 +37,21 @@ fn word_end(text: &str, start: usize) -> usize {
 }
 
 fn is_dice(word: &str) -> bool {
-    word.contains(['d', 'D']) && word.parse::<Notation>().is_ok()
+    word.contains(['d', 'D']) && Notation::is_bare(word)
 }
 
-/// The end of a following "+1" or " × 10".
-fn next_term(text: &str, end: usize) -> Option<usize> {
+/// The end of a "+1", " × 10" or "-L" that follows the dice from `dice` to `end`.
+fn next_term(text: &str, dice: usize, end: usize) -> Option<usize> {
     let rest = &text[end..];
     let mut letters = rest.strip_prefix(' ').unwrap_or(rest).chars();
     let is_spaced = rest.starts_with(' ');
-    letters.next().filter(|&sign| sign != '—' && b"+-*/x".contains(&fold(sign)))?;
+    let sign = letters.next().filter(|&sign| sign != '—' && b"+-*/x".contains(&fold(sign)))?;
     let rest = letters.as_str();
     let start = text.len() - rest.strip_prefix(' ').filter(|_| is_spaced).unwrap_or(rest).len();
     let end = word_end(text, start);
-    text[start..end].parse::<Notation>().is_ok().then_some(end)
+    let drops_a_die =
+        fold(sign) == b'-' && matches!(&text[start..end], "L" | "H") && Notation::is_bare(&text[dice..end]);
+    (drops_a_die || Notation::is_bare(&text[start..end])).then_some(end)
 }
 
 /// Whether these dice are to be rolled, or only named: "the d4 System", "2d4-sided", part of an address.
@@ -59,5 +61,5 @@ fn is_a_roll(before: &str, dice: &str, after: &str) -> bool {
     let is_one_die = dice.starts_with(['d', 'D']) && dice.bytes().skip(1).all(|byte| byte.is_ascii_digit());
     let is_named = ["the ", "The ", "one ", "each "].iter().any(|word| before.ends_with(word))
         || [" System", " system", " Table", " check"].iter().any(|word| after.starts_with(word));
-    !(is_joined || before.ends_with(['#', '=']) || is_one_die && is_named) && dice.parse::<Notation>().is_ok()
+    !(is_joined || before.ends_with(['#', '=']) || is_one_die && is_named) && Notation::is_bare(dice)
 }

@@ -1,6 +1,6 @@
 //! Changing an expression by tapping: another die, a modifier, the terms of a check.
 
-use super::{Notation, Offset, Operator, Pick, Pool, Shape, Term};
+use super::{Notation, Offset, Operator, Pool, Shape, Term};
 use crate::dice::Formula;
 
 /// No dice yet: the number 0.
@@ -11,6 +11,11 @@ impl Default for Notation {
 }
 
 impl Notation {
+    pub(in crate::dice) fn of_formula(Formula { count, sides, plus }: Formula) -> Self {
+        let dice = (count > 0 && sides > 0).then(|| Term::Dice(Pool::plain(count, Shape::Sided(sides)), Offset(0)));
+        Self { term: Term::join(dice, plus.into()), ..Self::default() }
+    }
+
     /// The flat amount at the end.
     pub fn modifier(&self) -> i64 {
         self.term.clone().split().1
@@ -23,8 +28,7 @@ impl Notation {
     /// With one more die, which joins others of its kind where that changes no rule.
     pub fn with_die(self, sides: u32) -> Self {
         let shape = Shape::Sided(sides);
-        let die = Pool { count: 1, shape, explode: None, reroll: None, pick: Pick::ALL, success: None };
-        let die = Term::Dice(die, Offset(0));
+        let die = Term::Dice(Pool::plain(1, shape), Offset(0));
         let (dice, modifier) = self.term.split();
         let dice = match dice {
             Some(mut dice) => match dice.grow(shape) {

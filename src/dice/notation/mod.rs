@@ -1,13 +1,15 @@
 //! Dice as people write them: `2d4+1`, `4d6kh3`, `6x 2d4 # stats`, `3d4+2 vs 6`.
 
 mod handful;
+mod label;
+mod letters;
 mod parse;
 mod pool;
 mod print;
 mod roll;
 mod words;
 
-pub(super) use parse::fold;
+pub(super) use letters::fold;
 pub use pool::Shape;
 pub(super) use pool::{Pick, Pool, Reroll};
 pub use roll::{Die, Fate, Throw, ThrownPool};
@@ -38,7 +40,7 @@ impl Notation {
         self.versus
     }
 
-    /// The words after `#`, if any.
+    /// The words after the roll, if any.
     pub fn label(&self) -> &str {
         &self.label
     }
@@ -101,6 +103,15 @@ impl Operator {
 }
 
 impl Term {
+    fn has_dice(&self) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Dice(..) => true,
+            Self::Negative(inner) => inner.has_dice(),
+            Self::Pair(_, pair, _) => pair.0.has_dice() || pair.1.has_dice(),
+        }
+    }
+
     /// How tightly the term holds together, which decides where brackets go.
     fn binding(&self) -> u8 {
         match self {

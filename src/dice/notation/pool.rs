@@ -2,27 +2,47 @@
 
 use std::ops::Range;
 
+use crate::dice::Problem;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Sided(u32),
     /// Minus one, blank or plus one.
     Fudge,
+    /// The d66: two d6, read as the digits of 11 to 66.
+    TensAndUnits,
 }
 
 impl Shape {
+    /// How many different faces it has.
     pub fn sides(self) -> u32 {
         match self {
             Self::Sided(sides) => sides,
             Self::Fudge => 3,
+            Self::TensAndUnits => 36,
         }
     }
 
+    /// What its `side`, counted from 1, shows.
+    pub(crate) fn face(self, side: u32) -> i32 {
+        let side = side as i32;
+        match self {
+            Self::Sided(_) => side,
+            Self::Fudge => side - 2,
+            Self::TensAndUnits => 11 + (side - 1) / 6 * 10 + (side - 1) % 6,
+        }
+    }
+
+    pub(crate) fn faces(self) -> impl Iterator<Item = i32> {
+        (1..=self.sides()).map(move |side| self.face(side))
+    }
+
     pub(crate) fn lowest(self) -> i32 {
-        if self == Self::Fudge { -1 } else { 1 }
+        self.face(1)
     }
 
     pub(crate) fn highest(self) -> i32 {
-        self.lowest() + self.sides() as i32 - 1
+        self.face(self.sides())
     }
 }
 
@@ -70,6 +90,10 @@ impl Test {
     }
 
     pub fn always_holds(self, shape: Shape) -> bool {
+        if shape == Shape::TensAndUnits {
+            return shape.faces().all(|face| self.holds(face));
+        }
+        // A run of faces may be a million long, and these three settle it.
         let nearest = self.number.clamp(shape.lowest().into(), shape.highest().into()) as i32;
         self.holds(shape.lowest()) && self.holds(shape.highest()) && self.holds(nearest)
     }
@@ -114,6 +138,24 @@ pub struct Pool {
 }
 
 impl Pool {
+    pub fn plain(count: u32, shape: Shape) -> Self {
+        Self { count, shape, explode: None, reroll: None, pick: Pick::ALL, success: None }
+    }
+
+    /// Its pick once these dice are dropped too.
+    pub fn dropping(&self, more_low: u32, more_high: u32) -> Result<Pick, Problem> {
+        match self.pick {
+            Pick::Without { lowest, highest } if lowest.min(more_low) == 0 && highest.min(more_high) == 0 => {
+                let (lowest, highest) = (lowest + more_low, highest + more_high);
+                match lowest.saturating_add(highest) <= self.count {
+                    true => Ok(Pick::Without { lowest, highest }),
+                    false => Err(Problem::DropsTooMany),
+                }
+            }
+            _ => Err(Problem::Twice),
+        }
+    }
+
     /// Whether the total is all that matters.
     pub fn is_plain(&self) -> bool {
         self.explode.is_none() && self.reroll.is_none() && self.pick == Pick::ALL && self.success.is_none()

@@ -46,6 +46,7 @@ impl Display for Shape {
         match self {
             Self::Sided(sides) => write!(f, "d{sides}"),
             Self::Fudge => f.write_str("dF"),
+            Self::TensAndUnits => f.write_str("d66"),
         }
     }
 }

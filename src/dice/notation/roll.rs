@@ -80,17 +80,19 @@ impl Hand<'_> {
     /// Throws `count` more dice of the pool onto the `table`.
     fn throw(&mut self, pool: &Pool, count: u32, why: &str, table: &mut Vec<Die>) -> Result<Roll, Problem> {
         self.throws_left = self.throws_left.checked_sub(count).ok_or(Problem::RanAway)?;
-        let is_fudge = pool.shape == Shape::Fudge;
-        let why = if is_fudge { "Fudge dice: 1 for minus, 2 for blank, 3 for plus" } else { why };
-        let read = if pool.is_plain() && !is_fudge { Read::Total } else { Read::Faces };
-        let roll =
-            self.dice.roll(&Request { read, roller: self.roller, ..Request::new(count, pool.shape.sides(), why) });
-        let shift = pool.shape.lowest() - 1;
-        table.extend(roll.faces.iter().map(|&face| Die {
-            face: face as i32 + shift,
-            fate: Fate::Added,
-            exploded: false,
-        }));
+        let (count, sides, read, why) = match pool.shape {
+            Shape::Sided(sides) => (count, sides, if pool.is_plain() { Read::Total } else { Read::Faces }, why),
+            Shape::Fudge => (count, 3, Read::Faces, "Fudge dice: 1 for minus, 2 for blank, 3 for plus"),
+            Shape::TensAndUnits => (2 * count, 6, Read::Faces, "A d66: first the tens, then the units"),
+        };
+        let roll = self.dice.roll(&Request { read, roller: self.roller, ..Request::new(count, sides, why) });
+        let die = |side| Die { face: pool.shape.face(side), fate: Fate::Added, exploded: false };
+        match pool.shape {
+            Shape::TensAndUnits => {
+                table.extend(roll.faces.chunks_exact(2).map(|pair| die(6 * (pair[0] - 1) + pair[1])))
+            }
+            _ => table.extend(roll.faces.iter().copied().map(die)),
+        }
         Ok(roll)
     }
 

@@ -1,7 +1,7 @@
 //! How an expression was understood, in plain words.
 
 use super::pool::{Relation, Test};
-use super::{Notation, Operator, Pick, Pool, Reroll, Term};
+use super::{Notation, Operator, Pick, Pool, Reroll, Shape, Term};
 
 impl Notation {
     /// Such as "The total of 4d6 (keeping the highest 3), plus 2."
@@ -52,6 +52,9 @@ impl Term {
 impl Pool {
     fn words(&self) -> String {
         let mut rules = Vec::new();
+        if self.shape == Shape::TensAndUnits {
+            rules.push("reading two d6 as tens and units".into());
+        }
         if let Some(on) = self.explode {
             rules.push(format!("adding a die for each that shows {}", on.words()));
         }

@@ -35,16 +35,15 @@ pub fn odds(pool: &Pool, budget: &mut Budget) -> Result<Odds, Problem> {
 
 /// Where each kind of die ends up after re-rolls, and the chance that a die explodes.
 fn faces(pool: &Pool) -> (Vec<Face>, f64) {
-    let all = pool.shape.lowest()..pool.shape.highest() + 1;
     let kind = |face| usize::from(pool.explode.is_some_and(|on| on.holds(face)));
     let is_rerolled = |face| pool.reroll.is_some_and(|reroll| reroll.on.holds(face));
     let (mut size, mut rerolled) = ([0.0; 2], [0.0; 2]);
-    for face in all.clone() {
+    for face in pool.shape.faces() {
         size[kind(face)] += 1.0;
         rerolled[kind(face)] += f64::from(u8::from(is_rerolled(face)));
     }
     let sides = size[CALM] + size[EXPLODED];
-    let faces = all.map(|face| {
+    let faces = pool.shape.faces().map(|face| {
         let redrawn = match pool.reroll {
             Some(Reroll { once: true, .. }) => 1.0 / sides,
             _ if is_rerolled(face) => 0.0,
