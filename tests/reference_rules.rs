@@ -5,7 +5,7 @@ use std::rc::Rc;
 use d4::Id;
 use d4::game::collection::{Collection, Homemade, Kept};
 use d4::game::{Game, World};
-use d4::reference::search::Index;
+use d4::reference::search::{AppScreen, Destination, Index};
 use d4::reference::{Piece, book, pieces, plain, slug};
 use d4::rules::catalogue;
 use d4::rules::creature::Creature;
@@ -89,19 +89,30 @@ fn every_house_rule_has_a_ruling_and_changes_the_text() {
     assert!(text("Armor", &house).ends_with("come back at midnight."));
 }
 
-fn found(typed: &str) -> Vec<String> {
+fn index() -> Index {
     let mut game = Game::new(Id(1), "Tuesday");
     game.creatures.push(Rc::new(Creature::blank(Id(2), "Zoë O’Łaszczyk")));
     let mut collection = Collection::default();
-    let table = OwnTable::read("Gossip", "", "The miller is two badgers\nThe well hums").unwrap().table;
+    let table = OwnTable::read("Gossip", "", "The miller is two badgers\nHer armour is haunted").unwrap().table;
     collection.keep(Kept { id: Id(3), thing: Homemade::Table(table) }).unwrap();
-    let index = Index::of(&World { game, collection: Rc::new(collection) });
-    index.find(typed).iter().map(|(entry, _)| format!("{} {}", entry.kind, entry.name)).collect()
+    Index::of(&World { game, collection: Rc::new(collection) })
+}
+
+fn found(index: &Index, typed: &str) -> Vec<String> {
+    index.find(typed).iter().map(|(thing, _)| format!("{} {}", thing.kind, thing.name)).collect()
+}
+
+#[track_caller]
+fn best_matches_are(cases: &[(&str, &str)]) {
+    let index = index();
+    for &(typed, best) in cases {
+        assert_eq!(found(&index, typed).first().map(String::as_str), Some(best), "{typed}");
+    }
 }
 
 #[test]
 fn search_forgives_case_accents_apostrophes_and_other_words() {
-    for (typed, best) in [
+    best_matches_are(&[
         ("armour", "Rule Armor"),
         ("armou", "Rule Armor"),
         ("GM", "Rule AAID"),
@@ -122,15 +133,92 @@ fn search_forgives_case_accents_apostrophes_and_other_words() {
         ("zoe olasz", "Character Zoë O’Łaszczyk"),
         ("Zoe\u{308}", "Character Zoë O’Łaszczyk"),
         ("two badgers", "Your table Gossip"),
+    ]);
+}
+
+#[test]
+fn a_question_finds_its_subject() {
+    best_matches_are(&[
+        ("how does armor work", "Rule Armor"),
+        ("How does armour work?", "Rule Armor"),
+        ("can I repair my battered armor", "Rule Armor"),
+        ("what is dazed", "Status Dazed"),
+        ("what does daze do", "Spell Daze"),
+        ("what happens when I die", "Rule Death"),
+        ("how do spells work", "Rule Casting"),
+        ("how do I level up", "Rule Levels"),
+        ("how far can I move", "Rule Movement"),
+        ("who goes first", "Rule Turns"),
+        ("how much does a dagger cost", "Item Dagger"),
+        ("how to play", "Rule How to play"),
+        ("to hit", "Rule Attacks"),
+        ("about", "Rule Credits"),
+    ]);
+}
+
+#[test]
+fn search_forgives_typos_word_forms_and_spaces() {
+    best_matches_are(&[
+        ("dazzed", "Status Dazed"),
+        ("amror", "Rule Armor"),
+        ("intiative", "Rule Turns"),
+        ("encumberence", "Rule Equipment"),
+        ("gobiln", "Monster Goblin"),
+        ("fierba", "Spell Fireball"),
+        ("paralysis", "Status Paralyzed"),
+        ("paralized", "Status Paralyzed"),
+        ("poisoning", "Status Poisoned"),
+        ("levelling", "Rule Levels"),
+        ("attacking", "Rule Attacks"),
+        ("dwarves", "Rule Race"),
+        ("defence", "Rule Combat Dice"),
+        ("fire ball", "Spell Fireball"),
+        ("chainmail", "Item Chain Mail"),
+        ("hitpoints", "Rule Hit Points"),
+    ]);
+}
+
+#[test]
+fn a_known_word_is_not_taken_for_a_typo() {
+    assert!(!found(&index(), "light").contains(&"In the app Fight tracker".into()));
+}
+
+#[test]
+fn the_apps_own_features_lead_to_their_screens() {
+    let index = index();
+    for (typed, wanted) in [
+        ("backup", AppScreen::Settings),
+        ("how do I back up my game", AppScreen::Settings),
+        ("import", AppScreen::Settings),
+        ("house rules", AppScreen::Settings),
+        ("real dice", AppScreen::Settings),
+        ("dark mode", AppScreen::Settings),
+        ("printing", AppScreen::Print),
+        ("print a character sheet", AppScreen::Print),
+        ("share", AppScreen::Characters),
+        ("QR code", AppScreen::Characters),
+        ("undo", AppScreen::Log),
+        ("favorites", AppScreen::Dice),
+        ("forecast", AppScreen::Monsters),
+        ("players display", AppScreen::Fight),
     ] {
-        assert_eq!(found(typed).first().map(String::as_str), Some(best), "{typed}");
+        let best = index.find(typed)[0].0;
+        assert!(matches!(best.destination, Destination::Screen(screen) if screen == wanted), "{typed}: {}", best.name);
     }
 }
 
 #[test]
+fn a_hit_in_the_text_shows_the_line_that_has_it() {
+    let index = index();
+    assert_eq!(index.find("haunted armor")[0].1, "2. Her armour is haunted");
+    assert_eq!(index.find("gossip")[0].1, "1. The miller is two badgers");
+}
+
+#[test]
 fn search_for_nothing_finds_nothing() {
-    for typed in ["", "  ", "?!", "zzzzq", "armor zzzzq"] {
-        assert_eq!(found(typed), [""; 0], "{typed}");
+    let index = index();
+    for typed in ["", "  ", "?!", "zzzzq", "armor zzzzq", "what is zzzzq", &"zq".repeat(100_000)] {
+        assert_eq!(found(&index, typed), [""; 0], "{typed}");
     }
 }
 

@@ -4,8 +4,11 @@
 //! data that the rules use, so the two cannot drift apart.
 
 mod entries;
+mod features;
 mod markup;
+mod query;
 pub mod search;
+mod vocabulary;
 
 use std::collections::HashMap;
 use std::ops::Range;

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use d4::reference::search::{Entry, Index, Target};
+use d4::reference::search::{AppScreen, Destination, Findable, Index};
 use d4::words;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -53,22 +53,39 @@ fn results(index: &Index, typed: &str) -> El {
     el("").with([hint(&count).attr("role", "status"), list])
 }
 
-fn hit(entry: &Entry, line: String) -> El {
-    let (target, name) = (entry.target, entry.name.clone());
-    let text = if let Target::Homemade = target { entry.text.clone() } else { String::new() };
+fn hit(entry: &Findable, line: String) -> El {
+    let (destination, name) = (entry.destination, entry.name.clone());
+    let text = if let Destination::Homemade = destination { entry.text.clone() } else { String::new() };
     let button =
         el("button.search-hit").with([el("b").text(&name), " ".into(), tag(entry.kind), el("span.hint").child(line)]);
-    el("li.item").child(button.on_tap(move || match target {
-        Target::Article(article) => explain(article.name),
-        Target::Printed(listing) => tables::open(listing),
-        Target::OwnTable(id) => route::go(&format!("tables/{id}")),
-        Target::Monster(id) | Target::Encounter(id) => route::go(&monsters::path(id)),
-        Target::Character(id) => route::go(&sheet::path(id)),
-        Target::Homemade => {
+    el("li.item").child(button.on_tap(move || match destination {
+        Destination::Article(article) => explain(article.name),
+        Destination::Printed(listing) => tables::open(listing),
+        Destination::OwnTable(id) => route::go(&format!("tables/{id}")),
+        Destination::Monster(id) | Destination::Encounter(id) => route::go(&monsters::path(id)),
+        Destination::Character(id) => route::go(&sheet::path(id)),
+        Destination::Screen(screen) => route::go(path(screen)),
+        Destination::Homemade => {
             let text = text.clone();
             dialog::open(&name, move || el("p").child(dice::prose(&text)));
         }
     }))
+}
+
+fn path(screen: AppScreen) -> &'static str {
+    match screen {
+        AppScreen::Characters => "characters",
+        AppScreen::Dice => "dice",
+        AppScreen::Fight => "fight",
+        AppScreen::Spells => "spells",
+        AppScreen::Monsters => "monsters",
+        AppScreen::Adventures => "adventure",
+        AppScreen::Tables => "tables",
+        AppScreen::Rules => "rules",
+        AppScreen::Log => "log",
+        AppScreen::Print => "print",
+        AppScreen::Settings => "settings",
+    }
 }
 
 /// Enter opens the best match, and the arrows walk down the list.

@@ -1,0 +1,121 @@
+//! What the app itself can do, so that search can lead there.
+
+/// A screen that search can open. The page knows its address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppScreen {
+    Characters,
+    Dice,
+    Fight,
+    Spells,
+    Monsters,
+    Adventures,
+    Tables,
+    Rules,
+    Log,
+    Print,
+    Settings,
+}
+
+pub(super) struct Feature {
+    pub name: &'static str,
+    /// Other names, with commas between.
+    pub also: &'static str,
+    pub screen: AppScreen,
+    pub about: &'static str,
+}
+
+const fn feature(name: &'static str, screen: AppScreen, also: &'static str, about: &'static str) -> Feature {
+    Feature { name, also, screen, about }
+}
+
+pub(super) const FEATURES: &[Feature] = &[
+    feature(
+        "Characters",
+        AppScreen::Characters,
+        "roster, party, character sheet, graveyard",
+        "Roll a character or a whole party, and open their sheets.",
+    ),
+    feature(
+        "Share",
+        AppScreen::Characters,
+        "link, QR code, scan, send, share a character",
+        "Tap Share on a sheet, a monster or a table for a link or a QR code.",
+    ),
+    feature(
+        "Dice tray",
+        AppScreen::Dice,
+        "dice, roll dice, dice roller, odds, probability, notation, favourites",
+        "Roll any dice, and see their exact odds.",
+    ),
+    feature(
+        "Fight tracker",
+        AppScreen::Fight,
+        "tracker, combat tracker, initiative tracker, start a fight, run a fight",
+        "Keep the turn order, attack, and hand out the spoils.",
+    ),
+    feature(
+        "Players' display",
+        AppScreen::Fight,
+        "second screen, TV, projector",
+        "Open it from the tracker, to show the fight without its secrets.",
+    ),
+    feature("Spellbook", AppScreen::Spells, "spell list", "Read any spell's card, or cast it."),
+    feature(
+        "Monsters and encounters",
+        AppScreen::Monsters,
+        "encounter, forecast, new monster, custom monster",
+        "Browse the bestiary, make your own, and see how a fight would go.",
+    ),
+    feature("Adventure", AppScreen::Adventures, "one-shot, scenario, module", "Run a ready-made adventure."),
+    feature(
+        "Tables",
+        AppScreen::Tables,
+        "random table, new table, custom table, paste a table",
+        "Roll on a printed table, or paste in your own.",
+    ),
+    feature("Rules", AppScreen::Rules, "rulebook, manual, reference", "The whole game, with our rulings."),
+    feature("Log", AppScreen::Log, "history, journal", "Everything that has happened in this game."),
+    feature(
+        "Undo",
+        AppScreen::Log,
+        "redo, take back, mistake, revert",
+        "Undo and Redo are at the top of every screen. The log shows what was undone.",
+    ),
+    feature(
+        "Print",
+        AppScreen::Print,
+        "printout, printer, PDF, paper, print a character sheet, blank sheet, spell cards, AAID screen",
+        "Sheets, pregens, cards and the AAID's screen, on paper or as a PDF.",
+    ),
+    feature("Settings", AppScreen::Settings, "options, preferences", "Games, backups, house rules and the theme."),
+    feature(
+        "Backup",
+        AppScreen::Settings,
+        "export, import, restore, download, save, save a game, load a game",
+        "Export everything as one file, or import one. Play is saved on this device as you go.",
+    ),
+    feature(
+        "Games",
+        AppScreen::Settings,
+        "new game, switch game, delete a game, campaign",
+        "Start another game, or go back to an earlier one.",
+    ),
+    feature(
+        "House rules",
+        AppScreen::Settings,
+        "homebrew, variants, optional rules",
+        "Change how this game treats armor, damage, EXP, mishaps and real dice.",
+    ),
+    feature(
+        "Offline",
+        AppScreen::Settings,
+        "install, home screen, no internet, no signal",
+        "Once the top bar says “Ready offline”, the app needs no network.",
+    ),
+    feature(
+        "Theme",
+        AppScreen::Settings,
+        "dark mode, light mode, night mode, colors",
+        "Light, dark, or as the system is.",
+    ),
+];
