@@ -1,35 +1,13 @@
 //! Pasting a table, in the forms that people have them.
 
+#[path = "support/pastes.rs"]
+mod pastes;
+
 use d4::dice::Formula;
 use d4::rules::own_table::{OwnRow, OwnTable};
+use pastes::{all_read_as, read, told};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-fn read(text: &str) -> OwnTable {
-    OwnTable::read("", "", text).unwrap_or_else(|refusal| panic!("{refusal} for {text:?}")).table
-}
-
-/// "1d6: 1–2 Goblin / 3 Rats".
-fn told(table: &OwnTable) -> String {
-    let rows: Vec<String> = table.rows.iter().map(|row| format!("{} {}", row.rolls(), row.text)).collect();
-    format!("{}: {}", table.dice, rows.join(" / "))
-}
-
-#[track_caller]
-fn all_read_as(wanted: &str, forms: &[&str]) {
-    let mut wrong = Vec::new();
-    for form in forms {
-        for text in
-            [form.to_string(), format!("\u{feff}{}\r\n\r\n", form.replace('\n', "\r\n")), form.replace('\n', "\r")]
-        {
-            let got = told(&read(&text));
-            if got != wanted {
-                wrong.push(format!("{text:?}\n  gave {got}"));
-            }
-        }
-    }
-    assert!(wrong.is_empty(), "wanted {wanted}\n{}", wrong.join("\n"));
-}
 
 #[test]
 fn a_row_for_each_face_reads_the_same_in_every_form() {
@@ -138,7 +116,7 @@ fn a_title_names_the_table_and_whatever_is_left_out_is_said() {
     assert_eq!(pasted.table.name, "The well");
     assert_eq!(
         pasted.notes,
-        ["Read as a title or header: “# The well” and “Roll, Result”.", "Left out, having no number: “Total, 2”."]
+        ["Read as a title or header: “The well” and “Roll, Result”.", "Left out, having no number: “Total, 2”."]
     );
     assert_eq!(OwnTable::read("Mine", "", "# The well\na\nb").unwrap().table.name, "Mine");
 }
@@ -168,6 +146,7 @@ fn what_cannot_be_a_table_is_refused_with_the_cause() {
         ("", "02-Jan\ta\n3\tb".into(), "starts with a date"),
         ("", "Jan-02,a\n3,b\n4,c".into(), "starts with a date"),
         ("", "a\n".repeat(2_001), "the limit is 2000"),
+        ("", "a\t".repeat(51), "columns for one table"),
         ("", "a".repeat(2_001), "letters for one row"),
         ("", "a".repeat(500_001), "to paste at once"),
     ] {
@@ -181,22 +160,22 @@ proptest! {
 
     #[test]
     fn opening_a_table_to_edit_it_changes_nothing(
-        rows in prop::collection::vec((0..3, 0..3, "[a-c0-9\",;|*.é-]{1,4}( [a-c0-9\",;|.-]{1,4}){0,2}"), 1..8),
+        rows in prop::collection::vec((0..3, 0..3, "[a-c0-9\",;|*_`<&#\\\\.é-]{1,4}( [a-c0-9\",;|*.-]{1,4}){0,3}"), 1..8),
     ) {
         let mut high = 0;
         let mut next = |(gap, width, text)| {
             let low = high + 1 + gap;
             high = low + width;
-            OwnRow { low, high, text }
+            OwnRow::new(low, high, text)
         };
-        let table = OwnTable { name: "T".into(), dice: Formula::new(1, 20, 0), rows: rows.into_iter().map(&mut next).collect() };
+        let table = OwnTable { name: "T".into(), dice: Formula::new(1, 20, 0).into(), rows: rows.into_iter().map(&mut next).collect(), columns_apart: false };
         let (dice, text) = table.written();
         prop_assert_eq!(OwnTable::read("T", &dice, &text).unwrap().table, table);
     }
 
     #[test]
-    fn any_paste_gives_a_sound_table_or_a_refusal(text in "([0-9]{1,2}|d6|[a–é\",;|.\\[\\]\t\n\n -]){0,40}") {
-        if let Ok(pasted) = OwnTable::read("", "", &text) {
+    fn any_paste_gives_a_sound_table_or_a_refusal(text in "([0-9]{1,2}|d6|[aA#*%+–é\",;|.\\[\\]\t\n\n -]){0,40}") {
+        for pasted in OwnTable::read_all("", "", &text).unwrap_or_default() {
             let all: f64 = pasted.table.chances().iter().sum();
             let has_gap = pasted.table.flaws().iter().any(|flaw| flaw.starts_with("Gap"));
             prop_assert_eq!(all < 1.0 - 1e-9, has_gap);

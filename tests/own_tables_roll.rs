@@ -81,3 +81,48 @@ fn a_copy_of_the_posted_mishaps_keeps_their_effects() {
     let (_, rows) = listing::named("Mishaps").unwrap().own_version().unwrap().written();
     assert_eq!(roll(&[("Mine", &rows)], &mut Scripted::new(&[8])).unwrap().mishaps(), [Mishap::PartyDamage]);
 }
+
+#[test]
+fn dice_of_several_kinds_are_all_thrown_and_added() {
+    let tables = [("Marsh", "d4+d6+1\n3-7 Heron\n8 Eel\n9-11 Toad")];
+    let mut dice = Scripted::new(&[2, 5]);
+    assert_eq!(roll(&tables, &mut dice).unwrap().text, "Eel");
+    assert!(dice.is_used_up());
+}
+
+#[test]
+fn columns_rolled_apart_each_get_a_throw_and_an_empty_cell_is_a_gap() {
+    let rows = "d3\tGiven\tBy-name\tTrade\n1\tUna\t\tcooper\n2\tVi, Jr.\tthe Damp\tRoll twice\n3\tWat\tthe Late\tthief";
+    let mut table = OwnTable::read("Names", "", rows).unwrap().table;
+    let roll = |table: &OwnTable, faces: &[u32]| {
+        table.roll(&mut Scene::new(&mut Scripted::new(faces), HouseRules::default()), None, &|_| None).unwrap()
+    };
+    assert_eq!(roll(&table, &[1]).text, "Una, cooper");
+    table.roll_columns_apart(true);
+    let draw = roll(&table, &[2, 1, 3, 2, 1, 3]);
+    assert_eq!((&*draw.text, draw.rows), ("Vi, Jr., the Late, cooper + thief", vec![1, 2, 0, 2]));
+    assert_eq!(OwnTable::read("Names", "", &table.written().1).unwrap().table.rows, table.rows);
+}
+
+#[test]
+fn a_table_stores_its_newer_fields_only_when_it_uses_them() {
+    let plain = r#"{"name":"T","dice":{"count":1,"sides":66,"plus":0},"rows":[{"low":1,"high":66,"text":"**a**"}]}"#;
+    let mixed = concat!(
+        r#"{"name":"T","dice":{"count":1,"sides":4,"plus":0,"more":[[2,6]]},"#,
+        r#""rows":[{"low":3,"high":16,"text":"a, b","cells":["a","b"]}],"columns_apart":true}"#
+    );
+    for (json, dice) in [(plain, "1d66"), (mixed, "1d4+2d6")] {
+        let table: OwnTable = serde_json::from_str(json).unwrap();
+        assert_eq!((table.validate(), table.dice.to_string()), (Ok(()), dice.into()));
+        assert_eq!(serde_json::to_string(&table).unwrap(), json);
+        let (dice, rows) = table.written();
+        let edited = OwnTable::read("T", &dice, &rows).unwrap().table;
+        assert_eq!((edited.dice, edited.rows), (table.dice, table.rows));
+    }
+    for (good, bad, cause) in
+        [("[2,6]", "[0,6]", "number of dice"), ("[2,6]", "[2,0]", "sides"), ("a, b", "c", "differ")]
+    {
+        let table: OwnTable = serde_json::from_str(&mixed.replace(good, bad)).unwrap();
+        assert!(table.validate().unwrap_err().to_string().contains(cause), "{bad}");
+    }
+}

@@ -201,8 +201,8 @@ impl Listing {
     pub fn table(&self) -> Option<OwnTable> {
         let (dice, mut rows) = (self.dice?, Vec::new());
         for (row, total) in self.rows.iter().zip(dice.min()..) {
-            rows.push(OwnRow { low: total, high: total, text: row[0].clone() });
+            rows.push(OwnRow::new(total, total, row[0].clone()));
         }
-        Some(OwnTable { name: self.name.into(), dice, rows })
+        Some(OwnTable { name: self.name.into(), dice: dice.into(), rows, columns_apart: false })
     }
 }

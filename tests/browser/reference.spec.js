@@ -56,6 +56,11 @@ test("search finds rules by their other names, and characters by theirs, from th
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Zoë O'Doom");
+
+  await button(page, "Search").click();
+  await page.getByRole("searchbox").fill("how do I make a bakup");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Export backup")).toBeVisible();
 });
 
 test("one tap rolls on a printed table and marks the row", async ({ page }) => {
@@ -102,6 +107,31 @@ test("a pasted table is previewed, survives a reload half-typed, and keeps marku
   await expect(button(page, "Roll on Gems")).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(button(page, "Roll on Gems")).toBeVisible();
+});
+
+test("one paste makes two tables, and a table's columns can be rolled apart", async ({ page }) => {
+  await open(page, "#/tables/new");
+  const rows = page.getByRole("textbox", { name: "Rows" });
+  const apart = page.getByRole("checkbox", { name: "Roll each column by itself" });
+  const preview = page.getByRole("region", { name: "Preview" });
+  await rows.fill("Bogs (d4)\nDeep\nShallow\nBottomless");
+  await expect(preview).toContainText("calls for 1d4, which rolls 1–4, but the table has 3 rows");
+  await expect(apart).toHaveCount(0);
+
+  await rows.fill("## Bogs (d2+d3)\n2-3 Deep\n4-5 Shallow\n\n## Names\n1\tUna\t\n2\t\tthe Damp\n3\tUna\tthe Damp");
+  await expect(preview).toContainText("Bogs: 2 rows on 1d2+1d3");
+  await apart.check();
+  await inEveryLayout(page, () => expectUsable(page));
+  await page.reload();
+  await started(page);
+  await expect(apart).toBeChecked();
+  await button(page, "Save table").click();
+  await expect(button(page, "Roll on Bogs")).toBeVisible();
+  await button(page, "Roll on Names").click();
+  await expect(result(page)).toContainText("Una, the Damp");
+  await button(page, "Edit").click();
+  await expect(apart).toBeChecked();
+  await expect(rows).toHaveValue(/^\| 1 \| Una \|/);
 });
 
 test("tables call each other, and a circle is explained", async ({ page }) => {

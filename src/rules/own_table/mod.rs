@@ -1,17 +1,16 @@
 //! A table that the AAID wrote or pasted. The printed tables are rolled as these too.
 
-mod cells;
-mod numbers;
+mod dice;
 mod paste;
 mod roll;
 
+pub use dice::TableDice;
 pub use paste::Pasted;
 pub use roll::{Draw, Shelf, brackets};
 use serde::{Deserialize, Serialize};
 
 use super::limits;
 use super::refusal::Refusal;
-use crate::dice::{Formula, ways};
 use crate::words;
 
 // docs/tables.md states these limits.
@@ -19,7 +18,7 @@ pub const MOST_ROWS: usize = 2_000;
 const LONGEST_ROW: usize = 2_000;
 const LONGEST_TABLE: usize = 250_000;
 const HIGHEST_ROLL: i32 = 10_000;
-const MOST_DICE: i32 = 10;
+const MOST_COLUMNS: usize = 50;
 
 /// A list of faults names this many, and counts the rest.
 const MOST_NAMED: usize = 6;
@@ -27,8 +26,11 @@ const MOST_NAMED: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnTable {
     pub name: String,
-    pub dice: Formula,
+    pub dice: TableDice,
     pub rows: Vec<OwnRow>,
+    /// Each column gets a roll of its own, as first names and surnames do.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub columns_apart: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,14 @@ pub struct OwnRow {
     pub high: i32,
     /// Dice in it are rolled. A name in square brackets is another table, or a mishap's effect.
     pub text: String,
+    /// The same text column by column, if it has several. A cell may be empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<String>,
+}
+
+/// Cells as one text.
+fn joined(cells: &[String]) -> String {
+    Vec::from_iter(cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())).join(", ")
 }
 
 /// "3" or "3–5".
@@ -55,6 +65,25 @@ pub(crate) fn some_of(mut items: Vec<String>) -> String {
 }
 
 impl OwnRow {
+    pub fn new(low: i32, high: i32, text: String) -> Self {
+        Self { low, high, text, cells: Vec::new() }
+    }
+
+    fn of_cells(low: i32, high: i32, cells: Vec<String>) -> Self {
+        Self { low, high, text: joined(&cells), cells: if cells.len() > 1 { cells } else { Vec::new() } }
+    }
+
+    /// Its cells, or its text as the only one.
+    pub fn columns(&self) -> &[String] {
+        if self.cells.is_empty() { std::slice::from_ref(&self.text) } else { &self.cells }
+    }
+
+    /// What it has in a column, or with `None` in them all.
+    fn cell(&self, column: Option<usize>) -> Option<&str> {
+        let Some(column) = column else { return Some(&self.text) };
+        self.columns().get(column).map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
     /// The totals that it answers to: "3" or "3–5".
     pub fn rolls(&self) -> String {
         span(self.low, self.high)
@@ -63,12 +92,8 @@ impl OwnRow {
 
 impl OwnTable {
     pub fn validate(&self) -> Result<(), Refusal> {
-        let Formula { count, sides, .. } = self.dice;
         limits::name(&self.name)?;
-        limits::within("The number of dice", count, 1, MOST_DICE)?;
-        limits::within("A die's sides", sides, 1, if count == 1 { HIGHEST_ROLL } else { 100 })?;
-        limits::within("The lowest roll", self.dice.min(), 0, HIGHEST_ROLL)?;
-        limits::within("The highest roll", self.dice.max(), 0, HIGHEST_ROLL)?;
+        self.dice.validate()?;
         if self.rows.is_empty() {
             return Err(Refusal::because("A table needs at least one row."));
         }
@@ -77,11 +102,24 @@ impl OwnTable {
         for row in &self.rows {
             limits::within("A row's number", row.low, 0, HIGHEST_ROLL)?;
             limits::within("The end of a range", row.high, row.low, HIGHEST_ROLL)?;
+            limits::at_most("columns for one table", row.cells.len(), MOST_COLUMNS)?;
+            if joined(row.columns()) != row.text {
+                return Err(Refusal::because(format!("The cells of row {} differ from its text.", row.rolls())));
+            }
             let letters = row.text.chars().count();
             limits::at_most("letters for one row", letters, LONGEST_ROW)?;
             all += letters;
         }
         limits::at_most("letters for one table", all, LONGEST_TABLE)
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.rows.iter().map(|row| row.columns().len()).max().unwrap_or(1)
+    }
+
+    /// A table of one column is left as it is.
+    pub fn roll_columns_apart(&mut self, is_wanted: bool) {
+        self.columns_apart = is_wanted && self.column_count() > 1;
     }
 
     /// The place of the row for a total. Where rows overlap, the first wins.
@@ -104,7 +142,7 @@ impl OwnTable {
 
     /// The chance that one throw of the dice lands on each row.
     pub fn chances(&self) -> Vec<f64> {
-        let ways = ways(self.dice.count, self.dice.sides);
+        let ways = self.dice.ways();
         let mut chances = vec![0.0; self.rows.len()];
         for (claim, ways) in self.claims().iter().zip(&ways) {
             if let Some((place, _)) = *claim {

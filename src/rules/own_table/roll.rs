@@ -22,7 +22,7 @@ pub type Shelf<'a, 'table> = &'a dyn Fn(&str) -> Option<Cow<'table, OwnTable>>;
 /// What a table gave.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draw {
-    /// The places of the rows that came up: one, unless a row said to roll twice.
+    /// The places of the rows that came up: one, unless a row said to roll twice or columns are rolled apart.
     pub rows: Vec<usize>,
     /// With its dice rolled and other tables filled in.
     pub text: String,
@@ -153,8 +153,24 @@ impl Rolling<'_, '_, '_> {
         if self.who.is_some_and(Creature::is_character) { Roller::Player } else { Roller::Aaid }
     }
 
-    fn throw(&mut self, table: &OwnTable) -> Roll {
-        let (count, sides) = (table.dice.count, table.dice.sides);
+    /// Throws each kind of dice. Gives the last roll, and what the others and the flat amount add to it.
+    fn throw_all(&mut self, table: &OwnTable) -> (Roll, i32) {
+        let (mut last, mut plus) = (Roll::default(), table.dice.plus());
+        for (count, sides) in table.dice.kinds() {
+            if last.count > 0 {
+                plus += last.total;
+                self.tell(table, last, 0, "");
+            }
+            last = self.throw(table, count, sides);
+        }
+        (last, plus)
+    }
+
+    fn tell(&mut self, table: &OwnTable, roll: Roll, plus: i32, result: &str) {
+        self.scene.record(self.who, Fact::Rolled { what: table.name.clone(), roll, plus, result: result.into() });
+    }
+
+    fn throw(&mut self, table: &OwnTable, count: u32, sides: u32) -> Roll {
         match self.who {
             Some(who) => self.scene.throw(who, count, sides, Read::Total, &table.name),
             None => self.scene.dice.roll(&Request::new(count, sides, &table.name)),
@@ -166,25 +182,39 @@ impl Rolling<'_, '_, '_> {
             return Err(Refusal::because(circle));
         }
         self.path.push(table.name.clone());
-        let (mut draw, mut wanted) = (Draw::default(), 1);
+        let mut draw = Draw::default();
+        if table.columns_apart {
+            for column in 0..table.column_count() {
+                draw.text += if column > 0 { ", " } else { "" };
+                self.column(table, Some(column), &mut draw)?;
+            }
+        } else {
+            self.column(table, None, &mut draw)?;
+        }
+        self.path.pop();
+        Ok(draw)
+    }
+
+    /// Adds a result from one column, or with `None` from whole rows. An empty cell is a gap.
+    fn column(&mut self, table: &OwnTable, column: Option<usize>, draw: &mut Draw) -> Result<(), Refusal> {
+        let (earlier, mut wanted) = (draw.rows.len(), 1);
         while wanted > 0 {
             self.count_roll()?;
-            let (roll, plus) = (self.throw(table), table.dice.plus);
+            let (roll, plus) = self.throw_all(table);
             let place = table.row_for(roll.total + plus);
-            let text = place.map_or("Roll again", |place| &table.rows[place].text);
-            self.scene.record(self.who, Fact::Rolled { what: table.name.clone(), roll, plus, result: text.into() });
+            let text = place.and_then(|place| table.rows[place].cell(column)).unwrap_or("Roll again");
+            self.tell(table, roll, plus, text);
             let asked = rolls_asked(text);
             wanted = wanted + asked - 1;
             if asked == 0 {
-                if !draw.rows.is_empty() {
+                if draw.rows.len() > earlier {
                     draw.text += " + ";
                 }
                 draw.rows.extend(place);
                 self.fill_in(text, &mut draw.text)?;
             }
         }
-        self.path.pop();
-        Ok(draw)
+        Ok(())
     }
 
     fn fill_in(&mut self, text: &str, result: &mut String) -> Result<(), Refusal> {
@@ -208,7 +238,7 @@ impl Rolling<'_, '_, '_> {
             let why = &self.path[self.path.len() - 1];
             let rolled = written.parse::<Notation>().and_then(|dice| dice.roll(self.scene.dice, roller, why));
             let rolled = rolled.map_err(|fault| Refusal::because(format!("{why} cannot roll {written}. {fault}")))?;
-            let total: i64 = rolled.iter().map(|outcome| outcome.total).sum();
+            let total: i64 = rolled.iter().map(|throw| throw.total).sum();
             *result += &format!("{}{total} ({written})", &text[done..place.start]);
             done = place.end;
         }

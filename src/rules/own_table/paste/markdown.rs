@@ -1,0 +1,54 @@
+//! Markdown within a cell. The words stay and the marks go.
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+
+use crate::dice::find_dice;
+
+const MARKS: [char; 7] = ['*', '_', '`', '[', '<', '\\', '&'];
+/// In front of a cell, this makes it a paragraph whatever it starts with.
+const LEAD_IN: &str = "x ";
+
+/// HTML stays as it is written, but for `<br>`. So does `&amp;`, unless the cell is from a Markdown table.
+pub(super) fn plain(cell: &str, is_in_table: bool) -> String {
+    if !cell.contains(MARKS) {
+        return cell.into();
+    }
+    let source = [LEAD_IN, cell].concat();
+    let (mut text, mut copied) = (String::new(), 0);
+    for (event, range) in Parser::new_ext(&source, Options::ENABLE_WIKILINKS).into_offset_iter() {
+        let written = &source[range.clone()];
+        let is_kept_whole = match &event {
+            _ if range.start < copied => continue,
+            // The stars of "2d6*10 and 1d4*100" multiply.
+            Event::Start(Tag::Emphasis) => {
+                source[..range.start].ends_with(|before: char| before.is_alphanumeric() || before == ')')
+                    || source[range.end..].starts_with(char::is_alphanumeric)
+            }
+            // "[[2d6]]" is a roll, and "[[Loot]]" still calls a table.
+            Event::Start(Tag::Link { link_type: LinkType::WikiLink { .. }, .. }) => find_dice(written).is_empty(),
+            _ => false,
+        };
+        match event {
+            _ if is_kept_whole => (text, copied) = (text + written, range.end),
+            Event::Text(decoded) if is_in_table => text += &decoded,
+            Event::Code(code) => text += &code,
+            Event::InlineHtml(tag) if tag.trim_matches(['<', '>', '/', ' ']).eq_ignore_ascii_case("br") => text += " ",
+            Event::Text(_) | Event::InlineHtml(_) => text += written,
+            _ => {}
+        }
+    }
+    text.split_whitespace().skip(1).collect::<Vec<_>>().join(" ")
+}
+
+/// Text as a cell of a Markdown table, which reads back the same.
+pub(super) fn escaped(text: &str) -> String {
+    let is_safe = !text.contains('\\') && plain(text, true) == text;
+    let mut cell = String::new();
+    for letter in text.chars() {
+        if letter == '|' || !is_safe && MARKS.contains(&letter) {
+            cell.push('\\');
+        }
+        cell.push(letter);
+    }
+    cell
+}
