@@ -88,6 +88,7 @@ fn dice_read_as_digits_become_one_die_with_the_same_chances() {
 fn rows_that_disagree_with_their_dice_get_a_message() {
     for (text, dice, doubt) in [
         ("Marsh (d4)\nHeron\nEel\nFog\nMud\nToad", "1d4", "calls for 1d4, which rolls 1–4, but the table has 5 rows."),
+        ("Marsh\nRoll 1d6\nHeron\nEel\nFog\nMud", "1d6", "but the table has 4 rows."),
         ("d6 Marsh\nHeron\nEel\nFog", "1d6", "but the table has 3 rows."),
         ("d4 Marsh\n1 Heron\n2 Eel\n3 Fog\n4 Mud\n5 Toad", "1d4", "but the rows cover 1–5."),
         ("d20 Table\n1-9 Heron\n10-18 Eel", "1d20", "but the rows cover 1–18."),

@@ -21,6 +21,9 @@ fn a_list_that_lost_its_numbers_has_as_many_rows_as_its_title_says() {
             "d4 Marsh\nBy the mill\n\nA heron\n1d4 eels\nA raft\nFog\n\nPosted on Tuesday\nShare this",
             "Marsh\nRoll 1d4:\nA heron\n1d4 eels\nA raft\nFog",
             "Marsh\n\nRoll a d4 each hour.\n\nA heron\n\n1d4 eels\n\nA raft\n\nFog",
+            "Marsh\n1d4\nA heron\n1d4 eels\nA raft\nFog",
+            "Marsh 1d4\nA heron\n1d4 eels\nA raft\nFog",
+            "Marsh\nAt dusk, roll a d4 and look below.\nA heron\n1d4 eels\nA raft\nFog",
             "Marsh\nd4\nA heron\n1d4 eels\nA raft\nFog",
             "Marsh - d4\nA heron\n1d4 eels\nA raft\nFog\nPage 12",
             "1d4 Marsh things\nA heron\n1d4 eels\nA raft\nFog",
@@ -42,6 +45,7 @@ fn rows_that_only_look_like_a_title_stay_rows() {
         ["Roll for initiative!", "A heron", "A raft", "Fog", "Mud"],
         ["A heron", "Roll 1d6 damage", "A sign that says:", "Fog", "Mud"],
         ["A heron", "Fog", "**Mud**", "Eels (d2)", "A raft"],
+        ["10% off", "20% off", "50% off", "5% extra", "Page 2 of a diary"],
         ["Room 1", "Room 2", "Room 3", "Room 4", "Room 5"],
         ["1 sword, 2 daggers, 3 arrows", "A heron", "A raft", "Fog", "A box: 1-2 gold, 3-4 gems, 5-6 dust"],
     ] {
@@ -113,7 +117,10 @@ fn a_table_run_into_one_line_is_taken_apart() {
         ],
     );
     all_read_as("1d6: 1–2 Gain 3 HP / 3–4 Eel / 5–6 Toad", &["1-2 Gain 3 HP; 3-4 Eel; 5-6 Toad\n12\nChapter 3: Bogs"]);
-    all_read_as(PAIRS, &["1-2 Heron, 3-4 Eel, 5-6 Toad", "1–2: Heron; 3–4: Eel; 5–6: Toad"]);
+    all_read_as(
+        PAIRS,
+        &["1-2 Heron, 3-4 Eel, 5-6 Toad", "1-2=Heron, 3-4=Eel, 5-6=Toad", "1–2: Heron; 3–4: Eel; 5–6: Toad"],
+    );
     all_read_as("1d2: 1 Sleep 2 hours / 2 Fog", &["1. Sleep 2 hours 2. Fog"]);
 }
 
@@ -137,6 +144,7 @@ fn a_wrapped_line_that_starts_with_a_number_is_no_row() {
         ("1 Lamp\n2 Net\n3 Pot holding\n50 GP", "1 Lamp / 2 Net / 3 Pot holding 50 GP"),
         ("1 Lamp\n2 Net\n3 Pot that boils in\n4 minutes", "1 Lamp / 2 Net / 3 Pot that boils in 4 minutes"),
         ("d3 Kit\n1 Lamp\n2 Net\n3 Pot holding\n4 eels", "1 Lamp / 2 Net / 3 Pot holding 4 eels"),
+        ("1 Lamp\n2 Net\n3 Pot.\nIt leaks.\nPage 12", "1 Lamp / 2 Net / 3 Pot. It leaks."),
         ("1. Lamp\n2. Net:\n   1. Torn\n   2. Wet\n3. Pot", "1 Lamp / 2 Net: 1. Torn 2. Wet / 3 Pot"),
     ] {
         all_read_as(&format!("1d3: {rows}"), &[text]);
@@ -180,6 +188,19 @@ fn a_pages_footer_is_left_out_with_a_note() {
             );
         }
     }
+}
+
+#[test]
+fn a_title_and_a_page_number_after_the_last_row_are_a_footer() {
+    all_read_as("1d2: 1 Eel / 2 Fog", &["d2 Marsh\n1 Eel\n2 Fog\n12 Bogs", "1. Eel\n2. Fog\nBOGS AND FENS 12"]);
+}
+
+#[test]
+fn the_numbers_may_be_in_any_column_or_in_several() {
+    all_read_as("2d2: 2 Eel / 3 Fog / 4 Mud", &["Marsh,2d2\nEel,2\nFog,3\nMud,4"]);
+    all_read_as("2d6: 2–7 Eel / 8–12 Fog", &["Eel\t2-7\nFog\t8-12"]);
+    all_read_as("1d2: 1 Eel, 2 / 2 Fog, 3", &["Eel\t2\nFog\t3"]);
+    all_read_as("1d2: 1 Una, Cole / 2 Vi, Webb", &["d2\tGiven\td2\tFamily\n1\tUna\t1\tCole\n2\tVi\t2\tWebb"]);
 }
 
 #[test]
@@ -276,6 +297,7 @@ fn several_tables_in_one_paste_are_each_named_from_their_heading() {
             "{text}"
         );
     }
+    all_read_as("1d100: 1–99 Heron / 100 Crane + 1d2: 1 Eel / 2 Pike", &["01-99 Heron\n00 Crane\n\n1 Eel\n2 Pike"]);
     all_read_as(
         "1d4: 1–3 Heron / 4 Crane + 2d6: 2–7 Eel / 8–12 Pike + 1d36: 1–18 Fog / 19–36 Mud",
         &["Bird\n1-3 Heron\n4 Crane\n\nFish\n2-7 Eel\n8-12 Pike\n\nd66 Air\n11-36 Fog\n41-66 Mud"],

@@ -147,6 +147,7 @@ fn what_cannot_be_a_table_is_refused_with_the_cause() {
         ("", "Jan-02,a\n3,b\n4,c".into(), "starts with a date"),
         ("", "a\n".repeat(2_001), "the limit is 2000"),
         ("", "a\t".repeat(51), "columns for one table"),
+        ("", "a\n".repeat(20_001), "lines to paste at once"),
         ("", "a".repeat(2_001), "letters for one row"),
         ("", "a".repeat(500_001), "to paste at once"),
     ] {

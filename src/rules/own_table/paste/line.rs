@@ -90,13 +90,27 @@ impl PastedLine {
     /// What a page has around a table: "37", "- 37 -", "Page 37", "Chapter 3: Roads", "37 | Roads", "© 2020".
     pub fn is_footer(&self) -> bool {
         let is_count = |text: &str| text.trim_matches([' ', '-', '–', '—']).parse::<u32>().is_ok();
-        let (text, words) = (self.text(), folded(self.start()));
-        let mut words = words.split(' ').skip_while(|word| is_count(word));
-        let is_labelled = words.next().is_some_and(|word| is_among(word, FOOTER_WORDS))
-            && words.next().is_some_and(|word| is_count(word) || word.len() == 1);
+        let text = self.text();
+        let words = text.split([' ', '.', ',', ':']).filter(|word| !word.is_empty()).skip_while(|word| is_count(word));
+        // Not "Page 2 of a diary".
+        let is_labelled = match Vec::from_iter(words.take(4))[..] {
+            [label, number, ref more @ ..]
+                if is_among(label, FOOTER_WORDS) && (is_count(number) || number.len() == 1) =>
+            {
+                more.first().is_none_or(|next| !starts_small(next)) || more.last().is_some_and(|last| is_count(last))
+            }
+            _ => false,
+        };
         let is_beside_bar = text.split_once('|').is_some_and(|(left, right)| is_count(left) || is_count(right));
-        let is_credit = ["©", "Copyright ", "Source:", "http"].iter().any(|start| text.starts_with(start));
+        let is_credit = ["©", "Copyright ", "Source:"].iter().any(|start| text.starts_with(start));
         is_count(&text) || is_labelled || is_beside_bar || is_credit
+    }
+
+    /// "37 Roads" or "Roads 37", which only at the end of a table is likelier a footer than part of a row.
+    pub fn is_title_and_page(&self) -> bool {
+        let title = self.start().trim_matches(|letter: char| letter.is_ascii_digit());
+        let is_capitalised = title.trim_start().starts_with(char::is_uppercase) && title.trim().len() > "EXP".len();
+        is_capitalised && (title.starts_with(' ') || title.ends_with(' ')) && !title.ends_with('.')
     }
 
     /// A spreadsheet turns "1-2" into "2-Jan" or "1/2/2027" unless it is told not to.

@@ -1,6 +1,6 @@
 //! Markdown within a cell. The words stay and the marks go.
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::dice::find_dice;
 
@@ -13,23 +13,18 @@ pub(super) fn plain(cell: &str, is_in_table: bool) -> String {
     if !cell.contains(MARKS) {
         return cell.into();
     }
-    let source = [LEAD_IN, cell].concat();
+    let source = [LEAD_IN, &without_inline_rolls(cell)].concat();
     let (mut text, mut copied) = (String::new(), 0);
-    for (event, range) in Parser::new_ext(&source, Options::ENABLE_WIKILINKS).into_offset_iter() {
+    for (event, range) in Parser::new(&source).into_offset_iter() {
         let written = &source[range.clone()];
-        let is_kept_whole = match &event {
-            _ if range.start < copied => continue,
-            // The stars of "2d6*10 and 1d4*100" multiply.
-            Event::Start(Tag::Emphasis) => {
-                source[..range.start].ends_with(|before: char| before.is_alphanumeric() || before == ')')
-                    || source[range.end..].starts_with(char::is_alphanumeric)
-            }
-            // "[[2d6]]" is a roll, and "[[Loot]]" still calls a table.
-            Event::Start(Tag::Link { link_type: LinkType::WikiLink { .. }, .. }) => find_dice(written).is_empty(),
-            _ => false,
+        let is_within_word = || {
+            source[..range.start].ends_with(|before: char| before.is_alphanumeric() || before == ')')
+                || source[range.end..].starts_with(char::is_alphanumeric)
         };
         match event {
-            _ if is_kept_whole => (text, copied) = (text + written, range.end),
+            _ if range.start < copied => {}
+            // The stars of "2d6*10 and 1d4*100" multiply.
+            Event::Start(Tag::Emphasis) if is_within_word() => (text, copied) = (text + written, range.end),
             Event::Text(decoded) if is_in_table => text += &decoded,
             Event::Code(code) => text += &code,
             Event::InlineHtml(tag) if tag.trim_matches(['<', '>', '/', ' ']).eq_ignore_ascii_case("br") => text += " ",
@@ -38,6 +33,16 @@ pub(super) fn plain(cell: &str, is_in_table: bool) -> String {
         }
     }
     text.split_whitespace().skip(1).collect::<Vec<_>>().join(" ")
+}
+
+/// A virtual tabletop's "[[2d6]]" is plain dice here, where square brackets call a table.
+fn without_inline_rolls(cell: &str) -> String {
+    let unwrap = |piece: &str| match piece.split_once("]]") {
+        Some((dice, after)) if find_dice(dice).first() == Some(&(0..dice.len())) => [dice, after].concat(),
+        _ => ["[[", piece].concat(),
+    };
+    let mut pieces = cell.split("[[");
+    pieces.next().map(String::from).into_iter().chain(pieces.map(unwrap)).collect()
 }
 
 /// Text as a cell of a Markdown table, which reads back the same.

@@ -34,6 +34,7 @@ use crate::rules::refusal::Refusal;
 
 /// Leaves room for numbers and separators around the longest table.
 const LONGEST_PASTE: usize = 2 * LONGEST_TABLE;
+const MOST_LINES: usize = 10 * MOST_ROWS;
 const MOST_TABLES: usize = 100;
 const NAMELESS: &str = "Nameless table";
 
@@ -107,6 +108,8 @@ fn read_dice(text: &str) -> Result<Option<TableDice>, Refusal> {
 
 fn read_lines(pasted: &str) -> Result<Vec<PastedLine>, Refusal> {
     limits::at_most("letters to paste at once", pasted.chars().count(), LONGEST_PASTE)?;
+    let filled = pasted.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    limits::at_most("lines to paste at once", filled.count(), MOST_LINES)?;
     let lines = cells::lines(pasted);
     match lines.iter().find(|line| line.starts_with_date()) {
         Some(line) => Err(Refusal::because(format!(

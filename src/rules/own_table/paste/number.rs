@@ -325,12 +325,14 @@ impl<'a> RowNumber<'a> {
         }
     }
 
+    /// Its high end after a row that ends at `high`.
+    pub fn high_after(&self, high: i32) -> i32 {
+        self.high.max(self.low_after(high))
+    }
+
     /// Settles what a zero means after a row that ends at `high`.
     pub fn come_after(&mut self, high: i32) {
-        if self.wraps_to.is_some() {
-            self.low = self.low_after(high);
-            self.high = self.low;
-        }
+        (self.low, self.high) = (self.low_after(high), self.high_after(high));
     }
 
     /// Whether it carries on from a row that ends at `high`. On a d66, 21 follows 16.

@@ -55,9 +55,11 @@ pub(super) fn starts<'a>(lines: &'a [PastedLine], dice: Option<&TableDice>) -> O
     starts.iter().any(Option::is_some).then_some(starts)
 }
 
-/// "40% Goblin" above "60% Orc".
+/// "40% Goblin" above "60% Orc", but not "10% off" above "20% off".
 pub(super) fn are_shares(numbers: &[RowNumber]) -> bool {
-    numbers.len() > 1 && mostly(numbers, |number| number.share().is_some()) && steps(numbers) * 2 < numbers.len() - 1
+    let sum: i64 = numbers.iter().filter_map(RowNumber::share).map(i64::from).sum();
+    let is_share = |number: &RowNumber| number.share().is_some() && (sum == 100 || !starts_small(number.rest));
+    numbers.len() > 1 && mostly(numbers, is_share) && (sum == 100 || steps(numbers) * 2 < numbers.len() - 1)
 }
 
 /// Every number is there, but from the top down or with two halves dealt into each other.

@@ -51,15 +51,17 @@ pub(super) fn gather<'a>(
         };
         cells.extend_from_slice(&line.cells[1..]);
         strays.sort_out(&mut cells, line, below, place == lines.len());
-        rows.push(LooseRow { number, cells });
+        match cells.iter().all(String::is_empty) {
+            true => strays.empty.push(line),
+            false => rows.push(LooseRow { number, cells }),
+        }
     }
-    rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
     drop_empty_columns(&mut rows);
     strays.tell(remarks);
     rows
 }
 
-/// The lines that begin no row.
+/// The lines that are no row of their own.
 #[derive(Default)]
 struct Strays<'a> {
     /// A new page or column repeats it.
@@ -67,6 +69,7 @@ struct Strays<'a> {
     joined: Vec<&'a PastedLine>,
     footers: Vec<&'a PastedLine>,
     left_out: Vec<&'a PastedLine>,
+    empty: Vec<&'a PastedLine>,
 }
 
 impl<'a> Strays<'a> {
@@ -77,12 +80,15 @@ impl<'a> Strays<'a> {
             let is_heading = self.heading.iter().rev().take(LONGEST_HEADING).any(|title| {
                 line.start().strip_prefix(title.start()).is_some_and(|more| more.is_empty() || more.starts_with(" ("))
             });
-            let is_footer = is_heading && !cells.is_empty()
+            let is_footer = !cells.is_empty()
+                && (is_heading
+                    || is_last && place + 1 == below.len() && line.is_title_and_page() && !above.breaks_off())
                 || line.is_footer() && (is_past_footer || !ends_sentence(line, above, below.get(place + 1)));
             let carries_on =
                 starts_small(line.start().trim_start_matches(|digit: char| digit.is_ascii_digit() || digit == ' '))
                     || above.breaks_off() && !is_past_footer;
-            let is_beside_footer = is_past_footer || below.get(place + 1).is_some_and(PastedLine::is_footer);
+            let is_beside_footer = is_past_footer
+                || !line.start().ends_with(['.', '!', '?']) && below.get(place + 1).is_some_and(PastedLine::is_footer);
             has_ended |= is_last && line.after_blank;
             if cells.is_empty() && !is_footer {
                 cells.clone_from(&line.cells);
@@ -117,6 +123,7 @@ impl<'a> Strays<'a> {
         remarks.note_lines("Joined to the row above, despite starting with a number", &numbered);
         remarks.note_lines("Left out, as a page's footer or header", &self.footers);
         remarks.note_lines("Left out, having no number", &self.left_out);
+        remarks.note_lines("Left out, having only a number", &self.empty);
     }
 }
 

@@ -79,7 +79,7 @@ fn where_numbers_restart(lines: &[PastedLine]) -> Vec<usize> {
             places.extend(tally.is_a_table().then(|| place - heading_length(between)));
             tally = Tally::starting_at(number);
         } else if number.follows(tally.high) {
-            (tally.high, tally.rows) = (number.high, tally.rows + 1);
+            (tally.high, tally.rows) = (number.high_after(tally.high), tally.rows + 1);
         } else if !tally.is_a_table() && number.low < tally.first_low && !number.is_range() {
             tally = Tally::starting_at(number);
         } else if above + 1 == seen && lines[*place].after_blank && number.mark == Mark::Space {

@@ -16,6 +16,7 @@ const HEADER_WORDS: &str = "name first last surname item effect outcome descript
 pub(super) const LONGEST_HEADING: usize = 6;
 /// A number past a d66's first is likelier a title's, as in "100 Trinkets", than a first row's.
 const HIGHEST_FIRST_ROW: i32 = 11;
+const LONGEST_TAIL: usize = 30;
 const AROUND_NAMES: [char; 9] = [' ', ':', ',', '-', '–', '—', '(', '[', '|'];
 
 /// Dice that a line names.
@@ -24,6 +25,8 @@ pub(super) struct Mention {
     pub position: Position,
     /// It is written "d6" and not "1d6", as a row seldom has it.
     pub has_no_count: bool,
+    /// No more follows than "on this table" or the like.
+    pub ends_line: bool,
     bytes: Range<usize>,
 }
 
@@ -68,7 +71,13 @@ pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
             Position::Passing
         };
         let dice = TableDice::read(&sum).filter(|dice| dice.validate().is_ok())?;
-        Some(Mention { dice, position, has_no_count: sum.starts_with('d'), bytes })
+        Some(Mention {
+            dice,
+            position,
+            has_no_count: sum.starts_with('d'),
+            ends_line: after.len() < LONGEST_TAIL && says_nothing(after),
+            bytes,
+        })
     };
     found.into_iter().filter_map(mention).collect()
 }
@@ -81,7 +90,7 @@ pub(super) fn titled_dice(line: &PastedLine) -> Option<Mention> {
         match mention.position {
             Position::Leading => !starts_small(after) || line.is_heading,
             Position::Bracketed => true,
-            Position::AfterRoll => text.starts_with("Roll") || text.ends_with(':') || says_nothing(after),
+            Position::AfterRoll => text.starts_with("Roll") || text.ends_with(':') || mention.ends_line,
             Position::Trailing => mention.has_no_count,
             Position::Passing => false,
         }

@@ -46,7 +46,7 @@ fn possible_cuts(line: &PastedLine, dialect: Dialect) -> Vec<Cut<'_>> {
         let byte = text.len() - words.len() + space + 1;
         let number = RowNumber::read(&text[byte..], dialect).filter(|number| !number.rest.is_empty())?;
         // Not the 10 of "10-foot pole".
-        let is_hyphenated = number.mark == Mark::Dash && !text[..text.len() - number.rest.len()].ends_with(' ');
+        let is_hyphenated = number.mark == Mark::Dash && text[..text.len() - number.rest.len()].ends_with('-');
         (!is_hyphenated).then_some(Cut { cell: 0, byte, number })
     };
     words.match_indices(' ').filter_map(cut).collect()
@@ -61,14 +61,13 @@ fn chain<'a>(line: &'a PastedLine, dialect: Dialect, first: &RowNumber, high: &m
     if cuts.iter().filter(|cut| is_set_off(cut)).count() > 1 && mostly(&cuts, is_set_off) {
         cuts.retain(is_set_off);
     }
-    for mut cut in cuts {
+    for cut in cuts {
         let leaves_words = found.last().is_none_or(|last| match last.number.rest {
             "" => cut.cell > last.cell + 1,
             words => cut.cell > last.cell || cut.byte > line.start().len() - words.len(),
         });
         if leaves_words && *high < most && cut.number.follows(*high) && cut.looks_like(first, line) {
-            cut.number.come_after(*high);
-            *high = cut.number.high;
+            *high = cut.number.high_after(*high);
             found.push(cut);
         }
     }
@@ -139,11 +138,10 @@ fn stack_halves(lines: &[PastedLine], dice: Option<&TableDice>) -> Option<(Vec<P
         cuts.retain(|cut| cut.number.follows(high) && top.is_none_or(|top| high < top));
         // Dice that want more rows vouch for a number that does not look like one.
         let vouched = cuts.last().filter(|_| top.is_some());
-        let Some(mut cut) = cuts.iter().find(|cut| cut.looks_like(first, line)).or(vouched).cloned() else {
+        let Some(cut) = cuts.iter().find(|cut| cut.looks_like(first, line)).or(vouched).cloned() else {
             if right.is_empty() { return None } else { continue }
         };
-        cut.number.come_after(high);
-        high = cut.number.high;
+        high = cut.number.high_after(high);
         let [before, after] = <[PastedLine; 2]>::try_from(pieces(line, &[cut])).ok()?;
         left[place] = before;
         is_all_alike &= words_of(&left[place], dialect) == words_of(&left[first_place], dialect);

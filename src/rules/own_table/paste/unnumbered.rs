@@ -4,7 +4,7 @@ use super::fit::row_count;
 use super::line::{PastedLine, ends_mid_word, mostly, starts_small};
 use super::number::{Dialect, NESTED, RowNumber};
 use super::rows::RowStart;
-use super::title::{LONGEST_HEADING, Position, is_header, is_instruction, titled_dice};
+use super::title::{LONGEST_HEADING, Position, is_header, is_instruction, mentions, titled_dice};
 use crate::rules::own_table::TableDice;
 use crate::words::folded;
 
@@ -39,11 +39,12 @@ pub(super) fn starts<'a>(
     };
 
     // Any of these readings will do, if it gives as many rows as the dice have totals.
-    let mut readings = vec![usual.clone(), Vec::from_iter(first..lines.len()), bulleted];
+    let mut readings = vec![usual.clone(), bulleted];
     readings.extend((1..=introduction).map(|skipped| all[skipped..].to_vec()));
     readings.extend(all.chunk_by(|_, &next| !lines[next].after_blank).map(<[usize]>::to_vec));
     readings.push(only(&|line| !starts_small(line.start())));
-    readings.extend(title.map(|(place, _)| Vec::from_iter(place + 1..end)));
+    readings.extend((title.map_or(first, |(place, _)| place + 1)..first).rev().map(|start| Vec::from_iter(start..end)));
+    readings.push(Vec::from_iter(first..lines.len()));
     let rows = readings.into_iter().find(|rows| Some(rows.len()) == wanted).unwrap_or(usual);
 
     let mut starts = vec![None; lines.len()];
@@ -78,9 +79,13 @@ fn heading_length(lines: &[PastedLine], name: &str) -> usize {
 
 /// Whether the line is so surely above the rows that the one before it is too.
 fn ends_heading(line: &PastedLine, below: &[PastedLine]) -> bool {
-    let tells_dice = titled_dice(line).is_some_and(|mention| {
+    let tells_dice = mentions(line).iter().any(|mention| {
         let fits = row_count(&mention.dice, below.len()) == below.len();
-        mention.position == Position::AfterRoll && (fits || line.start().ends_with(':')) || mention.has_no_count && fits
+        match mention.position {
+            Position::AfterRoll => fits || line.start().ends_with(':') || is_instruction(line) && mention.ends_line,
+            Position::Leading if mention.ends_line => fits,
+            _ => fits && mention.has_no_count && titled_dice(line).is_some(),
+        }
     });
     tells_dice || line.is_underlined && !below[0].is_underlined || is_header(line)
 }
@@ -104,6 +109,8 @@ fn introduces(line: &PastedLine, below: &[PastedLine], is_first: bool) -> bool {
             && !is_like_a_row;
         is_title_anyway || wanted == below.len()
     });
+    let ends_in_dice =
+        mentions(line).iter().any(|mention| mention.ends_line && row_count(&mention.dice, below.len()) == below.len());
     let counts_rows = RowNumber::read(line.start(), Dialect::default())
         .is_some_and(|number| number.low as usize == below.len() && below.len() >= FEWEST_COUNTED);
     let stands_apart = is_first && next.after_blank && !others.iter().any(|line| line.after_blank);
@@ -111,5 +118,5 @@ fn introduces(line: &PastedLine, below: &[PastedLine], is_first: bool) -> bool {
         || line.is_underlined && !next.is_underlined
         || line.start().ends_with(':')
         || is_header(line)
-        || !others.is_empty() && (names_dice || counts_rows || stands_apart)
+        || !others.is_empty() && (names_dice || ends_in_dice || counts_rows || stands_apart)
 }
