@@ -16,7 +16,8 @@ const HEADER_WORDS: &str = "name first last surname item effect outcome descript
 pub(super) const LONGEST_HEADING: usize = 6;
 /// A number past a d66's first is likelier a title's, as in "100 Trinkets", than a first row's.
 const HIGHEST_FIRST_ROW: i32 = 11;
-const LONGEST_TAIL: usize = 30;
+/// Dice are looked for only this far into a line.
+const MOST_LETTERS_READ: usize = 500;
 const AROUND_NAMES: [char; 9] = [' ', ':', ',', '-', '–', '—', '(', '[', '|'];
 
 /// Dice that a line names.
@@ -46,7 +47,7 @@ pub(super) enum Position {
 
 /// The dice in a line's first cell that a table could have.
 pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
-    let text = line.start().to_ascii_lowercase();
+    let text = line.start().chars().take(MOST_LETTERS_READ).collect::<String>().to_ascii_lowercase();
     let mut found: Vec<_> = find_dice(&text).into_iter().map(|bytes| (text[bytes.clone()].to_owned(), bytes)).collect();
     found.dedup_by(|(more, later), (sum, bytes)| {
         let is_added = is_among(text[bytes.end..later.start].trim(), "+ & and plus");
@@ -71,13 +72,7 @@ pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
             Position::Passing
         };
         let dice = TableDice::read(&sum).filter(|dice| dice.validate().is_ok())?;
-        Some(Mention {
-            dice,
-            position,
-            has_no_count: sum.starts_with('d'),
-            ends_line: after.len() < LONGEST_TAIL && says_nothing(after),
-            bytes,
-        })
+        Some(Mention { dice, position, has_no_count: sum.starts_with('d'), ends_line: says_nothing(after), bytes })
     };
     found.into_iter().filter_map(mention).collect()
 }
