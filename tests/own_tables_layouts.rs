@@ -95,6 +95,9 @@ fn numbers_within_rows_are_not_a_second_half() {
     all_read_as("1d2: 1 Find 3 eels / 2 Lose 4 teeth", &["1 Find 3 eels\n2 Lose 4 teeth"]);
     all_read_as("1d2: 1 Find 3 GP / 2 Lose 4 HP", &["d2 Luck\n1 Find 3 GP\n2 Lose 4 HP", "1. Find 3 GP\n2. Lose 4 HP"]);
     all_read_as("1d2: 1 Eel, 3, bite / 2 Rat, 4, gnaw", &["d2\tFoe\tHP\tAttack\n1\tEel\t3\tbite\n2\tRat\t4\tgnaw"]);
+    let table = read("d2 Foes\n1\tEel\t3\tbite\n2\tRat\t4\tgnaw");
+    let (dice, rows) = table.written();
+    assert_eq!(OwnTable::read("Foes", &dice, &rows).unwrap().table, table);
 }
 
 #[test]

@@ -23,7 +23,8 @@ pub fn starts_with_word(text: &str) -> bool {
 }
 
 pub fn starts_with_unit(text: &str) -> bool {
-    is_listed(leading_letters(text), UNITS)
+    let letters = leading_letters(text);
+    letters.len() > 1 && is_listed(letters, UNITS)
 }
 
 /// The words in what follows a roll, without the brackets or colon that set them off.

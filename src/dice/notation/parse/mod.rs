@@ -13,7 +13,7 @@ mod dice;
 
 use std::str::FromStr;
 
-use super::letters::{END, WORD, fold, is_listed};
+use super::letters::{END, WORD, fold};
 use super::{DEEPEST, LARGEST, LONGEST_TEXT, MOST_DICE, MOST_REPEATS, Notation, Offset, Operator, Term, label};
 use crate::dice::{BadNotation, Problem};
 
@@ -57,7 +57,9 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Result<Self, BadNotation> {
-        if let Some((at, _)) = text.char_indices().nth(LONGEST_TEXT) {
+        if text.len() > LONGEST_TEXT
+            && let Some((at, _)) = text.char_indices().nth(LONGEST_TEXT)
+        {
             return Err(Problem::TooLong.at(at));
         }
         let mut parser = Self { text, cursor: Cursor::default(), dice_left: MOST_DICE };
@@ -99,9 +101,10 @@ impl<'a> Parser<'a> {
     /// "/roll", "!r", or just "roll".
     fn skip_command(&mut self) {
         let start = self.cursor;
-        let has_sign = COMMAND_SIGNS.iter().any(|&sign| self.eat(sign));
-        let is_next = |command: &str| self.rest().get(..command.len()).is_some_and(|word| is_listed(word, command));
-        match COMMANDS.into_iter().find(|&command| is_next(command) && (has_sign || command == "roll")) {
+        let has_sign = COMMAND_SIGNS.contains(&start.letter) && self.eat(start.letter);
+        let is_next =
+            |command: &str| self.rest().get(..command.len()).is_some_and(|word| word.eq_ignore_ascii_case(command));
+        match COMMANDS.into_iter().find(|&command| (has_sign || command == "roll") && is_next(command)) {
             Some(command) => self.skip(command.len()),
             None => self.cursor = start,
         }

@@ -5,13 +5,13 @@ use super::line::PastedLine;
 use super::number::{OpenEnd, RowNumber};
 use super::numbered::are_shares;
 use super::rows::LooseRow;
-use super::title::{Position, mentions};
+use super::title::{Placement, mentions};
 use crate::dice::Formula;
 use crate::rules::own_table::{OwnRow, TableDice, span};
 use crate::words;
 
 const SIDES_ON_SALE: [i32; 8] = [2, 3, 4, 6, 8, 10, 12, 20];
-const HOW_TO_OVERRULE: &str = "Mend the rows, or fill in Dice.";
+const HOW_TO_OVERRULE: &str = "Mend the rows or the title, or fill in Dice.";
 
 /// Dice that are read as digits, such as the d66.
 #[derive(Clone, Copy)]
@@ -160,7 +160,7 @@ fn as_numbered(loose: Vec<LooseRow>) -> (Vec<OwnRow>, Vec<(usize, OpenEnd)>) {
 /// Any dice in the heading that fit the rows, or else the nearest that it names as the table's own.
 fn titled_dice(heading: &[PastedLine], fits: &dyn Fn(&TableDice) -> bool, remarks: &mut Remarks) -> Option<TableDice> {
     let all = heading.iter().rev().flat_map(mentions);
-    let (passing, own): (Vec<_>, Vec<_>) = all.partition(|mention| mention.position == Position::Passing);
+    let (passing, own): (Vec<_>, Vec<_>) = all.partition(|mention| mention.placement == Placement::Passing);
     let best = own.iter().chain(&passing).find(|mention| fits(&mention.dice)).or(own.first());
     if let (None, Some(unused)) = (best, passing.first()) {
         remarks.notes.push(format!(

@@ -31,13 +31,13 @@ fn is_marked_as_title(line: &PastedLine) -> bool {
 }
 
 /// Rows that have counted up so far.
-struct Tally {
+struct RowsSoFar {
     first_low: i32,
     high: i32,
     rows: usize,
 }
 
-impl Tally {
+impl RowsSoFar {
     fn starting_at(number: &RowNumber) -> Self {
         Self { first_low: number.low, high: number.high, rows: 1 }
     }
@@ -66,7 +66,7 @@ impl Tally {
 fn where_numbers_restart(lines: &[PastedLine]) -> Vec<usize> {
     let numbers = leading_numbers(lines);
     let Some((_, first)) = numbers.first() else { return Vec::new() };
-    let (mut places, mut tally, mut above) = (Vec::new(), Tally::starting_at(first), 0);
+    let (mut places, mut so_far, mut above) = (Vec::new(), RowsSoFar::starting_at(first), 0);
     for seen in 1..numbers.len() {
         let ((place, number), next) = (&numbers[seen], numbers.get(seen + 1).map(|(_, next)| next));
         // A number alone on its line has its words on the next.
@@ -74,14 +74,14 @@ fn where_numbers_restart(lines: &[PastedLine]) -> Vec<usize> {
         let is_alone = above_number.rest.is_empty() && !lines[*above_place].has_columns();
         let between = &lines[(above_place + 1 + usize::from(is_alone)).min(*place)..*place];
         let is_set_off = lines[*place].after_blank || !between.is_empty();
-        let counts_afresh = next.is_some_and(|next| tally.is_ended_by_numbers(number, next, is_set_off));
-        if tally.is_ended_by_title(number, between) || counts_afresh && !lines[place - 1].breaks_off() {
-            places.extend(tally.is_a_table().then(|| place - heading_length(between)));
-            tally = Tally::starting_at(number);
-        } else if number.follows(tally.high) {
-            (tally.high, tally.rows) = (number.high_after(tally.high), tally.rows + 1);
-        } else if !tally.is_a_table() && number.low < tally.first_low && !number.is_range() {
-            tally = Tally::starting_at(number);
+        let counts_afresh = next.is_some_and(|next| so_far.is_ended_by_numbers(number, next, is_set_off));
+        if so_far.is_ended_by_title(number, between) || counts_afresh && !lines[place - 1].breaks_off() {
+            places.extend(so_far.is_a_table().then(|| place - heading_length(between)));
+            so_far = RowsSoFar::starting_at(number);
+        } else if number.follows(so_far.high) {
+            (so_far.high, so_far.rows) = (number.high_after(so_far.high), so_far.rows + 1);
+        } else if !so_far.is_a_table() && number.low < so_far.first_low && !number.is_range() {
+            so_far = RowsSoFar::starting_at(number);
         } else if above + 1 == seen && lines[*place].after_blank && number.mark == Mark::Space {
             // This may be the next table's title, which starts with a number.
             continue;

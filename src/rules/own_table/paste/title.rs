@@ -23,7 +23,7 @@ const AROUND_NAMES: [char; 9] = [' ', ':', ',', '-', '–', '—', '(', '[', '|'
 /// Dice that a line names.
 pub(super) struct Mention {
     pub dice: TableDice,
-    pub position: Position,
+    pub placement: Placement,
     /// It is written "d6" and not "1d6", as a row seldom has it.
     pub has_no_count: bool,
     /// No more follows than "on this table" or the like.
@@ -32,7 +32,7 @@ pub(super) struct Mention {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Position {
+pub(super) enum Placement {
     /// "d6 Weather".
     Leading,
     /// "Weather (d6)".
@@ -60,19 +60,19 @@ pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
     let mention = |(sum, bytes): (String, Range<usize>)| {
         let (before, after) = (text[..bytes.start].trim_end(), &text[bytes.end..]);
         let mut words_before = before.rsplit([' ', '(']).skip_while(|word| is_among(word, "a an your"));
-        let position = if before.is_empty() {
-            Position::Leading
+        let placement = if before.is_empty() {
+            Placement::Leading
         } else if words_before.next().is_some_and(|word| is_among(word, "roll roll: rolls rolling")) {
-            Position::AfterRoll
+            Placement::AfterRoll
         } else if before.ends_with(['(', '[']) && !after.starts_with(' ') {
-            Position::Bracketed
+            Placement::Bracketed
         } else if ["", ":", " table"].contains(&after) {
-            Position::Trailing
+            Placement::Trailing
         } else {
-            Position::Passing
+            Placement::Passing
         };
         let dice = TableDice::read(&sum).filter(|dice| dice.validate().is_ok())?;
-        Some(Mention { dice, position, has_no_count: sum.starts_with('d'), ends_line: says_nothing(after), bytes })
+        Some(Mention { dice, placement, has_no_count: sum.starts_with('d'), ends_line: says_nothing(after), bytes })
     };
     found.into_iter().filter_map(mention).collect()
 }
@@ -82,12 +82,12 @@ pub(super) fn titled_dice(line: &PastedLine) -> Option<Mention> {
     let text = line.start();
     mentions(line).into_iter().filter(|_| !line.is_bulleted).find(|mention| {
         let after = text[mention.bytes.end..].trim_start();
-        match mention.position {
-            Position::Leading => !starts_small(after) || line.is_heading,
-            Position::Bracketed => true,
-            Position::AfterRoll => text.starts_with("Roll") || text.ends_with(':') || mention.ends_line,
-            Position::Trailing => mention.has_no_count,
-            Position::Passing => false,
+        match mention.placement {
+            Placement::Leading => !starts_small(after) || line.is_heading,
+            Placement::Bracketed => true,
+            Placement::AfterRoll => text.starts_with("Roll") || text.ends_with(':') || mention.ends_line,
+            Placement::Trailing => mention.has_no_count,
+            Placement::Passing => false,
         }
     })
 }
@@ -100,7 +100,7 @@ pub(super) fn dice_above_rows(lines: &[PastedLine]) -> Option<TableDice> {
         return lines.iter().take(2).find_map(titled_dice).map(|mention| mention.dice);
     }
     let mut all = lines[..above].iter().rev().take(LONGEST_HEADING).flat_map(mentions);
-    all.find(|mention| mention.position != Position::Passing).map(|mention| mention.dice)
+    all.find(|mention| mention.placement != Placement::Passing).map(|mention| mention.dice)
 }
 
 /// "d6, Result".
@@ -135,7 +135,7 @@ pub(super) fn name(heading: &[PastedLine]) -> String {
     let titles = heading.iter().filter(is_title);
     let headers = heading.iter().rev().filter(|line| !is_instruction(line) || line.has_columns());
     let with_dice =
-        titles.clone().filter(|line| titled_dice(line).is_some_and(|dice| dice.position != Position::AfterRoll));
+        titles.clone().filter(|line| titled_dice(line).is_some_and(|dice| dice.placement != Placement::AfterRoll));
     let mut best_first = titles.clone().rev().filter(is_marked).chain(with_dice).chain(titles).chain(headers);
     best_first.find_map(name_in).unwrap_or_default()
 }
@@ -143,11 +143,12 @@ pub(super) fn name(heading: &[PastedLine]) -> String {
 /// "Trinket" from "Trinket (d8)", "d8, Trinket" or "d8 Trinket d8 Trinket".
 fn name_in(line: &PastedLine) -> Option<String> {
     let (text, mentions) = (line.start(), mentions(line));
-    let own = mentions.iter().find(|mention| mention.position != Position::Passing).map(|mention| &mention.dice);
+    let own = mentions.iter().find(|mention| mention.placement != Placement::Passing).map(|mention| &mention.dice);
     let (mut parts, mut done) = (Vec::new(), 0);
     for mention in mentions.iter().filter(|mention| Some(&mention.dice) == own) {
         let before = text.get(done..mention.bytes.start).unwrap_or_default();
-        let instruction = before.to_ascii_lowercase().rfind("roll").filter(|_| mention.position == Position::AfterRoll);
+        let instruction =
+            before.to_ascii_lowercase().rfind("roll").filter(|_| mention.placement == Placement::AfterRoll);
         parts.push(&before[..instruction.unwrap_or(before.len())]);
         // A bracket or a "+Cha" goes with the dice.
         done = text[mention.bytes.end..].find(' ').map_or(text.len(), |space| mention.bytes.end + space);

@@ -4,7 +4,7 @@ use super::fit::row_count;
 use super::line::{PastedLine, ends_mid_word, mostly, starts_small};
 use super::number::{Dialect, NESTED, RowNumber};
 use super::rows::RowStart;
-use super::title::{LONGEST_HEADING, Position, is_header, is_instruction, mentions, titled_dice};
+use super::title::{LONGEST_HEADING, Placement, is_header, is_instruction, mentions, titled_dice};
 use crate::rules::own_table::TableDice;
 use crate::words::folded;
 
@@ -81,9 +81,9 @@ fn heading_length(lines: &[PastedLine], name: &str) -> usize {
 fn ends_heading(line: &PastedLine, below: &[PastedLine]) -> bool {
     let tells_dice = mentions(line).iter().any(|mention| {
         let fits = row_count(&mention.dice, below.len()) == below.len();
-        match mention.position {
-            Position::AfterRoll => fits || line.start().ends_with(':') || is_instruction(line) && mention.ends_line,
-            Position::Leading if mention.ends_line => fits,
+        match mention.placement {
+            Placement::AfterRoll => fits || line.start().ends_with(':') || is_instruction(line) && mention.ends_line,
+            Placement::Leading if mention.ends_line => fits,
             _ => fits && mention.has_no_count && titled_dice(line).is_some(),
         }
     });
@@ -97,12 +97,12 @@ fn introduces(line: &PastedLine, below: &[PastedLine], is_first: bool) -> bool {
         let is_like_a_row = below
             .iter()
             .filter_map(titled_dice)
-            .any(|other| other.position == mention.position && other.has_no_count == mention.has_no_count);
+            .any(|other| other.placement == mention.placement && other.has_no_count == mention.has_no_count);
         let wanted = row_count(&mention.dice, below.len());
         let is_set_off = next.after_blank || is_instruction(next);
-        let is_title_anyway = match mention.position {
-            Position::Leading => mention.has_no_count || is_set_off,
-            Position::AfterRoll => is_instruction(line) || is_set_off,
+        let is_title_anyway = match mention.placement {
+            Placement::Leading => mention.has_no_count || is_set_off,
+            Placement::AfterRoll => is_instruction(line) || is_set_off,
             // "Wolves (1d4)" above a long list is its first row.
             _ => mention.has_no_count || is_set_off || below.len() <= 2 * wanted + 2,
         } && is_first

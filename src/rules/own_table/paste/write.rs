@@ -9,9 +9,15 @@ impl OwnTable {
     pub fn written(&self) -> (String, String) {
         let dice = if self.dice == implied_dice(&self.rows) { String::new() } else { self.dice.to_string() };
         let list: String = self.rows.iter().map(|row| format!("{}. {}\n", row.rolls(), row.text)).collect();
+        let is_faithful =
+            |rows: &str| Self::read(&self.name, &dice, rows).is_ok_and(|again| again.table.rows == self.rows);
         // A list is easier to edit, but has no columns, and its words might be taken for Markdown or for more rows.
-        let is_faithful = Self::read(&self.name, &dice, &list).is_ok_and(|again| again.table.rows == self.rows);
-        (dice, if is_faithful { list } else { self.rows.iter().map(between_bars).collect() })
+        if is_faithful(&list) {
+            return (dice, list);
+        }
+        // Stated dice keep a column of numbers from being taken for a second half.
+        let bars: String = self.rows.iter().map(between_bars).collect();
+        (if is_faithful(&bars) { dice } else { self.dice.to_string() }, bars)
     }
 }
 
