@@ -22,7 +22,7 @@
 pub mod dice;
 pub mod game;
 mod id;
-pub mod order;
+
 pub mod reference;
 pub mod rules;
 pub mod save;

@@ -1,5 +1,7 @@
 //! Small pieces of English that the log and the page share.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// "1 turn", "3 turns".
 pub fn count(number: impl Into<i64>, noun: &str) -> String {
     match number.into() {
@@ -31,6 +33,11 @@ pub fn gp(amount: u32) -> String {
     grouped(amount) + " GP"
 }
 
+/// The start of a name, in quotation marks.
+pub fn quoted(name: &str) -> String {
+    format!("“{}”", name.chars().take(40).collect::<String>())
+}
+
 /// "A", "A and B", "A, B and C".
 pub fn list(items: &[String]) -> String {
     match items {
@@ -50,27 +57,24 @@ pub fn span(seconds: u32) -> String {
 
 /// Text as names are compared: lower case, no accents or apostrophes, and one space between words.
 pub fn folded(text: &str) -> String {
-    // The bare forms of 'À' to 'ſ'.
-    const BARE: &[u8; 192] = b"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty\
-        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-    let mut plain = String::with_capacity(text.len());
-    for letter in text.chars() {
-        let letter = match letter {
-            '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '\u{300}'..='\u{36f}' => continue,
-            'a'..='z' | 'A'..='Z' | '0'..='9' => letter.to_ascii_lowercase(),
-            'À'..='ſ' => BARE[letter as usize - 'À' as usize].into(),
-            'Α'..='Ω' | 'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
-            ..='¿' | '\u{2000}'..='\u{2bff}' => ' ',
-            _ => letter,
-        };
-        if letter != ' ' || !(plain.is_empty() || plain.ends_with(' ')) {
-            plain.push(letter);
-        }
+    let is_dropped = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter) || "'‘’ʼ`´".contains(letter);
+    let bare: String =
+        text.nfd().filter(|&letter| !is_dropped(letter)).flat_map(char::to_lowercase).map(unstroked).collect();
+    // Past the general punctuation, signs count as letters, so that a name may be an emoji.
+    let is_gap = |letter: char| letter < '\u{2c00}' && !letter.is_alphanumeric();
+    bare.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Unicode does not count a stroke, or the lack of a dot, as an accent.
+fn unstroked(letter: char) -> char {
+    match letter {
+        'đ' | 'ð' => 'd',
+        'ħ' => 'h',
+        'ı' => 'i',
+        'ł' => 'l',
+        'ø' => 'o',
+        _ => letter,
     }
-    if plain.ends_with(' ') {
-        plain.pop();
-    }
-    plain
 }
 
 /// Anything, as the name of a file that every system accepts: "Odo's <b>game</b>" is "Odo-s-b-game-b".

@@ -2,25 +2,23 @@
 (() => {
   const PREFIX = "d4-table:";
 
-  /** Every stored document as one file that Settings can import, the game last played first. */
+    /** One file that Settings can import: every stored document as it is, the game last played first, and the drafts. */
   const rescued = () => {
-    /** @type {{ format: string, version: number, games: unknown[], homemade: unknown[], unreadable: unknown[] }} */
-    const file = { format: "d4-table", version: 1, games: [], homemade: [], unreadable: [] };
-    const open = PREFIX + localStorage.getItem(`${PREFIX}open`);
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}game:`) || key.startsWith(`${PREFIX}homemade`));
+    /** @type {{ format: string, version: number, rescued: unknown[], drafts: string[][], unreadable: unknown[] }} */
+    const file = { format: "d4-table", version: 2, rescued: [], drafts: [], unreadable: [] };
+    const open = localStorage.getItem(`${PREFIX}open`);
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     for (const key of keys.sort((a, b) => Number(b === open) - Number(a === open))) {
-      const text = localStorage.getItem(key) ?? "";
+      const text = localStorage.getItem(PREFIX + key) ?? "";
+      if (key.startsWith("draft:")) file.drafts.push([key.slice("draft:".length), text]);
+      if (!key.startsWith("game:") && !key.startsWith("homemade")) continue;
       try {
-        const { version, games, homemade, unreadable = [] } = JSON.parse(text);
-        if (version !== file.version) throw new RangeError("another version");
-        file.games.push(...games);
-        file.homemade.push(...homemade);
-        file.unreadable.push(...unreadable);
+        file.rescued.push(JSON.parse(text));
       } catch {
         file.unreadable.push({ problem: key, text });
       }
     }
-    return JSON.stringify(file, null, 1);
+    return JSON.stringify(file);
   };
 
   /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>) => HTMLElementTagNameMap[Tag]} */

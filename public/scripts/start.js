@@ -41,7 +41,8 @@
       root.dataset.rest = "ready";
       dispatchEvent(new Event("d4-started"));
     } catch {
-      root.dataset.rest = "failed";
+            root.dataset.rest = "failed";
+      cannotStart("The download did not finish. Check your connection and reload.");
     }
     dispatchEvent(new Event("d4-site"));
   };

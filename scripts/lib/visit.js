@@ -1,7 +1,7 @@
 // Measures one visit, up to the first working button.
 
 /** Kilobytes that a first visit may transfer before that button works. */
-export const BUDGET_KB = 350;
+export const BUDGET_KB = 330;
 
 /** Runs in the page before its own scripts. The clock stops when the button has been painted. */
 function watchForButton() {

@@ -1,6 +1,6 @@
 //! Files that leave the page, and files that people hand to it.
 
-use d4::save::{Fault, LARGEST_FILE};
+use d4::save::{BadFile, LARGEST_FILE};
 use d4::words;
 use js_sys::Array;
 use leptos::prelude::document;
@@ -48,7 +48,7 @@ fn file_of(event: &Event) -> Option<File> {
 
 fn read_file(file: &File, then: Box<dyn FnOnce(Result<String, String>)>) {
     if file.size() > LARGEST_FILE as f64 {
-        return then(Err(Fault::TooLarge.to_string()));
+        return then(Err(BadFile::TooLarge.to_string()));
     }
     let Ok(reader) = FileReader::new() else { return };
     _ = reader.read_as_text(file);

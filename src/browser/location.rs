@@ -4,6 +4,7 @@ use leptos::prelude::window;
 
 pub fn path() -> String {
     let hash = window().location().hash().unwrap_or_default();
+    let hash = if hash.starts_with("#%") { d4::save::link::unwrapped(&hash) } else { hash };
     hash.trim_start_matches(['#', '/']).into()
 }
 

@@ -6,7 +6,7 @@ use super::notation::fold;
 use super::{Answer, Faces, Read};
 
 /// A roll that a person is to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Wanted {
     pub count: u32,
     pub sides: u32,

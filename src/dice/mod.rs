@@ -4,7 +4,7 @@
 //! use d4::dice::{Notation, Roller, Scripted, percent};
 //!
 //! let stat: Notation = "4d6kh3".parse()?;
-//! let rolled = stat.roll(&mut Scripted::new(&[6, 1, 4, 3]), Roller::Player, "Strength")?;
+//! let rolled = stat.roll(&mut Scripted::new(&[6, 1, 4, 3]), Roller::Aaid, "Strength")?;
 //! assert_eq!(rolled[0].total, 13);
 //! assert_eq!(percent(stat.odds()?.at_least(13)), "48.8%");
 //! # Ok::<(), d4::dice::BadNotation>(())
@@ -30,5 +30,5 @@ pub use notation::{Die, Fate, Notation, Shape, Throw, ThrownPool};
 pub use odds::{Bar, Measure, Odds};
 pub use prose::find_dice;
 pub use source::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Scripted};
-pub use tape::{Answer, Need, Playback, RealDice, Tape};
+pub use tape::{Answer, AskedRoll, Need, Pause, Playback, RealDice, Tape};
 pub use ways::ways;

@@ -1,32 +1,39 @@
 //! The one interface through which every rule gets its dice.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 
 use rand::distr::{Distribution, Uniform};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+
+use crate::Id;
 
 const FEW_FACES: usize = 6;
 
 pub type Faces = SmallVec<[u32; FEW_FACES]>;
 
 /// Who would pick the dice up at a real table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Roller {
-    Player,
+    /// Whoever plays this character.
+    Player(Id),
     Aaid,
 }
 
 /// How much of a roll the rule has to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Read {
     Total,
     Faces,
 }
 
 /// A roll that a rule wants, with enough words to ask a person for it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub count: u32,
     pub sides: u32,
@@ -35,18 +42,20 @@ pub struct Request<'a> {
     /// Whose roll it is. Empty when it is nobody's.
     pub who: &'a str,
     /// What it decides, such as "Hit Points".
-    pub why: &'a str,
+    pub why: &'a dyn Display,
+    /// One of a long run, which most tables would leave to the app.
+    pub is_routine: bool,
 }
 
 impl<'a> Request<'a> {
     /// A total that belongs to no creature.
-    pub const fn new(count: u32, sides: u32, why: &'a str) -> Self {
-        Self { count, sides, read: Read::Total, roller: Roller::Aaid, who: "", why }
+    pub const fn new(count: u32, sides: u32, why: &'a dyn Display) -> Self {
+        Self { count, sides, read: Read::Total, roller: Roller::Aaid, who: "", why, is_routine: false }
     }
 }
 
 /// How some dice fell. `faces` is empty when a person gave only the total.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub count: u32,
     pub sides: u32,
@@ -62,7 +71,7 @@ impl Roll {
 }
 
 /// A choice that comes up in the middle of a command, such as who is caught in a blast.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub prompt: String,
     pub options: Vec<String>,
@@ -84,7 +93,7 @@ pub trait Dice {
         question.suggested
     }
 
-    /// How many lines the command has told so far, so that a pause can show the story up to it.
+    /// How many events the command has told so far, so that a pause can show the story up to it.
     fn note_progress(&mut self, _told: usize) {}
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller};
+use super::{Dice, Faces, Fair, Question, Read, Request, Roll, Roller, Wanted};
+use crate::Id;
 
 /// Whose rolls are made on the table and typed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +16,8 @@ pub enum RealDice {
 }
 
 /// What a person said when asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Answer {
     Total(i32),
     Faces(Faces),
@@ -26,27 +28,38 @@ pub enum Answer {
 }
 
 /// What a command is waiting for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Need {
-    Roll { count: u32, sides: u32, read: Read, who: String, why: String },
+    Roll(AskedRoll),
     Choice(Question),
+}
+
+/// A [`Request`] that has gone to a person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AskedRoll {
+    pub wanted: Wanted,
+    pub roller: Roller,
+    pub who: String,
+    pub why: String,
+    pub is_routine: bool,
 }
 
 /// Every roll and choice of one command so far. The app's own rolls repeat because each playback
 /// starts from the same dice.
 ///
-/// Run the command on a copy against [`Tape::play`]. If the playback ends with a [`Need`], throw
+/// Run the command on a copy against [`Tape::play`]. If the playback ends in a [`Pause`], throw
 /// the copy away, ask, [`Tape::record`] the answer and run it again.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tape {
-    dice: Fair,
+    seed: Id,
     real: RealDice,
     answers: Vec<Answer>,
 }
 
 impl Tape {
-    pub fn new(dice: Fair, real: RealDice) -> Self {
-        Self { dice, real, answers: Vec::new() }
+    pub fn new(dice: &mut dyn Dice, real: RealDice) -> Self {
+        Self { seed: Id::fresh(dice), real, answers: Vec::new() }
     }
 
     pub fn record(&mut self, answer: Answer) {
@@ -58,6 +71,11 @@ impl Tape {
         self.answers.is_empty()
     }
 
+    /// Forgets answers that no longer fit, because the game has changed since they were given.
+    pub fn cut_at(&mut self, pause: &Pause) {
+        self.answers.truncate(pause.answered);
+    }
+
     /// Takes back the last answer.
     pub fn rewind(&mut self) {
         self.answers.pop();
@@ -65,12 +83,12 @@ impl Tape {
 
     pub fn play(&self) -> Playback<'_> {
         Playback {
-            tape: self,
-            dice: self.dice.clone(),
+            dice: Fair::seeded(self.seed.0),
             real: self.real,
             answers: self.answers.iter(),
-            need: None,
+            pause: None,
             told: 0,
+            answered: 0,
         }
     }
 }
@@ -78,43 +96,58 @@ impl Tape {
 /// One run through a [`Tape`]. Past the first unanswered need it rolls for itself.
 #[derive(Debug)]
 pub struct Playback<'a> {
-    tape: &'a Tape,
     dice: Fair,
     real: RealDice,
     answers: std::slice::Iter<'a, Answer>,
-    need: Option<Need>,
+    pause: Option<Pause>,
     told: usize,
+    answered: usize,
+}
+
+/// The first thing that a tape could not answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub need: Need,
+    /// How many events were told before it.
+    pub told: usize,
+    answered: usize,
 }
 
 impl<'a> Playback<'a> {
-    pub fn tape(&self) -> &'a Tape {
-        self.tape
+    pub fn into_pause(self) -> Option<Pause> {
+        self.pause
     }
 
-    /// The first thing that the tape could not answer, and how many lines were told before it.
-    pub fn into_need(self) -> Option<(Need, usize)> {
-        Some((self.need?, self.told))
+    fn next_answer(&mut self) -> Option<&'a Answer> {
+        self.answered += 1;
+        self.answers.next()
+    }
+
+    fn ask(&mut self, need: Need) {
+        self.pause = Some(Pause { need, told: self.told, answered: self.answered - 1 });
     }
 
     fn is_real(&self, request: &Request<'_>) -> bool {
         let asked = match self.real {
             RealDice::Nobody => false,
-            RealDice::Characters => request.roller == Roller::Player,
+            RealDice::Characters => request.roller != Roller::Aaid,
             RealDice::Everyone => true,
         };
-        asked && request.count > 0 && self.need.is_none()
+        asked && request.count > 0 && self.pause.is_none()
     }
 }
 
 /// The roll that a person's answer stands for, if the dice could have shown it.
-fn believe(answer: &Answer, request: &Request<'_>) -> Option<Roll> {
+fn roll_from_answer(answer: &Answer, request: &Request<'_>) -> Option<Roll> {
     let Request { count, sides, read, .. } = *request;
     match answer {
         Answer::Faces(faces) => {
             let possible = faces.len() == count as usize && faces.iter().all(|face| (1..=sides).contains(face));
             possible.then(|| Roll::of_faces(sides, faces.clone()))
         }
-        &Answer::Total(total) if count == 1 => believe(&Answer::Faces(Faces::from_elem(total as u32, 1)), request),
+        &Answer::Total(total) if count == 1 => {
+            roll_from_answer(&Answer::Faces(Faces::from_elem(total as u32, 1)), request)
+        }
         &Answer::Total(total) if read == Read::Total => {
             let possible = (i64::from(count)..=i64::from(count) * i64::from(sides)).contains(&i64::from(total));
             possible.then(|| Roll { count, sides, total, faces: Faces::new() })
@@ -126,15 +159,16 @@ fn believe(answer: &Answer, request: &Request<'_>) -> Option<Roll> {
 impl Dice for Playback<'_> {
     fn roll(&mut self, request: &Request<'_>) -> Roll {
         if self.is_real(request) {
-            match self.answers.next() {
+            match self.next_answer() {
                 Some(Answer::RollForMe) => {}
                 Some(Answer::RollTheRest) => self.real = RealDice::Nobody,
                 answer => {
-                    if let Some(roll) = answer.and_then(|answer| believe(answer, request)) {
+                    if let Some(roll) = answer.and_then(|answer| roll_from_answer(answer, request)) {
                         return roll;
                     }
-                    let Request { count, sides, read, who, why, .. } = *request;
-                    self.need = Some(Need::Roll { count, sides, read, who: who.into(), why: why.into() });
+                    let Request { count, sides, read, roller, who, why, is_routine } = *request;
+                    let (wanted, who, why) = (Wanted { count, sides, read }, who.into(), why.to_string());
+                    self.ask(Need::Roll(AskedRoll { wanted, roller, who, why, is_routine }));
                 }
             }
         }
@@ -146,23 +180,21 @@ impl Dice for Playback<'_> {
     }
 
     fn choose(&mut self, question: Question) -> Vec<usize> {
-        if self.need.is_none() {
-            match self.answers.next() {
+        if self.pause.is_none() {
+            match self.next_answer() {
                 Some(Answer::Choice(picks))
                     if picks.iter().all(|&pick| pick < question.options.len())
                         && (question.many || picks.len() == 1) =>
                 {
                     return picks.clone();
                 }
-                _ => self.need = Some(Need::Choice(question.clone())),
+                _ => self.ask(Need::Choice(question.clone())),
             }
         }
         question.suggested
     }
 
     fn note_progress(&mut self, told: usize) {
-        if self.need.is_none() {
-            self.told = told;
-        }
+        self.told = told;
     }
 }

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::Play;
 use super::encounter::Encounter;
-use super::{Command, Play};
+use super::title::Deed;
 use crate::Id;
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::{Fact, Handover, Happening};
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::stat::Stat;
@@ -27,7 +28,7 @@ pub struct Chapter {
     pub read_aloud: &'static str,
     /// For the AAID alone.
     pub notes: &'static str,
-    pub checks: &'static [Trial],
+    pub checks: &'static [SceneCheck],
     pub battle: Option<Battle>,
     /// The characters can drink and shop here.
     pub tavern: bool,
@@ -35,7 +36,8 @@ pub struct Chapter {
 }
 
 /// Something that the story does for the whole party.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Perk {
     Mending,
     Fondue,
@@ -48,28 +50,32 @@ const STORY_EXP: u32 = 1_000;
 
 impl Perk {
     pub const fn name(self) -> &'static str {
-        ["Mend everyone's armor", "Everyone into the fondue", "Hand out the GP and EXP"][self as usize]
+        match self {
+            Self::Mending => "Mend everyone's armor",
+            Self::Fondue => "Everyone into the fondue",
+            Self::Payday => "Hand out the GP and EXP",
+        }
     }
 }
 
-pub struct Bestow(pub Perk, pub Vec<Id>);
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct GivePerk(pub Perk, pub Vec<Id>);
 
-impl Command for Bestow {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl GivePerk {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(perk, ref party) = *self;
-        play.names(party)?;
-        play.title(perk.name());
+        play.title_for(Deed::Perk(perk), party)?;
         for &id in party {
-            let (who, scene) = play.stage(id)?;
+            let (who, referee) = play.with_referee(id)?;
             if perk == Perk::Payday {
                 who.gold = limits::add_wealth(who.gold, FEE);
-                scene.say(who, Tone::Good, || format!("is paid {FEE} GP."));
-                who.earn(scene, STORY_EXP);
+                referee.tell(who, || Fact::Handled(Handover::Pocketed(FEE)));
+                who.earn(referee, STORY_EXP);
             } else if who.restore_armor() {
-                scene.say(who, Tone::Good, || "has all their armor back.".into());
+                referee.tell(who, || Happening::ArmorRestored);
             }
             if perk == Perk::Fondue && who.hp < who.max_hp {
-                who.heal(scene, who.max_hp, Remedy::Ordinary);
+                who.heal(referee, who.max_hp, Remedy::Ordinary);
             }
         }
         Ok(())
@@ -77,7 +83,7 @@ impl Command for Bestow {
 }
 
 /// A check that a scene calls for.
-pub struct Trial {
+pub struct SceneCheck {
     pub what: &'static str,
     pub check: Check,
     pub pass: &'static str,
@@ -117,14 +123,14 @@ pub fn cast() -> Vec<Creature> {
     battles.flat_map(|battle| battle.foes).filter_map(|(name, _)| bestiary::named(name)).collect()
 }
 
-const fn trial(what: &'static str, check: Check, pass: &'static str, fail: &'static str) -> Trial {
-    Trial { what, check, pass, fail }
+const fn trial(what: &'static str, check: Check, pass: &'static str, fail: &'static str) -> SceneCheck {
+    SceneCheck { what, check, pass, fail }
 }
 
 #[rustfmt::skip]
 pub static SCENES: &[Chapter] = &[
     Chapter {
-        title: "The Scene of the Rind (10 minutes)",
+        title: "The Referee of the Rind (10 minutes)",
         read_aloud: "The cheese cave is empty. Somebody has painted one wall black. A groove four feet wide leads out of \
             the door, through the mayor's greenhouse, and back through the greenhouse to make a point.",
         notes: "Old Nan Rennet, who turned him every day of his life, hands over a knitted scarf in case he is cold. \

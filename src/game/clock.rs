@@ -1,10 +1,11 @@
 //! The one game clock. Everything happens at a fixed moment on it, so one long skip equals many short ones.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::fight::Stage;
-use super::{Command, DAY_SECONDS, Game, Play};
-use crate::rules::event::Tone;
+use super::title::Deed;
+use super::{DAY_SECONDS, Game, Play};
+use crate::rules::fact::Happening;
 use crate::rules::limits::MOST_SECONDS;
 use crate::rules::refusal::Refusal;
 use crate::rules::status::ROUND_SECONDS;
@@ -14,7 +15,7 @@ use crate::{Id, words};
 const CALENDAR_SECONDS: u32 = i32::MAX as u32 / DAY_SECONDS * DAY_SECONDS;
 
 /// Lets this many seconds go by for everyone.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct PassTime(pub u32);
 
 /// Whose turn timers the clock runs.
@@ -52,16 +53,16 @@ impl Game {
     }
 }
 
-impl Command for PassTime {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl PassTime {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         if self.0 == 0 || self.0 > MOST_SECONDS {
             return Err(Refusal::because("Time passes by at least a second and at most ten years at once."));
         }
 
-        play.title(format!("Let {} pass", words::span(self.0)));
+        play.title(Deed::PassTime(self.0));
         play.run_clock(self.0, Turns::OfEveryone);
         let now = play.game.clock;
-        play.scene.announce(Tone::Plain, || format!("{}.", day_and_time(now)));
+        play.referee.announce(|| Happening::TimeIs(now));
         Ok(())
     }
 }
@@ -100,12 +101,12 @@ impl Play<'_> {
             let takes_turn =
                 ends_a_round && who.has_turn_timers() && (turns == Turns::OfEveryone || !self.game.had_a_turn(who.id));
             if takes_turn || who.next_expiry().is_some() {
-                let who = Rc::make_mut(&mut self.game.creatures[place]);
+                let who = Arc::make_mut(&mut self.game.creatures[place]);
                 if takes_turn {
-                    who.start_turn(&mut self.scene);
-                    who.end_turn(&mut self.scene);
+                    who.start_turn(&mut self.referee);
+                    who.end_turn(&mut self.referee);
                 }
-                who.pass_seconds(&mut self.scene, passed);
+                who.pass_seconds(&mut self.referee, passed);
             }
         }
     }
@@ -113,11 +114,11 @@ impl Play<'_> {
     fn strike_midnight(&mut self) {
         let mut told = false;
         for who in &mut self.game.creatures {
-            if who.gains_from_midnight(&self.scene.house) {
+            if who.gains_from_midnight(&self.referee.house) {
                 if !std::mem::replace(&mut told, true) {
-                    self.scene.announce(Tone::Plain, || format!("Midnight. {} begins.", day(self.game.clock)));
+                    self.referee.announce(|| Happening::Midnight(self.game.clock));
                 }
-                Rc::make_mut(who).see_midnight(&mut self.scene);
+                Arc::make_mut(who).see_midnight(&mut self.referee);
             }
         }
     }

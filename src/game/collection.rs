@@ -1,11 +1,13 @@
 //! What the AAID has made at home, shared by every game on the device.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Play;
+use super::bin::{Binned, Discard};
 use super::encounter::Encounter;
-use super::{Command, Play, Typing};
+use super::title::Deed;
 use crate::Id;
 use crate::dice::Notation;
 use crate::rules::creature::Creature;
@@ -19,7 +21,9 @@ pub const MOST_KEPT: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
-    pub kept: Vec<Rc<Kept>>,
+    pub kept: Vec<Arc<Kept>>,
+    /// Oldest first.
+    pub bin: Vec<Arc<Binned>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +32,9 @@ pub struct Kept {
     pub thing: Homemade,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Homemade {
     Monster(Box<Creature>),
     Item(Item),
@@ -73,49 +78,69 @@ impl Collection {
         self.kept.iter().find(|kept| kept.id == id).map(|kept| &kept.thing)
     }
 
-    /// Adds it, or replaces what has its id.
-    pub fn keep(&mut self, kept: Kept) -> Result<(), Refusal> {
+    /// Adds it, or replaces and gives back what has its id. Whatever refers to it follows the change.
+    pub fn keep(&mut self, kept: Kept) -> Result<Option<Arc<Kept>>, Refusal> {
         kept.thing.validate()?;
-        match self.kept.iter_mut().find(|old| old.id == kept.id) {
-            Some(old) => *old = Rc::new(kept),
+        let id = kept.id;
+        if let Homemade::Table(table) = &kept.thing {
+            self.follow_renaming(id, &table.name)?;
+        }
+        let old = match self.kept.iter_mut().find(|old| old.id == id) {
+            Some(old) => Some(std::mem::replace(old, Arc::new(kept))),
             None => {
                 limits::at_most("homemade things", self.kept.len() + 1, MOST_KEPT)?;
-                self.kept.push(Rc::new(kept));
+                self.kept.push(Arc::new(kept));
+                None
             }
-        }
-        Ok(())
+        };
+        self.update_encounters(id);
+        Ok(old)
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Collect {
     /// The outcome's subject is its new id.
     Add(Homemade),
-    /// Changes in a row to one field are one undo step, so an editor can send every keystroke.
+    /// One edit in an editor that saves as it goes.
     Change(Id, Homemade),
+    /// A whole new version. The old one goes to the bin.
+    Replace(Id, Homemade),
     Discard(Id),
 }
 
-impl Command for Collect {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let (id, thing) = match self {
-            Self::Add(thing) => (Id::fresh(play.scene.dice), thing),
-            Self::Change(id, thing) => (*id, thing),
-            Self::Discard(id) => {
-                let name = play.collection.get(*id).ok_or(Refusal::Gone("thing"))?.name().to_owned();
-                play.title(format!("Delete {name}"));
-                Rc::make_mut(play.collection).kept.retain(|kept| kept.id != *id);
-                return Ok(());
+impl Collect {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        match *self {
+            Self::Add(ref thing) => {
+                let id = Id::fresh(play.referee.dice);
+                play.keep_homemade(id, thing).map(drop)
             }
-        };
-        play.title(format!("Save {}", thing.name()));
-        play.subject = Some(id);
-        let collection = Rc::make_mut(play.collection);
-        collection.keep(Kept { id, thing: thing.clone() })?;
-        collection.update_encounters(id);
-        Ok(())
+            Self::Change(id, ref thing) => play.keep_homemade(id, thing).map(drop),
+            Self::Replace(id, ref thing) => play.replace_homemade(id, thing),
+            Self::Discard(id) => {
+                let kept = &mut Arc::make_mut(play.collection).kept;
+                let gone = kept.remove(kept.iter().position(|kept| kept.id == id).ok_or(Refusal::Gone("thing"))?);
+                play.title(Deed::Delete.named(gone.thing.name()));
+                play.bin(Discard::Homemade(gone));
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Play<'_> {
+    fn keep_homemade(&mut self, id: Id, thing: &Homemade) -> Result<Option<Arc<Kept>>, Refusal> {
+        self.title(Deed::Save.named(thing.name()));
+        self.subject = Some(id);
+        Arc::make_mut(self.collection).keep(Kept { id, thing: thing.clone() })
     }
 
-    fn typing(&self) -> Option<Typing> {
-        if let Self::Change(id, _) = self { Some(Typing { owner: *id, field: "homemade" }) } else { None }
+    pub(super) fn replace_homemade(&mut self, id: Id, thing: &Homemade) -> Result<(), Refusal> {
+        if let Some(old) = self.keep_homemade(id, thing)?.filter(|old| old.thing != *thing) {
+            self.bin_overwritten(Discard::Homemade(old));
+        }
+        Ok(())
     }
 }

@@ -1,82 +1,80 @@
 //! The one door. Undo, the log and saving all hang on it.
 
-use std::mem;
-use std::rc::Rc;
+use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::log::{Entry, Line, Log};
-use super::{Game, Play, World};
+use serde::{Deserialize, Serialize};
+
+use super::log::{Entry, Log};
+use super::patch::Patch;
+use super::title::Title;
+use super::{Game, Play, Topic, World};
 use crate::Id;
 use crate::dice::Dice;
-use crate::rules::Scene;
+use crate::rules::Referee;
 use crate::rules::refusal::Refusal;
 
 const UNDO_STEPS: usize = 200;
 
-/// One intention, as plain data. It may stop half-way with a refusal, because it runs on a copy.
-pub trait Command {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal>;
-
-    /// The field that this sets outright, if it is a keystroke. Each keystroke replaces the one before,
-    /// so a half-typed value leaves no trace.
-    fn typing(&self) -> Option<Typing> {
-        None
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Typing {
-    pub owner: Id,
-    pub field: &'static str,
-}
-
-/// A command that has run and is yet to be committed.
-pub struct Attempt {
+/// A command that has run on a copy, and is yet to be committed.
+pub struct Trial {
     world: World,
-    typing: Option<Typing>,
-    entry: Entry,
+    pub entry: Entry,
     subject: Option<Id>,
+    is_a_step: bool,
+    typed_in: Option<Id>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub entry: Rc<Entry>,
+    pub entry: Arc<Entry>,
     /// What the command made, such as a new character.
     pub subject: Option<Id>,
 }
 
-/// The world on the other side of one command.
-#[derive(Clone)]
-struct Step {
-    world: Rc<World>,
-    entry: Rc<Entry>,
+/// What one command changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    /// Its entry in the log.
+    pub entry: Id,
+    pub title: Title,
+    pub patch: Patch,
+}
+
+/// The steps that can be undone and redone, each list with the next one last.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct History {
+    pub past: VecDeque<Step>,
+    pub future: VecDeque<Step>,
 }
 
 #[derive(Clone)]
 pub struct Tabletop {
-    world: Rc<World>,
+    world: Arc<World>,
     log: Log,
-    past: Vec<Step>,
-    future: Vec<Step>,
-    typing: Option<Typing>,
-}
-
-impl Attempt {
-    pub fn lines(&self) -> &[Line] {
-        &self.entry.lines
-    }
+    pub history: History,
+    /// The real date that new entries get, in days since the start of 1970.
+    pub date: Option<u32>,
+    /// The field that the last step was typed in, and the world before its first keystroke.
+    typing: Option<(Id, Arc<World>)>,
 }
 
 impl Tabletop {
     pub fn new(game: Game) -> Self {
-        Self::resume(World { game, collection: Rc::default() }, Log::default())
+        Self::resume(World { game, collection: Arc::default() }, Log::default())
     }
 
     /// Carries on from a save, with nothing to undo.
     pub fn resume(world: World, log: Log) -> Self {
-        Self { world: Rc::new(world), log, past: Vec::new(), future: Vec::new(), typing: None }
+        Self { world: Arc::new(world), log, history: History::default(), date: None, typing: None }
     }
 
-    pub fn world(&self) -> &Rc<World> {
+    /// Carries on from what another tab made of the same game. Each step can still be undone unless that tab changed the same thing.
+    pub fn take_in(&mut self, world: World, log: Log) {
+        (self.world, self.log, self.typing) = (Arc::new(world), log, None);
+    }
+
+    pub fn world(&self) -> &Arc<World> {
         &self.world
     }
 
@@ -90,95 +88,99 @@ impl Tabletop {
 
     /// # Errors
     /// The reason that nothing changed.
-    pub fn run(&mut self, command: &dyn Command, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        let attempt = self.attempt(command, dice)?;
-        Ok(self.commit(attempt))
+    pub fn run(&mut self, command: &dyn Topic, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
+        let trial = self.try_out(command, dice)?;
+        Ok(self.commit(trial))
     }
 
     /// Runs a command on a copy. With real dice this happens once for each roll asked for.
-    pub fn attempt(&self, command: &dyn Command, dice: &mut dyn Dice) -> Result<Attempt, Refusal> {
-        let typing = command.typing();
-        let before = self.past.last().filter(|_| self.continues(typing)).map_or(&self.world, |step| &step.world);
-        let mut world = World::clone(before);
+    pub fn try_out(&self, command: &dyn Topic, dice: &mut dyn Dice) -> Result<Trial, Refusal> {
+        self.try_typing(command, None, dice)
+    }
+
+    /// `typed_in` stands for a field that has the cursor. Each keystroke in it takes the place of the one before, so
+    /// they are one step and one entry, and a half-typed value leaves no trace.
+    pub fn try_typing(&self, command: &dyn Topic, typed_in: Option<Id>, dice: &mut dyn Dice) -> Result<Trial, Refusal> {
+        let start = self.before_typing(typed_in).unwrap_or(&self.world);
+        let (before, mut world) = (&start.game, World::clone(start));
         let id = Id::fresh(dice);
-        let scene = Scene::new(dice, world.game.house);
-        let mut play = Play::new(&mut world.game, &mut world.collection, scene);
+        let mut play = Play::new(&mut world.game, &mut world.collection, Referee::new(dice, before.house));
         command.run(&mut play)?;
         play.settle();
-        let subject = play.subject;
-        let (title, events) = play.finish();
+        let (subject, is_a_step) = (play.subject, play.is_a_step);
+        let (title, mut events) = play.finish();
 
         world.game.validate()?;
-        // The snapshot still shares every creature that the command left alone.
-        for changed in world.game.creatures.iter().filter(|creature| Rc::strong_count(creature) == 1) {
+        // The copy still shares every creature that the command left alone.
+        for changed in world.game.creatures.iter().filter(|creature| Arc::strong_count(creature) == 1) {
             changed.validate()?;
         }
-        let lines = events.into_iter().map(Line::from).collect();
-        let entry = Entry { id, title, clock: before.game.clock, lines, undone: false };
-        Ok(Attempt { world, typing, entry, subject })
+        let is_secret =
+            |id: Id| world.game.combatant(id).or(before.combatant(id)).is_some_and(|combatant| combatant.secret);
+        for event in &mut events {
+            event.secret = event.who.iter().chain(&event.whom).any(|who| is_secret(who.id));
+        }
+        let entry = Entry { id, title, clock: before.clock, date: self.date, events, undone: false, abridged: false };
+        Ok(Trial { world, entry, subject, is_a_step, typed_in })
     }
 
-    pub fn commit(&mut self, attempt: Attempt) -> Outcome {
-        let entry = Rc::new(attempt.entry);
-        let mut world = mem::replace(&mut self.world, Rc::new(attempt.world));
-        if self.continues(attempt.typing)
-            && let Some(replaced) = self.past.pop()
-        {
-            self.log.forget(replaced.entry.id);
-            world = replaced.world;
+    fn before_typing(&self, typed_in: Option<Id>) -> Option<&Arc<World>> {
+        self.typing.as_ref().filter(|(field, _)| Some(*field) == typed_in).map(|(_, start)| start)
+    }
+
+    pub fn commit(&mut self, trial: Trial) -> Outcome {
+        let entry = Arc::new(trial.entry);
+        let mut before = std::mem::replace(&mut self.world, Arc::new(trial.world));
+        for combatant in self.world.game.order().iter().filter(|combatant| combatant.secret) {
+            if before.game.combatant(combatant.id).is_some_and(|was| !was.secret) {
+                self.log.conceal(combatant.id);
+            }
         }
-        if self.past.len() == UNDO_STEPS {
-            self.past.remove(0);
+        if let Some((_, start)) = self.typing.take().filter(|(field, _)| Some(*field) == trial.typed_in)
+            && let Some(replaced) = self.history.past.pop_back()
+        {
+            self.log.forget(replaced.entry);
+            before = start;
         }
         self.log.add(entry.clone());
-        self.past.push(Step { world, entry: entry.clone() });
-        self.future.clear();
-        self.typing = attempt.typing;
-        Outcome { entry, subject: attempt.subject }
+        if trial.is_a_step {
+            if self.history.past.len() == UNDO_STEPS {
+                self.history.past.pop_front();
+            }
+            let patch = Patch::between(&before, &self.world);
+            self.history.past.push_back(Step { entry: entry.id, title: entry.title.clone(), patch });
+            self.history.future.clear();
+            self.typing = trial.typed_in.map(|field| (field, before));
+        }
+        Outcome { entry, subject: trial.subject }
     }
 
-    fn continues(&self, typing: Option<Typing>) -> bool {
-        typing.is_some() && typing == self.typing
+    pub fn next_undo(&self) -> Option<&Step> {
+        self.history.past.back()
     }
 
-    /// The cursor has left the field, so the next keystroke begins a new step.
-    pub fn stop_typing(&mut self) {
+    pub fn next_redo(&self) -> Option<&Step> {
+        self.history.future.back()
+    }
+
+    /// Takes back the last step, if there is one, and gives the step that did so. Dice are not rewound.
+    /// A step that no longer fits is refused and let go, so that those before it can still be reached.
+    pub fn undo(&mut self) -> Option<Result<Step, Refusal>> {
+        let step = self.history.past.pop_back()?;
+        let back = Step { patch: step.patch.reversed(), ..step.clone() };
+        Some(self.take(back, true).inspect(|_| self.history.future.push_back(step)))
+    }
+
+    pub fn redo(&mut self) -> Option<Result<Step, Refusal>> {
+        let step = self.history.future.pop_back()?;
+        Some(self.take(step, false).inspect(|step| self.history.past.push_back(step.clone())))
+    }
+
+    fn take(&mut self, step: Step, undone: bool) -> Result<Step, Refusal> {
         self.typing = None;
-    }
-
-    pub fn next_undo(&self) -> Option<&Entry> {
-        self.past.last().map(|step| &*step.entry)
-    }
-
-    pub fn next_redo(&self) -> Option<&Entry> {
-        self.future.last().map(|step| &*step.entry)
-    }
-
-    /// Takes back the last step and says which it was. Dice are not rewound.
-    pub fn undo(&mut self) -> Option<Rc<Entry>> {
-        self.travel(true)
-    }
-
-    pub fn redo(&mut self) -> Option<Rc<Entry>> {
-        self.travel(false)
-    }
-
-    fn travel(&mut self, back: bool) -> Option<Rc<Entry>> {
-        let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
-        let Step { world, entry } = from.pop()?;
-        to.push(Step { world: mem::replace(&mut self.world, world), entry: entry.clone() });
-        self.log.mark(entry.id, back);
-        self.typing = None;
-        Some(entry)
-    }
-}
-
-impl Command for Rc<dyn Command> {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        (**self).run(play)
-    }
-
-    fn typing(&self) -> Option<Typing> {
-        (**self).typing()
+        let world = step.patch.applied_to(&self.world).ok_or_else(|| Refusal::ChangedSince(step.title.to_string()))?;
+        self.world = Arc::new(world);
+        self.log.mark(step.entry, undone);
+        Ok(step)
     }
 }

@@ -1,34 +1,20 @@
 //! Writing on a sheet: the AAID may set any number.
 
-use super::{Command, Play, Typing};
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use super::title::Deed;
 use crate::Id;
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
-use crate::rules::level::TOP_LEVEL;
-use crate::rules::limits::{self, MOST_POINTS, MOST_SHIFT, MOST_STAT, MOST_WEALTH};
+use crate::rules::fact::{Cause, Fact};
+use crate::rules::figure::Figure;
 use crate::rules::race::Race;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::spell::Spell;
-use crate::rules::stat::Stat;
 
-/// A number on a sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    /// As rolled, before Combat Training.
-    Stat(Stat),
-    Hp,
-    MaxHp,
-    CombatDice,
-    Level,
-    Exp,
-    Gold,
-    SpellLimit,
-    CastsToday,
-    UnmemorizedToday,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Edit {
     Name(String),
     Notes(String),
@@ -39,74 +25,20 @@ pub enum Edit {
     Spell(Spell),
 }
 
-pub struct EditSheet(pub Id, pub Edit);
-
-impl Figure {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Stat(stat) => stat.name(),
-            Self::Hp => "HP",
-            Self::MaxHp => "Maximum HP",
-            Self::CombatDice => "Combat Dice",
-            Self::Level => "Level",
-            Self::Exp => "EXP",
-            Self::Gold => "Gold",
-            Self::SpellLimit => "Spell Limit",
-            Self::CastsToday => "Casts today",
-            Self::UnmemorizedToday => "Unmemorized today",
-        }
-    }
-
-    pub fn of(self, who: &Creature) -> i32 {
-        match self {
-            Self::Stat(stat) => who.stats[stat],
-            Self::Hp => who.hp,
-            Self::MaxHp => who.max_hp,
-            Self::CombatDice => who.combat_dice,
-            Self::Level => who.level as i32,
-            Self::Exp => who.exp as i32,
-            Self::Gold => who.gold as i32,
-            Self::SpellLimit => who.spell_limit as i32,
-            Self::CastsToday => who.casts_today as i32,
-            Self::UnmemorizedToday => who.unmemorized_today as i32,
-        }
-    }
-
-    /// The least and the most that may be written.
-    pub fn range(self, who: &Creature) -> (i32, i32) {
-        match self {
-            Self::Stat(_) | Self::SpellLimit | Self::CastsToday | Self::UnmemorizedToday => (0, MOST_STAT),
-            Self::Hp => (-MOST_POINTS, who.max_hp),
-            Self::MaxHp => (0, MOST_POINTS),
-            Self::CombatDice => (0, MOST_SHIFT),
-            Self::Level => (1, TOP_LEVEL as i32),
-            Self::Exp | Self::Gold => (0, MOST_WEALTH),
-        }
-    }
-
-    fn set(self, who: &mut Creature, value: i32) -> Result<(), Refusal> {
-        let (least, most) = self.range(who);
-        limits::within(self.name(), value, least, most)?;
-        match self {
-            Self::Stat(stat) => who.stats[stat] = value,
-            Self::Hp => who.hp = value,
-            // Someone unhurt stays unhurt.
-            Self::MaxHp if who.hp == who.max_hp => (who.hp, who.max_hp) = (value, value),
-            Self::MaxHp => (who.hp, who.max_hp) = (who.hp.min(value), value),
-            Self::CombatDice => who.combat_dice = value,
-            Self::Level => who.level = value as u32,
-            Self::Exp => who.exp = value as u32,
-            Self::Gold => who.gold = value as u32,
-            Self::SpellLimit => who.spell_limit = value as u32,
-            Self::CastsToday => who.casts_today = value as u32,
-            Self::UnmemorizedToday => who.unmemorized_today = value as u32,
-        }
-        if !who.is_dead() {
-            who.cause_of_death = None;
-        }
-        Ok(())
-    }
+/// Where on the sheet an [`Edit`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetPart {
+    Name,
+    Notes,
+    Race,
+    Figure(Figure),
+    Skills,
+    Spells,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EditSheet(pub Id, pub Edit);
 
 pub(super) fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|held| *held == item) {
@@ -129,36 +61,34 @@ impl Edit {
         Ok(())
     }
 
-    fn field(&self) -> &'static str {
-        match self {
-            Self::Name(_) => "name",
-            Self::Notes(_) => "notes",
-            Self::Race(_) => "race",
-            Self::Figure(figure, _) => figure.name(),
-            Self::Skill(_) => "skills",
-            Self::Spell(_) => "spells",
+    fn part(&self) -> SheetPart {
+        match *self {
+            Self::Name(_) => SheetPart::Name,
+            Self::Notes(_) => SheetPart::Notes,
+            Self::Race(_) => SheetPart::Race,
+            Self::Figure(figure, _) => SheetPart::Figure(figure),
+            Self::Skill(_) => SheetPart::Skills,
+            Self::Spell(_) => SheetPart::Spells,
         }
     }
 }
 
-impl Command for EditSheet {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let Self(id, edit) = self;
-        play.title(format!("Change {}'s {}", play.game.creature(*id)?.called(), edit.field()));
-        let (who, scene) = play.stage(*id)?;
-        if let &Edit::Figure(figure, value) = edit {
-            scene.say(who, Tone::Plain, || format!("goes from {} to {value} {}.", figure.of(who), figure.name()));
+impl EditSheet {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let Self(id, ref edit) = *self;
+        play.title_for(Deed::Edit(edit.part()), &[id])?;
+        let (who, referee) = play.with_referee(id)?;
+        match (edit, &mut who.monster) {
+            (&Edit::Figure(figure, to), _) => referee.tell(who, || Fact::Changed { figure, from: figure.of(who), to }),
+            // With a name of its own, it is no longer numbered among its kind.
+            (Edit::Name(name), Some(monster)) => (monster.kind, monster.number) = (name.clone().into(), 0),
+            _ => {}
         }
         let was_dead = who.is_dead();
         edit.apply(who)?;
         if who.is_dead() && !was_dead {
-            who.die(scene, &|| "the AAID".into());
+            who.die(referee, &|| Cause::Pencil);
         }
         Ok(())
-    }
-
-    fn typing(&self) -> Option<Typing> {
-        let typed = matches!(self.1, Edit::Name(_) | Edit::Notes(_) | Edit::Figure(..));
-        typed.then(|| Typing { owner: self.0, field: self.1.field() })
     }
 }

@@ -1,12 +1,11 @@
 //! Monsters lined up in advance.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::collection::{Collection, Homemade};
-use super::fight::Side;
-use super::{Command, Play};
+
 use crate::Id;
 use crate::dice::Dice;
 use crate::rules::creature::Creature;
@@ -31,6 +30,7 @@ pub(super) fn suggest_name(star: &Creature, dice: &mut dyn Dice) -> String {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Encounter {
     pub name: String,
     pub notes: String,
@@ -43,7 +43,7 @@ pub struct Group {
     pub monster: Id,
     pub count: u32,
     /// A homemade monster travels with the encounter, which so survives being shared and the monster being deleted.
-    pub homemade: Option<Rc<Creature>>,
+    pub homemade: Option<Arc<Creature>>,
 }
 
 impl Group {
@@ -61,7 +61,7 @@ impl Encounter {
         match self.groups.iter_mut().find(|group| group.monster == monster.id) {
             Some(group) => group.count += count,
             None => {
-                let homemade = bestiary::get(monster.id).is_none().then(|| Rc::new(monster.clone()));
+                let homemade = bestiary::get(monster.id).is_none().then(|| Arc::new(monster.clone()));
                 self.groups.push(Group { monster: monster.id, count, homemade });
             }
         }
@@ -128,27 +128,6 @@ impl Creature {
     }
 }
 
-/// Sends an encounter to the tracker. With no fight yet, the party joins and it starts.
-pub struct Unleash {
-    pub encounter: Encounter,
-    pub party: Vec<Id>,
-    pub surprised: Option<Side>,
-}
-
-impl Command for Unleash {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let starts = play.game.fight.is_none() && !self.party.is_empty();
-        play.title(format!("Bring on {}", self.encounter.summary()));
-        if starts {
-            play.enlist(&self.party, Side::Party, false)?;
-        }
-        for (monster, count) in self.encounter.roster() {
-            play.add_monsters(&monster, count, Side::Foes, false)?;
-        }
-        if starts { play.start_fight(self.surprised) } else { Ok(()) }
-    }
-}
-
 impl Collection {
     /// A homemade monster, under the id that it is kept by, or one of the bestiary.
     pub fn monster(&self, id: Id) -> Option<Creature> {
@@ -172,11 +151,11 @@ impl Collection {
 
     /// Passes a change to a homemade monster on to the encounters that it is in.
     pub(super) fn update_encounters(&mut self, id: Id) {
-        let Some(monster) = self.monster(id).map(Rc::new) else { return };
+        let Some(monster) = self.monster(id).map(Arc::new) else { return };
         for kept in &mut self.kept {
             if let Homemade::Encounter(encounter) = &kept.thing
                 && let Some(place) = encounter.groups.iter().position(|group| group.monster == id)
-                && let Homemade::Encounter(encounter) = &mut Rc::make_mut(kept).thing
+                && let Homemade::Encounter(encounter) = &mut Arc::make_mut(kept).thing
             {
                 encounter.groups[place].homemade = Some(monster.clone());
             }

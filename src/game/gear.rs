@@ -1,14 +1,20 @@
 //! Wearing, stowing, using and handing over what a creature carries.
 
-use super::{Command, Play, Typing};
-use crate::rules::Remedy;
-use crate::rules::event::Tone;
-use crate::rules::item::{Item, ItemId, ItemKind, Place};
-use crate::rules::limits::{self, MOST_WEALTH};
-use crate::rules::refusal::Refusal;
-use crate::{Id, words};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+use super::title::Deed;
+use super::{Game, Play};
+use crate::Id;
+use crate::rules::Remedy;
+use crate::rules::creature::Creature;
+use crate::rules::fact::{Fact, Handover, Happening};
+use crate::rules::item::{ArmorSlot, Item, ItemId, ItemKind, Place};
+use crate::rules::limits::{self, MOST_WEALTH};
+use crate::rules::purpose::Purpose;
+use crate::rules::refusal::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Handling {
     /// Wears it, wields it, or picks it up.
     Ready(ItemId),
@@ -23,113 +29,158 @@ pub enum Handling {
     Change(Item),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gear(pub Id, pub Handling);
 
 /// Drinks a potion or a flask, which is the turn's action, or uses up one of a supply, which is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UseItem(pub Id, pub ItemId);
 
-impl Command for Gear {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let Self(id, ref handling) = *self;
-        let who = play.game.creature_mut(id)?;
-        let (verb, thing, rest) = match *handling {
-            Handling::Ready(item) => {
-                who.make_ready(item)?;
-                let item = who.item(item)?;
-                (if item.needs_a_hand() { "Wield" } else { "Wear" }, item.title(), String::new())
+impl Gear {
+    /// Whether it would take the turn's action.
+    ///
+    /// # Errors
+    /// Why the creature cannot do it now.
+    pub fn takes_the_action(&self, game: &Game) -> Result<bool, Refusal> {
+        let who = game.creature(self.0)?;
+        let item = match self.1 {
+            Handling::Add(_) | Handling::Change(_) => return Ok(false),
+            Handling::GiveGold(..) => None,
+            Handling::Ready(item) | Handling::Stow(item) | Handling::Drop(item) | Handling::Give(item, _) => {
+                Some(who.item(item)?)
             }
+        };
+        if let (Some(item), Handling::Stow(_) | Handling::Give(..)) = (item, &self.1) {
+            item.must_be_at_hand()?;
+        }
+        // Whoever goes through the pockets of the dead is doing the work.
+        if who.is_dead() {
+            return Ok(false);
+        }
+        game.must_be_able_to_act(self.0)?;
+        let Some(item) = item else { return Ok(false) };
+        let is_worn_on_body = item.slot().is_some_and(|slot| slot != ArmorSlot::Shield);
+        let takes_effort = match self.1 {
+            Handling::Ready(_) if item.place == Place::Thrown => true,
+            Handling::Ready(_) => item.armor().is_some(),
+            _ => is_worn_on_body && item.place == Place::Ready,
+        };
+        if takes_effort {
+            who.must_be_free_to_move()?;
+        }
+        Ok(game.is_fighting(self.0) && (takes_effort || matches!(self.1, Handling::Give(..))))
+    }
+
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let (Self(id, handling), is_action) = (self, self.takes_the_action(play.game)?);
+        if is_action {
+            play.begin_action(*id)?;
+        }
+        let who = play.game.creature_mut(*id)?;
+        let (handover, to) = match *handling {
+            Handling::Ready(item) => (make_ready(who, item)?, None),
             Handling::Stow(item) => {
                 let item = who.item_mut(item)?;
                 item.must_come_off()?;
                 item.place = Place::Stowed;
-                ("Stow", item.title(), String::new())
+                (Handover::Stowed(item.title()), None)
             }
-            Handling::Drop(item) => ("Drop", who.give_up(item)?.title(), String::new()),
+            Handling::Drop(item) => (Handover::Dropped(who.give_up(item)?.title()), None),
             Handling::Give(item, to) => {
                 let item = who.give_up(item)?;
                 item.must_come_off()?;
-                let (title, to) = (item.title(), play.game.creature_mut(to)?);
-                to.take(item);
-                ("Give", title, format!(" to {}", to.called()))
+                let handover = Handover::Gave(item.title());
+                play.game.creature_mut(to)?.take(item);
+                (handover, Some(to))
             }
             Handling::GiveGold(amount, to) => {
                 limits::within("A gift of gold", amount, 1, MOST_WEALTH)?;
                 who.pay(amount)?;
-                let to = play.game.creature_mut(to)?;
-                to.gold += amount;
-                ("Give", words::gp(amount), format!(" to {}", to.called()))
+                play.game.creature_mut(to)?.gold += amount;
+                (Handover::GaveGold(amount), Some(to))
             }
             Handling::Add(ref item) => {
                 who.acquire(item.clone());
-                ("Get", item.title(), String::new())
+                (Handover::Got(item.title()), None)
             }
             Handling::Change(ref item) => {
                 who.rewrite(item.clone())?;
-                let title = format!("Change {}'s {}", who.called(), item.name);
-                play.title(title);
-                return Ok(());
+                return play.title_for(Deed::EditItem(item.name.clone()), &[*id]);
             }
         };
-        play.tell_deed(id, verb, &thing, &rest)?;
-        if let Handling::Give(_, to) = *handling {
-            play.warn_of_overload(to)?;
+        play.tell_handover(*id, to, handover)?;
+        if is_action {
+            play.finish_action(*id);
         }
-        play.warn_of_overload(id)
-    }
-
-    fn typing(&self) -> Option<Typing> {
-        let Handling::Change(item) = &self.1 else { return None };
-        // Each item is a field of its own, or a change to one would replace the change to another.
-        Some(Typing { owner: Id(self.0.0.wrapping_add(item.id.0.into())), field: "item" })
+        Ok(())
     }
 }
 
-impl Command for UseItem {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+fn make_ready(who: &mut Creature, id: ItemId) -> Result<Handover, Refusal> {
+    let item = who.item(id)?;
+    let handover = match item.place {
+        Place::Thrown => Handover::PickedUp(item.title()),
+        _ if item.needs_a_hand() => Handover::Wielded(item.title()),
+        _ => Handover::Wore(item.title()),
+    };
+    who.make_ready(id).map(|()| handover)
+}
+
+impl UseItem {
+    /// # Errors
+    /// Why it cannot be used now, or would be wasted.
+    pub fn check(&self, game: &Game) -> Result<(), Refusal> {
+        let who = game.creature(self.0)?;
+        let item = who.item(self.1)?;
+        game.must_be_able_to_act(self.0)?;
+        match item.kind {
+            ItemKind::Potion(_) => who.must_gain_from_magic(),
+            ItemKind::Flask(_) => Ok(()),
+            ItemKind::Supply(stock) if stock.left > 0 => Ok(()),
+            _ => Err(Refusal::because(format!("{} has nothing to use up.", item.name))),
+        }
+    }
+
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(id, item) = *self;
-        let Item { name, kind, .. } = play.game.creature(id)?.item(item)?.clone();
-        let is_drunk = matches!(kind, ItemKind::Potion(_) | ItemKind::Flask(_));
-        if is_drunk {
-            play.begin_action(id)?;
-            play.game.creature_mut(id)?.give_up(item)?;
-            play.tell_deed(id, "Drink", &name, "")?;
-        }
-        let (who, scene) = play.stage(id)?;
-        match kind {
-            ItemKind::Potion(heals) => {
-                let amount = scene.roll(who, heals, &name);
-                who.heal(scene, amount, Remedy::Magical);
+        self.check(play.game)?;
+        let who = play.game.creature_mut(id)?;
+        let Item { name, kind, .. } = who.item(item)?.clone();
+        if let ItemKind::Supply(mut stock) = kind {
+            stock.left -= 1;
+            who.item_mut(item)?.kind = ItemKind::Supply(stock);
+            if stock.left == 0 {
+                who.give_up(item)?;
             }
-            ItemKind::Flask(drink) => play.swallow(id, drink)?,
-            ItemKind::Supply(mut stock) if stock.left > 0 => {
-                who.must_be_able_to_act()?;
-                stock.left -= 1;
-                who.item_mut(item)?.kind = ItemKind::Supply(stock);
-                if stock.left == 0 {
-                    who.give_up(item)?;
-                }
-                return play.tell_deed(id, "Use", &name, &format!(", leaving {}", stock.left));
-            }
-            _ => return Err(Refusal::because(format!("{name} has nothing to use up."))),
+            return play.tell_handover(id, None, Handover::Used(name.into(), stock.left));
         }
-        play.finish_action(id)
+        who.give_up(item)?;
+        play.title(Deed::Drink(name.clone()));
+        play.begin_action(id)?;
+        play.tell(id, Happening::Drank(name.clone()))?;
+        if let ItemKind::Potion(heals) = kind {
+            let amount = play.referee.roll(play.game.creature(id)?, heals, &Purpose::Named(name));
+            play.heal(id, amount, Remedy::Magical)?;
+        } else if let ItemKind::Flask(drink) = kind {
+            play.swallow(id, drink)?;
+        }
+        play.finish_action(id);
+        Ok(())
     }
 }
 
 impl Play<'_> {
-    /// Tells "Odo gives Tent to Una.", and names the step "Give Tent".
-    pub(super) fn tell_deed(&mut self, who: Id, verb: &str, thing: &str, rest: &str) -> Result<(), Refusal> {
-        self.title(format!("{verb} {thing}"));
-        self.scene
-            .say(self.game.creature(who)?, Tone::Plain, || format!("{}s {thing}{rest}.", verb.to_ascii_lowercase()));
-        Ok(())
-    }
-
-    pub(super) fn warn_of_overload(&mut self, who: Id) -> Result<(), Refusal> {
-        let who = self.game.creature(who)?;
-        let spaces = who.spaces();
-        if spaces.is_overfull() {
-            self.scene.say(who, Tone::Bad, || format!("has {} things for {} spaces.", spaces.used, spaces.total));
+    /// Tells of it, names the step for it, and warns whoever is left with too much.
+    pub(super) fn tell_handover(&mut self, who: Id, to: Option<Id>, handover: Handover) -> Result<(), Refusal> {
+        self.title(Deed::Handle(handover.clone()));
+        let (who, to) = (self.game.creature(who)?, to.map(|to| self.game.creature(to)).transpose()?);
+        let is_gold = matches!(handover, Handover::GaveGold(_) | Handover::Paid(_) | Handover::Pocketed(_));
+        self.referee.note(Some(who), to, Fact::Handled(handover));
+        for who in to.into_iter().chain([who]).filter(|_| !is_gold) {
+            let spaces = who.spaces();
+            if spaces.is_overfull() {
+                self.referee.tell(who, || Fact::Overloaded(spaces.used, spaces.total));
+            }
         }
         Ok(())
     }

@@ -1,12 +1,16 @@
 //! EXP that the AAID awards, and taking a level.
 
-use super::{Command, Play};
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use super::title::Deed;
 use crate::Id;
 use crate::rules::level::Gain;
 use crate::rules::limits::{self, MOST_WEALTH};
 use crate::rules::refusal::Refusal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Award {
     /// Everyone gets this much.
     Flat(u32),
@@ -14,31 +18,32 @@ pub enum Award {
     ByLevel(u32),
 }
 
-pub struct AwardExp(pub Vec<Id>, pub Award);
-
-/// One level. The choice and the roll are one step, so nobody chooses after seeing the die.
-pub struct LevelUp(pub Id, pub Gain);
-
-impl Command for AwardExp {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let (Award::Flat(amount) | Award::ByLevel(amount)) = self.1;
-        limits::within("An award of EXP", amount, 1, MOST_WEALTH)?;
-        play.title(format!("EXP for {}", play.names(&self.0)?));
-        for &id in &self.0 {
-            let (who, scene) = play.stage(id)?;
-            who.must_be_alive()?;
-            who.earn(scene, if self.1 == Award::Flat(amount) { amount } else { amount / who.level });
-        }
-        Ok(())
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Advance {
+    AwardExp(Vec<Id>, Award),
+    /// One level. The choice and the roll are one step, so nobody chooses after seeing the die.
+    LevelUp(Id, Gain),
 }
 
-impl Command for LevelUp {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let (who, scene) = play.stage(self.0)?;
-        who.level_up(scene, self.1)?;
-        let title = format!("{} reaches level {}", who.called(), who.level);
-        play.title(title);
-        Ok(())
+impl Advance {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        match *self {
+            Self::AwardExp(ref who, award) => {
+                let (Award::Flat(amount) | Award::ByLevel(amount)) = award;
+                limits::within("An award of EXP", amount, 1, MOST_WEALTH)?;
+                play.for_the_living(Deed::AwardExp, who, &|play, id| {
+                    let (who, referee) = play.with_referee(id)?;
+                    who.earn(referee, if award == Award::Flat(amount) { amount } else { amount / who.level });
+                    Ok(())
+                })
+            }
+            Self::LevelUp(id, gain) => {
+                let (who, referee) = play.with_referee(id)?;
+                who.level_up(referee, gain)?;
+                let deed = Deed::ReachLevel(who.level);
+                play.title_for(deed, &[id])
+            }
+        }
     }
 }

@@ -1,47 +1,55 @@
-//! A game in progress. A [`Command`] goes in at the [`Tabletop`]; out comes a new state and a log entry,
-//! or a refusal with nothing changed.
+//! A game in progress. A [`Command`] goes in at the [`Tabletop`]; out comes a new state and the facts of what happened,
+//! or a refusal with nothing changed. [`wording`] tells those facts, and [`PlayersView`] is what players may know.
 
 pub mod adventure;
-pub mod audience;
+pub mod bin;
 mod by_hand;
 mod casting;
 mod checks;
 mod chosen;
 pub mod clock;
 pub mod collection;
+mod command;
 mod door;
 mod edit;
 pub mod encounter;
 pub mod fight;
 pub mod forecast;
+mod free_roll;
 mod gear;
-mod house;
 mod levels;
 pub mod log;
 pub mod old_school;
 pub mod parcel;
 pub mod particulars;
+pub mod patch;
 mod play;
+pub mod players_view;
 mod roster;
+mod setup;
 mod shop;
 mod state;
-pub mod tables;
+mod tables;
 mod tactics;
 mod tavern;
-mod wording;
+pub mod title;
+pub mod wording;
 
 pub use by_hand::ByHand;
 pub use casting::{Cast, Prospect, SPELL_TACTIC, Trace, Verdict};
 pub use checks::RollCheck;
-pub use chosen::{Choose, Chosen};
+pub use chosen::{Choose, Chosen, CreationStep};
 pub use clock::PassTime;
-pub use door::{Attempt, Command, Outcome, Tabletop, Typing};
-pub use edit::{Edit, EditSheet, Figure};
+pub use command::{Command, Topic};
+pub use door::{History, Outcome, Step, Tabletop, Trial};
+pub use edit::{Edit, EditSheet};
+pub use free_roll::FreeRoll;
 pub use gear::{Gear, Handling, UseItem};
-pub use house::SetHouseRules;
-pub use levels::{Award, AwardExp, LevelUp};
+pub use levels::{Advance, Award};
 pub use play::Play;
+pub use players_view::PlayersView;
 pub use roster::{MOST_AT_ONCE, Roster};
+pub use setup::Setup;
 pub use shop::{Deal, Trade};
 pub use state::{DAY_SECONDS, Game, MORNING, MOST_CREATURES, World};
 pub use tactics::TACTICS;

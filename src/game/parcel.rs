@@ -1,11 +1,13 @@
 //! Things handed from one device to another. Whoever receives them decides which copy wins.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::bin::{Binned, Discard};
 use super::collection::{Collection, Homemade, Kept, MOST_KEPT};
-use super::{Command, Game, MOST_CREATURES, Play};
+use super::title::{Deed, Names};
+use super::{Game, MOST_CREATURES, Play};
 use crate::dice::Dice;
 use crate::rules::creature::Creature;
 use crate::rules::limits;
@@ -13,6 +15,7 @@ use crate::rules::refusal::Refusal;
 use crate::{Id, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Parcel {
     pub characters: Vec<Creature>,
     pub homemade: Vec<Kept>,
@@ -52,11 +55,11 @@ impl Parcel {
     }
 
     /// "Odo", or "4 characters".
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Names {
         match (&self.characters[..], &self.homemade[..]) {
-            ([one], []) => one.called().into(),
-            ([], [first, ..]) => first.thing.name().into(),
-            (many, _) => words::count(many.len() as u32, "character"),
+            ([one], []) => Names::One(one.called().into()),
+            ([], [first, ..]) => Names::One(first.thing.name().into()),
+            (many, _) => Names::Characters(many.len()),
         }
     }
 
@@ -69,8 +72,11 @@ impl Parcel {
             return Err(Refusal::because("It holds no character or homemade thing."));
         }
         limits::no_repeats("id", &ids)?;
-        self.characters.iter().try_for_each(Creature::validate)?;
-        self.homemade.iter().try_for_each(|kept| kept.thing.validate())
+        let characters = self.characters.iter().map(|who| (who.called(), who.validate()));
+        let homemade = self.homemade.iter().map(|kept| (kept.thing.name(), kept.thing.validate()));
+        characters.chain(homemade).try_for_each(|(name, checked)| {
+            checked.map_err(|refusal| Refusal::because(format!("{}: {refusal}", words::quoted(name))))
+        })
     }
 
     /// What `present` would become if its namesake in the parcel won.
@@ -101,8 +107,9 @@ pub enum Standing {
     Differs,
 }
 
-/// What to do with something that differs from the copy already here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What to do with something that differs from the copy already here. Keeping mine also leaves out something new.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Clash {
     Update,
     KeepBoth,
@@ -120,6 +127,7 @@ impl Standing {
     /// What becomes of an arrival. Only one that differs needs a choice: a new one comes in under its own id.
     pub(crate) fn settled(self, choices: &[(Id, Clash)], id: Id) -> Clash {
         match self {
+            Self::New if Clash::chosen(choices, id) == Clash::KeepMine => Clash::KeepMine,
             Self::New => Clash::Update,
             Self::Same => Clash::KeepMine,
             Self::Differs => Clash::chosen(choices, id),
@@ -128,13 +136,16 @@ impl Standing {
 }
 
 impl Collection {
-    /// How a homemade thing stands to the copy already here.
-    pub fn standing(&self, arriving: &Kept) -> Standing {
-        match self.get(arriving.id) {
+    /// How each of some homemade things stands to the copy already here.
+    pub fn standings(&self, arrivals: &[Kept]) -> Vec<Standing> {
+        let mut arrivals: Vec<Arc<Kept>> = arrivals.iter().cloned().map(Arc::new).collect();
+        self.tell_apart(&mut arrivals);
+        let standing = |arriving: &Arc<Kept>| match self.get(arriving.id) {
             None => Standing::New,
             Some(present) if *present == arriving.thing => Standing::Same,
             Some(_) => Standing::Differs,
-        }
+        };
+        arrivals.iter().map(standing).collect()
     }
 
     /// Takes in homemade things. Gives the old and the new id of each that was kept beside the copy already here.
@@ -144,30 +155,31 @@ impl Collection {
         choices: &[(Id, Clash)],
         dice: &mut dyn Dice,
     ) -> Result<Vec<(Id, Id)>, Refusal> {
-        let (mut taken, mut replaced, mut copies) = (Vec::new(), Vec::new(), Vec::new());
-        for kept in arrivals {
-            let (standing, mut kept) = (self.standing(kept), kept.clone());
+        let (mut coming, mut left_out, mut copies) = (Vec::new(), Vec::new(), Vec::new());
+        for (kept, standing) in arrivals.iter().zip(self.standings(arrivals)) {
+            let mut kept = kept.clone();
             match standing.settled(choices, kept.id) {
-                Clash::KeepMine => continue,
-                Clash::Update => replaced.extend((standing == Standing::Differs).then_some(kept.id)),
+                Clash::KeepMine => left_out.push(kept.id),
+                Clash::Update => {}
                 Clash::KeepBoth => {
                     let id = Id::fresh(dice);
-                    copies.push((kept.id, id));
-                    kept.id = id;
+                    copies.push((std::mem::replace(&mut kept.id, id), id));
                 }
             }
-            taken.push(kept);
+            coming.push(Arc::new(kept));
         }
-        for mut kept in taken {
+        self.tell_apart(&mut coming);
+        for mut kept in coming.into_iter().filter(|kept| !left_out.contains(&kept.id)).map(Arc::unwrap_or_clone) {
             if let Homemade::Encounter(encounter) = &mut kept.thing {
                 for group in &mut encounter.groups {
                     group.monster = id_here(&copies, group.monster);
                 }
             }
-            self.keep(kept)?;
+            if let Some(old) = self.keep(kept)? {
+                self.put_in_bin(Binned { id: Id::fresh(dice), thing: Discard::Homemade(old), overwritten: true });
+            }
         }
-        replaced.extend(copies.iter().map(|copy| copy.1));
-        replaced.into_iter().for_each(|id| self.update_encounters(id));
+        copies.iter().for_each(|copy| self.update_encounters(copy.1));
         Ok(copies)
     }
 }
@@ -178,17 +190,18 @@ pub(crate) fn id_here(copies: &[(Id, Id)], id: Id) -> Id {
 }
 
 /// Takes in a parcel.
-pub struct Receive(pub Rc<Parcel>, pub Vec<(Id, Clash)>);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receive(pub Arc<Parcel>, pub Vec<(Id, Clash)>);
 
-impl Command for Receive {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl Receive {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(parcel, choices) = self;
-        play.title(format!("Receive {}", parcel.name()));
+        play.title(Deed::Receive.of(parcel.name()));
         for arriving in &parcel.characters {
             let id = match parcel.standing(arriving, play.game).settled(choices, arriving.id) {
                 Clash::KeepMine => continue,
                 Clash::Update => arriving.id,
-                Clash::KeepBoth => Id::fresh(play.scene.dice),
+                Clash::KeepBoth => Id::fresh(play.referee.dice),
             };
             let who = play
                 .game
@@ -197,7 +210,7 @@ impl Command for Receive {
             play.admit(Creature { id, ..who });
         }
         if !parcel.homemade.is_empty() {
-            Rc::make_mut(play.collection).receive(&parcel.homemade, choices, play.scene.dice)?;
+            Arc::make_mut(play.collection).receive(&parcel.homemade, choices, play.referee.dice)?;
         }
         Ok(())
     }

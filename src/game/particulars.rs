@@ -1,7 +1,9 @@
 //! A creature as a list of plain facts, for previews and for telling two copies apart.
 
-use super::Figure;
+use strum::IntoEnumIterator;
+
 use crate::rules::creature::Creature;
+use crate::rules::figure::Figure;
 use crate::rules::item::{Item, Place};
 use crate::rules::race::Race;
 use crate::rules::stat::Stat;
@@ -35,7 +37,7 @@ fn particulars(who: &Creature) -> Vec<(&'static str, String)> {
     use Figure::{CastsToday, CombatDice, Exp, Gold, Hp, Level, MaxHp, SpellLimit, UnmemorizedToday};
     let mut all = vec![("Name", who.name.clone()), ("Race", who.race.map_or("", Race::name).into())];
     let others = [Hp, MaxHp, CombatDice, Level, Exp, Gold, SpellLimit, CastsToday, UnmemorizedToday];
-    for figure in Stat::ALL.map(Figure::Stat).into_iter().chain(others) {
+    for figure in Stat::iter().map(Figure::Stat).chain(others) {
         all.push((figure.name(), figure.of(who).to_string()));
     }
     all.extend(lists(who));

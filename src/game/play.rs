@@ -1,122 +1,121 @@
 //! What a command works with. Harm, statuses and actions go through here so that the fight hears of them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Game;
 use super::collection::Collection;
+use super::fight::TurnStanding;
+use super::title::{Deed, Names, Title};
 use crate::Id;
 use crate::rules::creature::Creature;
-use crate::rules::event::{Event, Tone};
+use crate::rules::fact::{Cause, Event, Fact, Happening};
 use crate::rules::refusal::Refusal;
 use crate::rules::status::{Effect, Status};
-use crate::rules::{Harm, Scene};
+use crate::rules::{Harm, Referee};
 
 pub struct Play<'a> {
     pub game: &'a mut Game,
-    pub collection: &'a mut Rc<Collection>,
-    pub scene: Scene<'a>,
+    pub collection: &'a mut Arc<Collection>,
+    pub referee: Referee<'a>,
     /// What the command made, for the page to open.
     pub subject: Option<Id>,
-    title: String,
-    /// Whoever is in the middle of an action with no tracker running their turn.
-    acting_alone: Option<Id>,
+    /// Whether Undo stops at it.
+    pub is_a_step: bool,
+    title: Option<Title>,
+    /// Whoever is in the middle of the action that their turn is for.
+    acting: Option<Id>,
 }
 
 impl<'a> Play<'a> {
-    pub fn new(game: &'a mut Game, collection: &'a mut Rc<Collection>, scene: Scene<'a>) -> Self {
-        Self { game, collection, scene, subject: None, title: String::new(), acting_alone: None }
+    pub fn new(game: &'a mut Game, collection: &'a mut Arc<Collection>, referee: Referee<'a>) -> Self {
+        Self { game, collection, referee, subject: None, is_a_step: true, title: None, acting: None }
     }
 
     /// Names the step in the log and on the Undo button. The first name stands, so one command can run others.
-    pub fn title(&mut self, title: impl Into<String>) {
-        if self.title.is_empty() {
-            self.title = title.into();
-        }
+    pub fn title(&mut self, title: impl Into<Title>) {
+        self.title.get_or_insert(title.into());
     }
 
-    pub(super) fn finish(self) -> (String, Vec<Event>) {
-        (self.title, self.scene.into_events())
+    /// Names a step that is done by or for these creatures.
+    pub fn title_for(&mut self, deed: Deed, who: &[Id]) -> Result<(), Refusal> {
+        let names = match who {
+            [] => return Err(Refusal::because("Pick someone first.")),
+            [one] => Names::One(self.game.creature(*one)?.called().into()),
+            many => Names::Creatures(many.len()),
+        };
+        self.title(deed.of(names));
+        Ok(())
     }
 
-    /// A creature to change, and the scene to change it in.
+    pub(super) fn finish(self) -> (Title, Vec<Event>) {
+        (self.title.expect("every command names itself"), self.referee.into_events())
+    }
+
+    /// A creature to change, and the referee to change it before.
     #[inline]
-    pub fn stage(&mut self, id: Id) -> Result<(&mut Creature, &mut Scene<'a>), Refusal> {
-        Ok((self.game.creature_mut(id)?, &mut self.scene))
+    pub fn with_referee(&mut self, id: Id) -> Result<(&mut Creature, &mut Referee<'a>), Refusal> {
+        Ok((self.game.creature_mut(id)?, &mut self.referee))
     }
 
-    /// "Odo", or "3 creatures".
-    pub fn names(&self, who: &[Id]) -> Result<String, Refusal> {
-        match who {
-            [] => Err(Refusal::because("Pick someone first.")),
-            [one] => Ok(self.game.creature(*one)?.called().into()),
-            many => Ok(format!("{} creatures", many.len())),
-        }
+    pub fn tell(&mut self, who: Id, fact: impl Into<Fact>) -> Result<(), Refusal> {
+        self.referee.tell(self.game.creature(who)?, || fact);
+        Ok(())
     }
 
     /// Refuses unless `who` can take an action now. In a fight it is their turn's action: if the turn is still to
     /// come they take it early, and if it has gone by the AAID is taken to have allowed one more.
     pub fn begin_action(&mut self, who: Id) -> Result<(), Refusal> {
-        let creature = self.game.creature(who)?;
-        creature.must_be_able_to_act()?;
-        if !self.game.is_fighting(who) {
-            self.acting_alone = Some(who);
-        } else if !self.game.is_turn_of(who) {
-            self.scene.say(creature, Tone::Plain, || "acts out of turn.".into());
-            if self.game.has_turn_left(who) {
-                self.begin_turn(who);
-            }
+        self.game.must_be_able_to_act(who)?;
+        let standing = self.game.turn_standing(who);
+        if standing.is_out_of_turn() {
+            self.tell(who, Happening::OutOfTurn)?;
         }
+        if standing == TurnStanding::StillToCome {
+            self.begin_turn(who);
+        }
+        self.acting = (standing != TurnStanding::Spent).then_some(who);
         Ok(())
     }
 
     /// Ends the turn, if it was `who`'s.
-    pub fn finish_action(&mut self, who: Id) -> Result<(), Refusal> {
-        self.acting_alone = None;
+    pub fn finish_action(&mut self, who: Id) {
+        self.acting = None;
         if self.game.is_turn_of(who) {
             self.end_turn();
         }
+    }
+
+    /// Attacking or casting gives away someone who is Hidden.
+    pub fn stop_hiding(&mut self, who: Id) -> Result<(), Refusal> {
+        let (who, referee) = self.with_referee(who)?;
+        who.cure(referee, &|status| status.effects.contains(&Effect::Hidden));
         Ok(())
     }
 
-    /// Attacking or casting gives away someone who is Hidden, or a secret.
-    pub fn show_self(&mut self, who: Id) -> Result<(), Refusal> {
-        if let Some(combatant) = self.game.combatant_mut(who) {
-            combatant.secret = false;
-        }
-        let (who, scene) = self.stage(who)?;
-        who.cure(scene, &|status| status.effects.contains(&Effect::Hidden));
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn is_in_own_turn(&self, who: Id) -> bool {
-        self.game.is_turn_of(who) || self.acting_alone == Some(who)
-    }
-
-    /// Gives a status. A turn that is under way does not count against it.
+    /// Gives a status. A turn counts against it unless that turn's action had already begun.
     pub fn afflict(&mut self, who: Id, status: Status) -> Result<(), Refusal> {
-        let fresh = self.is_in_own_turn(who);
-        let (who, scene) = self.stage(who)?;
-        who.gain(scene, Status { fresh, ..status });
+        let fresh = self.acting == Some(who);
+        let (who, referee) = self.with_referee(who)?;
+        who.gain(referee, Status { fresh, ..status });
         Ok(())
     }
 
-    /// Deals damage. `by` gets the credit if it kills, and `cause` goes on the gravestone.
+    /// Deals damage. `by` gets the credit if it kills.
     pub fn hurt(
         &mut self,
         who: Id,
         amount: i32,
         harm: Harm,
         by: Option<Id>,
-        cause: &dyn Fn() -> String,
+        cause: &dyn Fn() -> Cause,
     ) -> Result<(), Refusal> {
         if let Some(by) = by
             && !self.game.creature(who)?.is_dead()
         {
             self.credit(who, by);
         }
-        let (who, scene) = self.stage(who)?;
-        who.hurt(scene, amount, harm, cause);
+        let (who, referee) = self.with_referee(who)?;
+        who.hurt(referee, amount, harm, cause);
         Ok(())
     }
 

@@ -1,23 +1,31 @@
 //! Characters joining and leaving the game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Command, Play};
-use crate::rules::Scene;
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use super::bin::Discard;
+use super::title::{Deed, Names};
+use crate::Id;
+use crate::rules::Referee;
 use crate::rules::creation::{Calling, prefer_shield, roll_character, suggest_name};
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::Fact;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
-use crate::{Id, words};
 
 pub const MOST_AT_ONCE: i32 = 200;
 /// A crowd runs out of first names.
 const NAME_TRIES: u32 = 8;
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Roster {
     Roll(Calling),
     RollParty(u32),
+    /// Rolls a character to take the place of this dead one. Each death has one.
+    Replace(Id),
     /// Keeps the shield that creation re-rolled, and re-rolls the two-handed weapon instead.
     PreferShield(Id),
     /// Characters made elsewhere. One with the id of someone present replaces them.
@@ -26,45 +34,56 @@ pub enum Roster {
     Delete(Id),
 }
 
-impl Command for Roster {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl Roster {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         match *self {
             Self::Roll(calling) => {
-                let who = roll_character(&mut play.scene, calling);
-                play.title(format!("Roll {}", who.name));
+                let who = roll_character(&mut play.referee, calling);
+                play.title(Deed::Roll.by(&who));
                 play.admit(who);
+            }
+            Self::Replace(dead) => {
+                play.mark_replaced(dead)?;
+                Self::Roll(Calling::Anyone).run(play)?;
             }
             Self::RollParty(size) => {
                 limits::within("A party's size", size, 1, MOST_AT_ONCE)?;
-                play.title(format!("Roll a party of {size}"));
+                play.title(Deed::RollParty(size));
                 for _ in 0..size {
                     let who = play.roll_newcomer(Calling::Anyone);
-                    play.scene.say(&who, Tone::Good, || format!("turns up: {}, {} HP.", who.billing(), who.hp));
+                    play.referee.tell(&who, || Fact::TurnedUp { level: who.level, race: who.race, hp: who.hp });
                     play.admit(who);
                 }
             }
             Self::PreferShield(id) => {
-                play.title("Keep the shield");
-                let (who, scene) = play.stage(id)?;
-                prefer_shield(scene, who)?;
+                play.title(Deed::KeepShield);
+                let (who, referee) = play.with_referee(id)?;
+                prefer_shield(referee, who)?;
             }
             Self::Add(ref newcomers) => {
                 play.title(match &newcomers[..] {
-                    [one] => format!("Add {}", one.called()),
-                    many => format!("Add {}", words::count(many.len() as u32, "character")),
+                    [one] => Deed::Add.by(one),
+                    many => Deed::Add.of(Names::Characters(many.len())),
                 });
                 newcomers.iter().for_each(|who| play.admit(who.clone()));
             }
             Self::Duplicate(id) => {
                 let mut twin = play.game.creature(id)?.clone();
-                play.title(format!("Duplicate {}", twin.called()));
-                twin.id = Id::fresh(play.scene.dice);
+                play.title(Deed::Duplicate.by(&twin));
+                twin.id = Id::fresh(play.referee.dice);
                 twin.name = format!("{} the Second", twin.called()).chars().take(limits::LONGEST_NAME).collect();
                 play.admit(twin);
             }
             Self::Delete(id) => {
-                let gone = play.game.creatures.remove(play.game.place_of(id)?);
-                play.title(format!("Delete {}", gone.called()));
+                let gone = play.game.creatures[play.game.place_of(id)?].clone();
+                play.title(Deed::Delete.by(&gone));
+                if play.game.combatant(id).is_some() {
+                    play.take_out(id)?;
+                }
+                play.game.creatures.retain(|who| who.id != id);
+                if gone.is_character() {
+                    play.bin(Discard::Character(gone));
+                }
             }
         }
         Ok(())
@@ -74,23 +93,35 @@ impl Command for Roster {
 impl Play<'_> {
     /// Rolls a character without logging the thirty rolls, and tries for a first name that nobody here has.
     pub fn roll_newcomer(&mut self, calling: Calling) -> Creature {
-        let mut who = roll_character(&mut Scene::silent(self.scene.dice, self.scene.house), calling);
+        let mut who = roll_character(&mut Referee::silent(self.referee.dice, self.referee.house), calling);
         for _ in 0..NAME_TRIES {
             let first = who.name.split(' ').next();
             if self.game.creatures.iter().all(|other| other.name.split(' ').next() != first) {
                 break;
             }
-            who.name = suggest_name(self.scene.dice);
+            who.name = suggest_name(self.referee.dice);
         }
         who
     }
 
-    /// Puts a creature in the game, in the place of any with its id, and makes it the subject.
+    pub(super) fn mark_replaced(&mut self, dead: Id) -> Result<(), Refusal> {
+        let dead = self.game.creature_mut(dead)?;
+        if !dead.leaves_a_vacancy() {
+            return Err(Refusal::because(format!("There is no vacancy for {}.", dead.called())));
+        }
+        dead.replaced = true;
+        Ok(())
+    }
+
+    /// Puts a creature in the game and makes it the subject. Any with its id goes to the bin.
     pub fn admit(&mut self, who: Creature) {
         self.subject = Some(who.id);
         match self.game.place_of(who.id) {
-            Ok(place) => self.game.creatures[place] = Rc::new(who),
-            Err(_) => self.game.creatures.push(Rc::new(who)),
+            Ok(place) => {
+                let old = std::mem::replace(&mut self.game.creatures[place], Arc::new(who));
+                self.bin_overwritten(Discard::Character(old));
+            }
+            Err(_) => self.game.creatures.push(Arc::new(who)),
         }
     }
 }

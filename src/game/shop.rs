@@ -1,12 +1,16 @@
 //! Buying, selling, repairs and refills.
 
-use super::{Command, Play};
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use crate::Id;
+use crate::rules::fact::Handover;
 use crate::rules::item::{Item, ItemId};
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
-use crate::{Id, words};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Deal {
     Buy(Item),
     /// For this many GP.
@@ -16,38 +20,41 @@ pub enum Deal {
     RestoreFree(ItemId),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trade(pub Id, pub Deal);
 
-impl Command for Trade {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl Trade {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let who = play.game.creature_mut(self.0)?;
-        who.must_be_alive()?;
-        let (verb, name, price) = match self.1 {
+        who.must_be_able_to_act()?;
+        let handover = match self.1 {
             Deal::Buy(ref item) => {
                 who.buy(item)?;
-                ("Buy", item.title(), item.price)
+                Handover::Bought(item.title(), item.price)
             }
             Deal::Sell(item, price) => {
                 let item = who.give_up(item)?;
                 item.must_come_off()?;
+                item.must_be_at_hand()?;
                 let offer = item.offer();
                 limits::within("The selling price", price, offer.least as i32, offer.most as i32)?;
                 who.gold += price;
-                ("Sell", item.title(), price)
+                Handover::Sold(item.title(), price)
             }
             Deal::Restore(item) | Deal::RestoreFree(item) => {
                 let item = who.item_mut(item)?;
-                let (verb, name) = (if item.armor().is_some() { "Repair" } else { "Refill" }, item.title());
+                item.must_be_at_hand()?;
+                let (restored, name) =
+                    (if item.armor().is_some() { Handover::Repaired } else { Handover::Refilled }, item.title());
                 let (Some(price), Some(stock)) = (item.restoring_price(), item.stock_mut()) else {
                     return Err(Refusal::because(format!("The shop can do nothing for {name}.")));
                 };
                 stock.left = stock.full;
                 let price = if matches!(self.1, Deal::Restore(_)) { price } else { 0 };
                 who.pay(price)?;
-                (verb, name, price)
+                restored(name, price)
             }
         };
-        play.tell_deed(self.0, verb, &name, &format!(" for {}", words::gp(price)))?;
-        play.warn_of_overload(self.0)
+        play.tell_handover(self.0, None, handover)
     }
 }

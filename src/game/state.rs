@@ -1,6 +1,6 @@
 //! Everything that undo takes back.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub const MORNING: u32 = 8 * 3600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     pub game: Game,
-    pub collection: Rc<Collection>,
+    pub collection: Arc<Collection>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +36,15 @@ pub struct Game {
     pub clock: u32,
     /// Characters, living and dead, and the monsters of the fight. Snapshots share whoever has not changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub creatures: Vec<Rc<Creature>>,
+    pub creatures: Vec<Arc<Creature>>,
     pub fight: Option<Fight>,
     /// The character whose player is still choosing.
     pub chosen: Option<Box<Chosen>>,
     /// What Detect Magic can find, oldest first.
-    pub recent_casts: Rc<Vec<Trace>>,
-    pub old_school: Rc<OldSchool>,
+    #[serde(default)]
+    pub recent_casts: Arc<Vec<Trace>>,
+    #[serde(default)]
+    pub old_school: Arc<OldSchool>,
 }
 
 impl Game {
@@ -55,9 +57,19 @@ impl Game {
             creatures: Vec::new(),
             fight: None,
             chosen: None,
-            recent_casts: Rc::default(),
-            old_school: Rc::default(),
+            recent_casts: Arc::default(),
+            old_school: Arc::default(),
         }
+    }
+
+    /// The name, or something to show while it is blank.
+    pub fn called(&self) -> &str {
+        if self.name.trim().is_empty() { "Nameless game" } else { &self.name }
+    }
+
+    #[must_use]
+    pub fn without_creatures(&self) -> Self {
+        Self { creatures: Vec::new(), ..self.clone() }
     }
 
     /// A forecast numbers its creatures by place, so that place is tried first.
@@ -90,7 +102,7 @@ impl Game {
     #[inline]
     pub fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
         let place = self.place_of(id)?;
-        Ok(Rc::make_mut(&mut self.creatures[place]))
+        Ok(Arc::make_mut(&mut self.creatures[place]))
     }
 
     pub fn creatures_who(&self, wanted: &dyn Fn(&Creature) -> bool) -> Vec<&Creature> {

@@ -1,15 +1,16 @@
-//! Rolling on tables, printed or the AAID's own.
+//! The AAID's own tables, and how they call each other by name.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
-use std::rc::Rc;
+
+use std::sync::Arc;
 
 use super::collection::{Collection, Homemade, Kept};
-use super::{Command, Play};
+
 use crate::Id;
+use crate::rules::limits::LONGEST_NAME;
 use crate::rules::listing;
 use crate::rules::mishap::Mishap;
-use crate::rules::own_table::{Draw, OwnTable, brackets, some_of};
+use crate::rules::own_table::{OwnTable, brackets, some_of};
 use crate::rules::refusal::Refusal;
 use crate::words::folded;
 
@@ -29,7 +30,7 @@ impl Collection {
     }
 
     /// A homemade thing and, if it is a table, every other of the AAID's that a roll on it could reach.
-    pub fn with_its_calls(&self, id: Id) -> Vec<Rc<Kept>> {
+    pub fn with_its_calls(&self, id: Id) -> Vec<Arc<Kept>> {
         let names: Vec<(String, Id)> = self.tables().into_iter().map(|(id, table)| (folded(&table.name), id)).collect();
         let (mut wanted, mut found) = (vec![id], Vec::new());
         while let Some(kept) = wanted.get(found.len()).and_then(|&id| self.kept.iter().find(|kept| kept.id == id)) {
@@ -80,26 +81,73 @@ impl Collection {
     }
 }
 
-impl Play<'_> {
-    /// Rolls on one of the AAID's own tables, for `who` or for nobody.
-    pub fn draw_from(&mut self, table: Id, who: Option<Id>) -> Result<Draw, Refusal> {
-        let table = self.collection.table(table)?;
-        let who = who.map(|who| self.game.creature(who)).transpose()?;
-        table.roll(&mut self.scene, who, &self.collection.shelf(table))
+impl OwnTable {
+    /// Makes the calls to one name into calls to another. `None` if it has no such call.
+    fn calling(&self, old: &str, new: &str) -> Option<Self> {
+        let (old, mut table) = (folded(old), self.clone());
+        // Calls are matched without their punctuation, and a square bracket would end this one early.
+        let new = new.replace('[', "(").replace(']', ")");
+        for text in table.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain([&mut row.text])) {
+            for name in brackets(text).into_iter().rev() {
+                if folded(&text[name.clone()]) == old {
+                    text.replace_range(name, &new);
+                }
+            }
+        }
+        (table != *self).then_some(table)
     }
 }
 
-/// Rolls on a table and leaves the result in `drawn`, so that the page can mark the row.
-pub struct RollTable {
-    pub table: OwnTable,
-    pub drawn: Rc<RefCell<Draw>>,
+fn redirect_calls(things: &mut [Arc<Kept>], old: &str, new: &str) {
+    for kept in things {
+        if let Homemade::Table(table) = &kept.thing
+            && let Some(table) = table.calling(old, new)
+        {
+            *kept = Arc::new(Kept { id: kept.id, thing: Homemade::Table(table) });
+        }
+    }
 }
 
-impl Command for RollTable {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        self.table.validate()?;
-        play.title(format!("Roll on {}", self.table.name));
-        self.drawn.replace(self.table.roll(&mut play.scene, None, &play.collection.shelf(&self.table))?);
+impl Collection {
+    /// The one of the AAID's tables that a call of this name reaches.
+    fn table_called(&self, name: &str) -> Option<Id> {
+        let name = folded(name);
+        self.tables().into_iter().find(|(_, table)| folded(&table.name) == name).map(|(id, _)| id)
+    }
+
+    /// Keeps the calls to a table pointing at it, when it is about to become `renamed`.
+    pub(super) fn follow_renaming(&mut self, id: Id, renamed: &str) -> Result<(), Refusal> {
+        let Ok(old) = self.table(id).map(|table| table.name.clone()) else { return Ok(()) };
+        if folded(&old) == folded(renamed) || self.table_called(&old) != Some(id) {
+            return Ok(());
+        }
+        if self.table_called(renamed).is_none() {
+            redirect_calls(&mut self.kept, &old, renamed);
+        } else if let Some((_, caller)) = self.tables().iter().find(|(_, table)| table.calling(&old, renamed).is_some())
+        {
+            let caller = &caller.name;
+            return Err(Refusal::because(format!(
+                "{caller} calls this table, and another is called {renamed} already."
+            )));
+        }
         Ok(())
+    }
+
+    /// Numbers each arriving table whose name another table here already has, so that what came with it still calls it.
+    pub(super) fn tell_apart(&self, arrivals: &mut [Arc<Kept>]) {
+        for place in 0..arrivals.len() {
+            let Kept { id, thing: Homemade::Table(table) } = Kept::clone(&arrivals[place]) else { continue };
+            let is_free = |name: &str| self.table_called(name).is_none_or(|holder| holder == id);
+            if is_free(&table.name) {
+                continue;
+            }
+            let is_arriving = |name: &str| arrivals.iter().any(|kept| folded(kept.thing.name()) == folded(name));
+            let stem: String = table.name.chars().take(LONGEST_NAME - 7).collect();
+            let mut names = (2..).map(|number| format!("{stem} ({number})"));
+            let name = names.find(|name| is_free(name) && !is_arriving(name)).expect("the numbers never run out");
+            let old = table.name.clone();
+            arrivals[place] = Arc::new(Kept { id, thing: Homemade::Table(OwnTable { name: name.clone(), ..table }) });
+            redirect_calls(arrivals, &old, &name);
+        }
     }
 }

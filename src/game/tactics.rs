@@ -1,15 +1,15 @@
 //! What a creature does when nobody decides for it. The tracker's monsters and both sides of a forecast use this,
 //! so the common path neither allocates nor words anything.
 
-use super::fight::Side;
-use super::{Command, Play, UseItem};
+use super::{Play, UseItem};
 use crate::Id;
 use crate::rules::attack::{Aim, Attack, Situation, Swing};
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::Happening;
 use crate::rules::house::HouseRules;
 use crate::rules::item::{ItemId, ItemKind, Place};
 use crate::rules::refusal::Refusal;
+use crate::rules::side::Side;
 use crate::rules::status::Effect;
 
 /// The tactics, for people. [`SPELL_TACTIC`](super::SPELL_TACTIC) says when a caster does better.
@@ -62,6 +62,9 @@ impl Play<'_> {
     pub fn play_out(&mut self, most_rounds: u32) -> Result<Option<Side>, Refusal> {
         let last_round = self.game.round().saturating_add(most_rounds);
         let mut dead = usize::MAX;
+        if self.game.turn().is_none() {
+            self.end_turn();
+        }
         while self.game.turn().is_some() && self.game.round() < last_round {
             // Only a death can decide it, and the dead are quicker to count than the sides.
             let before = std::mem::replace(&mut dead, 0);
@@ -92,11 +95,7 @@ impl Play<'_> {
         }
         let is_caster = !who.spells.is_empty();
         let swing = &mut Swing::default();
-        let mut plan = self.pick_target(swing, place, enemies);
-        if plan.is_none() {
-            self.search(id, enemies)?;
-            plan = self.pick_target(swing, place, enemies);
-        }
+        let plan = self.pick_target(swing, place, enemies);
         if is_caster {
             // Nobody dodges a spell, so a foe that no blow can touch will still do.
             let any_foe = || self.game.order().iter().find_map(|other| self.in_view(other.id, enemies));
@@ -107,9 +106,10 @@ impl Play<'_> {
         }
         match plan {
             Some(target) => self.attack(place, target, swing)?,
-            None => {
-                self.scene.say(&self.game.creatures[place], Tone::Plain, || "has nobody to hit, and glowers.".into())
-            }
+            None => match self.game.hiders_from(id).first().map(|hider| hider.id) {
+                Some(hider) => self.seek(id, hider)?,
+                None => self.tell(id, Happening::Glowered)?,
+            },
         }
         self.end_turn();
         Ok(())
@@ -123,17 +123,15 @@ impl Play<'_> {
             self.game.creature_mut(id)?.make_ready(spare)?;
             self.swing_at(swing, place, target)?;
         }
-        let (who, whom) = (&self.game.creatures[place], &self.game.creatures[target]);
-        self.scene.say(who, Tone::Plain, || format!("attacks {} ({}).", whom.called(), swing.attack.name(who)));
-        let is_hidden = who.is_under(Effect::Hidden);
+        let is_hidden = self.game.creatures[place].is_under(Effect::Hidden);
         self.deliver(swing, place, target);
-        if is_hidden { self.show_self(id) } else { Ok(()) }
+        if is_hidden { self.stop_hiding(id) } else { Ok(()) }
     }
 
     /// It keeps to its last target while that can be hit, and otherwise picks at random among those that can.
     /// `swing` is left aimed at the one picked.
     fn pick_target(&mut self, swing: &mut Swing, place: usize, enemies: Side) -> Option<usize> {
-        if let Some((last, _)) = self.game.creatures[place].last_attack
+        if let Some(last) = self.game.creatures[place].last_target()
             && let Some(plan) = self.plan_against(swing, place, last, enemies)
         {
             return Some(plan);
@@ -143,7 +141,7 @@ impl Play<'_> {
         for other in
             self.game.order().iter().filter(|other| other.side == enemies && self.game.standing(other).is_some())
         {
-            let lot = self.scene.dice.draw();
+            let lot = self.referee.dice.draw();
             if lot >= highest && self.plan_against(swing, place, other.id, enemies).is_some() {
                 (picked, highest) = (Some(other.id), lot);
             }
@@ -166,20 +164,6 @@ impl Play<'_> {
     fn swing_at(&self, swing: &mut Swing, place: usize, target: usize) -> Result<(), Refusal> {
         let (who, whom, house) = (&self.game.creatures[place], &self.game.creatures[target], &self.game.house);
         let attack = best_weapon(who, Place::Ready, Some(whom), house);
-        attack.line_up(swing, who, whom, Situation::default(), house, self.scene.is_heard())
-    }
-
-    /// Looks for each hidden enemy.
-    fn search(&mut self, by: Id, enemies: Side) -> Result<(), Refusal> {
-        for seat in 0..self.game.order().len() {
-            let other = &self.game.order()[seat];
-            if other.side == enemies
-                && !other.secret
-                && self.game.standing(other).is_some_and(|who| who.is_under(Effect::Hidden))
-            {
-                self.seek(by, other.id)?;
-            }
-        }
-        Ok(())
+        attack.line_up(swing, who, whom, Situation::default(), house, self.referee.is_heard())
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use strum::{IntoEnumIterator, VariantArray};
+
 use super::{Article, Book};
 use crate::rules::drink::DRINKS;
 use crate::rules::item::ItemKind;
@@ -33,7 +35,7 @@ pub(super) fn add_to(book: &mut Book) {
     for skill in SKILLS.results() {
         add(&mut entries, book, "Every skill", skill.name(), skill.about().into());
     }
-    for condition in Condition::ALL {
+    for condition in Condition::iter() {
         let status = condition.status();
         let lasts = if status.lasts == Lasts::UntilRemoved { String::new() } else { format!("**{}.** ", status.lasts) };
         add(&mut entries, book, "Every status", condition.name(), lasts + &status.about());
@@ -43,11 +45,11 @@ pub(super) fn add_to(book: &mut Book) {
         let text = format!("**Difficulty {}. {}.** {}", card.difficulty, card.range, card.effect);
         let article = add(&mut entries, book, "Every spell", card.name, text);
         if let Some(form) = spell.reversed() {
-            article.also.push(form.name);
-            article.paragraphs.push(format!("[Reversed] (ours): **{}** · {}", form.name, form.effect));
+            article.also.push(form.name());
+            article.paragraphs.push(format!("[Reversed] (ours): **{}** · {}", form.name(), form.effect()));
         }
     }
-    for mishap in Mishap::ALL {
+    for mishap in Mishap::VARIANTS {
         add(&mut entries, book, "Every mishap", mishap.name(), mishap.about().into());
     }
     // Backwards, so that upper armor ends up before lower armor of the same name.
@@ -68,7 +70,7 @@ pub(super) fn add_to(book: &mut Book) {
     book.articles.extend(entries.into_values());
 
     if let Some(article) = book.articles.iter_mut().find(|article| article.name == "Stats") {
-        for stat in Stat::ALL {
+        for stat in Stat::iter() {
             article.paragraphs.push(format!("**{} ({}).** {}", stat.name(), stat.short(), stat.about()));
         }
     }

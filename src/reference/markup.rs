@@ -28,7 +28,7 @@ pub fn pieces<'a>(paragraph: &'a str, house: &HouseRules) -> Vec<Piece<'a>> {
             "**" => all.push(Piece::Bold(inside)),
             "[" => all.push(Piece::Link { words: first, article: others }),
             _ => {
-                let chosen = super::setting(first).and_then(|setting| others.split('|').nth((setting.chosen)(house)));
+                let chosen = super::setting(first).and_then(|setting| others.split('|').nth(setting.in_force(*house)));
                 all.extend(pieces(chosen.unwrap_or(inside), house));
             }
         }

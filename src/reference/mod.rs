@@ -16,9 +16,10 @@ use std::sync::LazyLock;
 
 pub use markup::{Piece, pieces, plain};
 
-use crate::rules::house::{SETTINGS, Setting};
+use crate::rules::house::HouseRule;
 use crate::rules::listing::{self, Listing};
 use crate::words::folded;
+use strum::IntoEnumIterator;
 
 const RULES: &str = include_str!("rules.md");
 const RULINGS: &str = include_str!("../../docs/rulings.md");
@@ -45,13 +46,13 @@ pub struct Ruling {
 
 impl Ruling {
     /// The house rule that switches it, if one does.
-    pub fn setting(&self) -> Option<&'static Setting> {
+    pub fn setting(&self) -> Option<HouseRule> {
         setting(self.topic)
     }
 }
 
-fn setting(name: &str) -> Option<&'static Setting> {
-    SETTINGS.iter().find(|setting| setting.name == name)
+fn setting(name: &str) -> Option<HouseRule> {
+    HouseRule::iter().find(|rule| rule.name() == name)
 }
 
 #[derive(Default)]

@@ -1,5 +1,7 @@
 //! Finding anything by a few letters, or by a question.
 
+use strum::IntoEnumIterator;
+
 pub use super::features::AppScreen;
 use super::features::FEATURES;
 use super::query::{Keywords, Query};
@@ -10,7 +12,7 @@ use crate::game::World;
 use crate::game::collection::Homemade;
 use crate::rules::bestiary;
 use crate::rules::creature::Creature;
-use crate::rules::house::SETTINGS;
+use crate::rules::house::HouseRule;
 use crate::rules::listing::{self, Listing};
 
 pub const MOST_HITS: usize = 20;
@@ -74,9 +76,10 @@ impl Index {
             let also: Vec<&str> = feature.also.split(',').collect();
             index.add(feature.name, &also, "In the app", Destination::Screen(feature.screen), feature.about.into());
         }
-        for setting in &SETTINGS {
-            let text = format!("{}\n{}", setting.about, setting.options.join(" · "));
-            index.add(setting.name, &[], "House rule", Destination::Screen(AppScreen::Settings), text);
+        for rule in HouseRule::iter() {
+            let options: Vec<&str> = rule.options(world.game.house).into_iter().map(|(name, _)| name).collect();
+            let text = format!("{}\n{}", rule.about(), options.join(" · "));
+            index.add(rule.name(), &[], "House rule", Destination::Screen(AppScreen::Settings), text);
         }
         for kept in &world.collection.kept {
             let name = kept.thing.name();

@@ -2,19 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Attempt, Check, Shift, Terms};
+use super::check::{Check, CheckFor, Reason, Shift, Terms};
 use super::creature::Creature;
-use super::event::{Fact, Tone};
+use super::fact::{Cause, Fact, Happening};
 use super::house::HouseRules;
 use super::item::{Grip, ItemId, Place, Weapon};
+use super::purpose::{Purpose, Upshot};
 use super::refusal::Refusal;
 use super::skill::Skill;
 use super::stat::Stat;
 use super::status::{Condition, Effect, Status};
-use super::{Harm, Scene};
+use super::{Harm, Referee, Text};
 use crate::dice::{Formula, Read, Roll, ways};
 use crate::words;
 
+pub const BARE_HANDS: &str = "Fists";
 static FISTS: Weapon = Weapon::melee(1, Grip::Natural);
 
 /// An Invisible target is missed on a d4 of this or less.
@@ -39,8 +41,25 @@ pub enum Aim {
     Web,
 }
 
+impl Aim {
+    /// The name of an attack with this weapon.
+    pub fn with(self, weapon: &str) -> String {
+        match self {
+            Self::Damage => weapon.into(),
+            Self::Throw => format!("Throw {weapon}"),
+            Self::Daze => format!("Daze with {weapon}"),
+            Self::KnockOut => format!("Knock Out with {weapon}"),
+            Self::Web => format!("Cut the web with {weapon}"),
+        }
+    }
+
+    pub const fn deals_damage(self) -> bool {
+        !matches!(self, Self::Daze | Self::KnockOut)
+    }
+}
+
 /// The AAID's say in one attack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     pub difficulty: i32,
     pub modifier: i32,
@@ -84,14 +103,18 @@ impl Attack {
         }
     }
 
+    /// The name of the weapon, unless it is bare hands.
+    fn armed_with(&self, attacker: &Creature) -> Option<Text> {
+        Some(attacker.item(self.weapon?).ok()?.name.clone())
+    }
+
     pub fn weapon_name<'a>(&self, attacker: &'a Creature) -> &'a str {
-        self.weapon.and_then(|id| attacker.item(id).ok()).map_or("Fists", |item| &item.name)
+        self.weapon.and_then(|id| attacker.item(id).ok()).map_or(BARE_HANDS, |item| &item.name)
     }
 
     /// "Mace", "Throw Dagger", "Knock Out with Mace".
     pub fn name(&self, attacker: &Creature) -> String {
-        let verb = ["", "Throw ", "Daze with ", "Knock Out with ", "Cut the web with "][self.aim as usize];
-        format!("{verb}{}", self.weapon_name(attacker))
+        self.aim.with(self.weapon_name(attacker))
     }
 
     /// How far it reaches, in feet.
@@ -142,6 +165,21 @@ impl Attack {
         all.filter(|attack| attack.usable(attacker, house).is_ok()).collect()
     }
 
+    /// The options worth a button: one way to Daze, and no fists for a monster that has something better.
+    pub fn distinct_options(attacker: &Creature, house: &HouseRules) -> Vec<Self> {
+        let mut kept: Vec<Self> = Vec::new();
+        for attack in Self::options(attacker, house) {
+            let is_spare = match attack.aim {
+                Aim::Daze => kept.iter().any(|earlier| earlier.aim == Aim::Daze),
+                _ => attack.weapon.is_none() && !attacker.is_character() && !kept.is_empty(),
+            };
+            if !is_spare {
+                kept.push(attack);
+            }
+        }
+        kept
+    }
+
     pub fn swing(
         &self,
         attacker: &Creature,
@@ -182,21 +220,21 @@ impl Attack {
             return Ok(());
         }
 
-        let attempt = if self.aim == Aim::Throw { Attempt::Skill(Skill::Throw) } else { Attempt::Plain };
+        let attempt = if self.aim == Aim::Throw { CheckFor::Skill(Skill::Throw) } else { CheckFor::Plain };
         let check = Check { attempt, ..Check::new(Stat::Com, target.defence(Some(attacker), house)) };
         let to_hit = swing.to_hit.insert(check.terms_facing(attacker, Some(target), parts()));
         match self.aim {
-            Aim::Throw if weapon.thrown_range.is_none() => to_hit.add("thrown", Shift::Difficulty(1)),
-            Aim::Daze => to_hit.add("to Daze", Shift::Difficulty(1)),
-            Aim::KnockOut => to_hit.add("to Knock Out", Shift::Difficulty(1)),
+            Aim::Throw if weapon.thrown_range.is_none() => to_hit.add(|| Reason::Thrown, Shift::Difficulty(1)),
+            Aim::Daze => to_hit.add(|| Reason::ToDaze, Shift::Difficulty(1)),
+            Aim::KnockOut => to_hit.add(|| Reason::ToKnockOut, Shift::Difficulty(1)),
             _ => {}
         }
         if self.weapon.is_some_and(|id| attacker.shares_a_hand(id)) {
-            to_hit.add("for a shared hand", Shift::Difficulty(1));
+            to_hit.add(|| Reason::SharedHand, Shift::Difficulty(1));
         }
         if situation != Situation::default() {
-            to_hit.add("for the situation", Shift::Difficulty(situation.difficulty));
-            to_hit.add("for the situation", Shift::Total(situation.modifier));
+            to_hit.add(|| Reason::Situation, Shift::Difficulty(situation.difficulty));
+            to_hit.add(|| Reason::Situation, Shift::Total(situation.modifier));
         }
 
         if attacker.has(Skill::Duelist) && to_hit.dice() > 0 && !to_hit.doomed {
@@ -245,83 +283,84 @@ impl Swing {
     }
 
     /// Makes the attack, and gives the damage if it lands. [`Swing::land`] applies it.
-    pub fn roll(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &Creature) -> Option<i32> {
-        if !self.connects(scene, attacker, target) {
-            scene.say(attacker, Tone::Bad, || format!("misses {}.", target.called()));
+    pub fn roll(&self, referee: &mut Referee<'_>, attacker: &Creature, target: &Creature) -> Option<i32> {
+        let aim = self.attack.aim;
+        referee.tell_of(attacker, target, || Happening::Attacks(aim, self.attack.armed_with(attacker)));
+        if !self.connects(referee, attacker, target) {
+            referee.tell_of(attacker, target, || Happening::Missed);
             return None;
         }
-        let damaging = !matches!(self.attack.aim, Aim::Daze | Aim::KnockOut);
-        let powerful =
-            damaging && attacker.has(Skill::Powerful) && Skill::Powerful.check().roll(scene, attacker, "Powerful");
-        let damage = if damaging { self.damage + i32::from(powerful) } else { 0 };
-        scene.say(attacker, Tone::Good, || {
-            let web = if self.attack.aim == Aim::Web { "the web on " } else { "" };
-            let blow = if damaging { format!(" for {damage} damage") } else { String::new() };
-            format!("hits {web}{}{blow}.", target.called())
-        });
+        let powerful = aim.deals_damage()
+            && attacker.has(Skill::Powerful)
+            && Skill::Powerful.check().roll(referee, attacker, &Purpose::Skill(Skill::Powerful));
+        let damage = if aim.deals_damage() { self.damage + i32::from(powerful) } else { 0 };
+        referee.tell_of(attacker, target, || Happening::Hit(aim, damage));
         Some(damage)
     }
 
-    fn connects(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &Creature) -> bool {
+    fn connects(&self, referee: &mut Referee<'_>, attacker: &Creature, target: &Creature) -> bool {
         let Some(to_hit) = &self.to_hit else { return true };
         let read = if self.duelist.is_some() { Read::Faces } else { Read::Total };
-        let roll = to_hit.roll_dice(scene, attacker, "Attack", read);
-        if !to_hit.passes(roll.total) && !self.duel(scene, attacker, to_hit, roll) {
+        let roll = to_hit.roll_dice(referee, attacker, &Purpose::Attack, read);
+        if !to_hit.passes(roll.total) && !self.duel(referee, attacker, to_hit, roll) {
             return false;
         }
-        let groping = |face| if face > UNSEEN_MISS { "found them" } else { "thin air" }.into();
+        let groping = |face| Some(Upshot::Happens(face > UNSEEN_MISS));
         if self.target_unseen
-            && scene.roll_for(attacker, Formula::d4(1, 0), "Invisible target", &groping) <= UNSEEN_MISS
+            && referee.roll_for(attacker, Formula::d4(1, 0), &Purpose::InvisibleTarget, &groping) <= UNSEEN_MISS
         {
             return false;
         }
-        !self.dodge.as_ref().is_some_and(|dodge| dodge.roll(scene, target, "Dodge"))
+        !self.dodge.as_ref().is_some_and(|dodge| dodge.roll(referee, target, &Purpose::Skill(Skill::Dodge)))
     }
 
     /// Whether Duelist turns this miss into a hit.
-    fn duel(&self, scene: &mut Scene<'_>, attacker: &Creature, to_hit: &Terms, mut missed: Roll) -> bool {
-        if !self.duelist.as_ref().is_some_and(|duelist| duelist.roll(scene, attacker, "Duelist")) {
+    fn duel(&self, referee: &mut Referee<'_>, attacker: &Creature, to_hit: &Terms, mut missed: Roll) -> bool {
+        if !self
+            .duelist
+            .as_ref()
+            .is_some_and(|duelist| duelist.roll(referee, attacker, &Purpose::Skill(Skill::Duelist)))
+        {
             return false;
         }
-        let again = scene.roll(attacker, Formula::d4(1, 0), "Duelist's re-roll") as u32;
+        let again = referee.roll(attacker, Formula::d4(1, 0), &Purpose::DuelistsDie) as u32;
         if let Some(highest) = missed.faces.iter_mut().max() {
             *highest = again.min(*highest);
         }
         let roll = Roll::of_faces(4, missed.faces);
         let hit = to_hit.passes(roll.total);
-        scene.tell(attacker, || Fact::Checked { what: "Attack, re-rolled".into(), terms: to_hit.clone(), roll });
+        referee.tell(attacker, || Fact::Checked(Purpose::AttackAgain, to_hit.clone(), roll));
         hit
     }
 
     /// Applies a hit: the damage or the status, then whatever the weapon carries.
-    pub fn land(&self, scene: &mut Scene<'_>, attacker: &Creature, target: &mut Creature, damage: i32, own_turn: bool) {
-        let status = |status: Status| Status { fresh: own_turn, ..status };
+    pub fn land(&self, referee: &mut Referee<'_>, attacker: &Creature, target: &mut Creature, damage: i32) {
         match self.attack.aim {
-            Aim::Web => return target.cut_web(scene, damage),
-            Aim::Daze => target.gain(scene, status(Condition::Dazed.status())),
-            Aim::KnockOut => target.gain(scene, status(Condition::KnockedOut.status())),
+            Aim::Web => return target.cut_web(referee, damage),
+            Aim::Daze => target.gain(referee, Condition::Dazed.status()),
+            Aim::KnockOut => target.gain(referee, Condition::KnockedOut.status()),
             Aim::Damage | Aim::Throw => {
-                let cause = || format!("{}'s {}", attacker.called(), self.attack.weapon_name(attacker));
-                target.hurt(scene, damage, Harm::ArmorFirst, &cause);
+                let cause = || Cause::Blow(attacker.called().into(), self.attack.armed_with(attacker));
+                target.hurt(referee, damage, Harm::ArmorFirst, &cause);
             }
         }
         if let Some(id) = self.attack.weapon
             && let Ok(item) = attacker.item(id)
             && let Some(Weapon { inflicts: Some(inflicted), .. }) = item.weapon()
         {
-            target.gain(scene, status((**inflicted).clone()));
+            target.gain(referee, Status { fresh: false, ..(**inflicted).clone() });
         }
     }
 }
 
 impl Creature {
-    pub fn cut_web(&mut self, scene: &mut Scene<'_>, damage: i32) {
+    pub fn cut_web(&mut self, referee: &mut Referee<'_>, damage: i32) {
         let mut effects = self.statuses.iter_mut().flat_map(|status| &mut status.effects);
         let Some(Effect::Web(hp)) = effects.find(|effect| matches!(effect, Effect::Web(_))) else { return };
         *hp -= damage;
         match *hp {
-            left @ 1.. => scene.say(self, Tone::Plain, || format!("is still stuck: the web has {left} HP left.")),
-            _ => self.cure(scene, &|status| status.web().is_some_and(|hp| hp <= 0)),
+            left @ 1.. => referee.tell(self, || Happening::WebHolds(left)),
+            _ => self.cure(referee, &|status| status.web().is_some_and(|hp| hp <= 0)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The printed equipment, armor and weapons, in the order of their tables.
 
 use super::item::Grip::{Knuckles, OneHand, TwoHands};
-use super::item::{Armor, Grip, Item, ItemKind, Slot, Stock, Weapon};
+use super::item::{Armor, ArmorSlot, Grip, Item, ItemKind, Stock, Weapon};
 use super::table::Row::{Gives, RollAgain};
 use super::table::{Table, table};
 use crate::dice::Formula;
@@ -38,7 +38,10 @@ pub static EQUIPMENT: Table<Equipment> = table!(
     ]
 );
 
-pub const fn armor(name: &'static str, slot: Slot, hits: u32, price: u32) -> Item {
+/// The rulebook prices the hook and its rope apart, so the shop sells it alone too.
+static HOOK: Item = plain("Grappling Hook", 3);
+
+pub const fn armor(name: &'static str, slot: ArmorSlot, hits: u32, price: u32) -> Item {
     Item::new(name, price, ItemKind::Armor(Armor { slot, hits: Stock::new(hits) }))
 }
 
@@ -46,13 +49,13 @@ pub static UPPER_ARMOR: Table<&Item> = Table {
     name: "Upper Armor",
     dice: Formula::d4(2, 0),
     rows: &[
-        Gives(&armor("Chain Mail", Slot::Upper, 18, 15)),
-        Gives(&armor("Plain Ol' Shirt", Slot::Upper, 0, 1)),
-        Gives(&armor("Studded Leather", Slot::Upper, 10, 8)),
-        Gives(&armor("Leather Jerkin", Slot::Upper, 5, 5)),
-        Gives(&armor("Jacket", Slot::Upper, 2, 2)),
+        Gives(&armor("Chain Mail", ArmorSlot::Upper, 18, 15)),
+        Gives(&armor("Plain Ol' Shirt", ArmorSlot::Upper, 0, 1)),
+        Gives(&armor("Studded Leather", ArmorSlot::Upper, 10, 8)),
+        Gives(&armor("Leather Jerkin", ArmorSlot::Upper, 5, 5)),
+        Gives(&armor("Jacket", ArmorSlot::Upper, 2, 2)),
         RollAgain,
-        Gives(&armor("Splint Mail", Slot::Upper, 22, 20)),
+        Gives(&armor("Splint Mail", ArmorSlot::Upper, 22, 20)),
     ],
 };
 
@@ -60,13 +63,13 @@ pub static LOWER_ARMOR: Table<&Item> = Table {
     name: "Lower Armor",
     dice: Formula::d4(2, 0),
     rows: &[
-        Gives(&armor("Chain Mail", Slot::Lower, 20, 18)),
-        Gives(&armor("Plain Ol' Pants", Slot::Lower, 0, 1)),
-        Gives(&armor("Studded Leather", Slot::Lower, 12, 10)),
-        Gives(&armor("Leather", Slot::Lower, 6, 6)),
-        Gives(&armor("Reinforced Trousers", Slot::Lower, 3, 2)),
+        Gives(&armor("Chain Mail", ArmorSlot::Lower, 20, 18)),
+        Gives(&armor("Plain Ol' Pants", ArmorSlot::Lower, 0, 1)),
+        Gives(&armor("Studded Leather", ArmorSlot::Lower, 12, 10)),
+        Gives(&armor("Leather", ArmorSlot::Lower, 6, 6)),
+        Gives(&armor("Reinforced Trousers", ArmorSlot::Lower, 3, 2)),
         RollAgain,
-        Gives(&armor("Splint Mail", Slot::Lower, 25, 22)),
+        Gives(&armor("Splint Mail", ArmorSlot::Lower, 25, 22)),
     ],
 };
 
@@ -75,11 +78,11 @@ pub static OTHER_ARMOR: Table<Option<&Item>> = Table {
     dice: Formula::d4(2, 0),
     rows: &[
         RollAgain,
-        Gives(Some(&armor("Wooden Shield", Slot::Shield, 6, 5))),
-        Gives(Some(&armor("Helmet", Slot::Helmet, 4, 3))),
+        Gives(Some(&armor("Wooden Shield", ArmorSlot::Shield, 6, 5))),
+        Gives(Some(&armor("Helmet", ArmorSlot::Helmet, 4, 3))),
         Gives(None),
         Gives(None),
-        Gives(Some(&armor("Iron Shield", Slot::Shield, 10, 9))),
+        Gives(Some(&armor("Iron Shield", ArmorSlot::Shield, 10, 9))),
         Gives(None),
     ],
 };
@@ -143,6 +146,7 @@ pub fn all() -> Vec<&'static Item> {
             items.push(item);
         }
     }
+    items.push(&HOOK);
     items
 }
 

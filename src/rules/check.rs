@@ -4,12 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use strum::{EnumIter, IntoEnumIterator};
+
 use super::creature::Creature;
-use super::event::Fact;
+use super::fact::Fact;
+use super::purpose::Purpose;
 use super::skill::Skill;
 use super::stat::Stat;
 use super::status::Effect;
+use super::{Referee, Text};
 use crate::dice::{Read, Roll, ways};
 use crate::words;
 
@@ -22,26 +25,29 @@ pub const DIFFICULTIES: [&str; 5] = ["Easy", "Standard", "Hard", "Quite hard", "
 const INVISIBLE_EDGE: i32 = -2;
 
 /// What a check is for, which decides the skills and statuses that touch it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CheckFor {
     Plain,
     /// Whether or not the creature has the skill.
     Skill(Skill),
     Spell,
+    /// The body's own doing, which goes on in someone who is out cold: resisting poison, and coming round.
+    Recovery,
 }
 
 /// A check as the AAID calls for it, before the creature's own modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
     pub stat: Stat,
     pub difficulty: i32,
     /// Added to the total, so a plus is a penalty.
     pub modifier: i32,
-    pub attempt: Attempt,
+    pub attempt: CheckFor,
 }
 
 /// A family of checks that a status can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, strum::Display)]
 #[serde(rename_all = "snake_case")]
 pub enum CheckKind {
     Str,
@@ -50,22 +56,23 @@ pub enum CheckKind {
     Vit,
     Sta,
     Com,
+    #[strum(to_string = "skill")]
     Skill,
+    #[strum(to_string = "casting")]
     Spell,
+    #[strum(to_string = "spotting")]
     Spot,
 }
 
-impl CheckKind {
-    /// The stats come first, in the order of [`Stat::ALL`].
-    pub const ALL: [Self; 9] =
-        [Self::Str, Self::Dex, Self::Int, Self::Vit, Self::Sta, Self::Com, Self::Skill, Self::Spell, Self::Spot];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Skill => "skill",
-            Self::Spell => "casting",
-            Self::Spot => "spotting",
-            stat => Stat::ALL[stat as usize].short(),
+impl From<Stat> for CheckKind {
+    fn from(stat: Stat) -> Self {
+        match stat {
+            Stat::Str => Self::Str,
+            Stat::Dex => Self::Dex,
+            Stat::Int => Self::Int,
+            Stat::Vit => Self::Vit,
+            Stat::Sta => Self::Sta,
+            Stat::Com => Self::Com,
         }
     }
 }
@@ -101,25 +108,41 @@ impl From<Vec<CheckKind>> for Checks {
 
 impl From<Checks> for Vec<CheckKind> {
     fn from(set: Checks) -> Self {
-        CheckKind::ALL.into_iter().filter(|&kind| set.has(kind)).collect()
+        CheckKind::iter().filter(|&kind| set.has(kind)).collect()
     }
 }
 
 impl fmt::Display for Checks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = Vec::from(*self).iter().map(|kind| kind.name().into()).collect();
+        let names: Vec<String> = Vec::from(*self).iter().map(CheckKind::to_string).collect();
         f.write_str(&words::list(&names))
     }
 }
 
 /// One thing that bears on a check.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Part {
-    pub source: String,
+    pub reason: Reason,
     pub shift: Shift,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// The modifier that the check was called with.
+    Called,
+    Situation,
+    Skill(Skill),
+    Status(Text),
+    Invisible,
+    Thrown,
+    ToDaze,
+    ToKnockOut,
+    SharedHand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Shift {
     Difficulty(i32),
     Total(i32),
@@ -127,12 +150,14 @@ pub enum Shift {
 }
 
 /// A check with every modifier counted. The odds on the button and the roll itself both come from here.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Terms {
     /// The highest total that passes.
     pub needed: i32,
     pub modifier: i32,
     /// It fails without a roll.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub doomed: bool,
     /// Where the modifiers came from. Not collected when nobody will read them.
     pub parts: Option<Vec<Part>>,
@@ -141,16 +166,29 @@ pub struct Terms {
 
 impl Check {
     pub const fn new(stat: Stat, difficulty: i32) -> Self {
-        Self { stat, difficulty, modifier: 0, attempt: Attempt::Plain }
+        Self { stat, difficulty, modifier: 0, attempt: CheckFor::Plain }
     }
 
     /// "Strength", or the skill's name.
     pub const fn name(&self) -> &'static str {
         match self.attempt {
-            Attempt::Skill(skill) => skill.name(),
-            Attempt::Spell => "Casting",
-            Attempt::Plain => self.stat.name(),
+            CheckFor::Skill(skill) => skill.name(),
+            CheckFor::Spell => "Casting",
+            CheckFor::Plain | CheckFor::Recovery => self.stat.name(),
         }
+    }
+
+    /// How the log heads it, when it is made for its own sake.
+    pub const fn purpose(&self) -> Purpose {
+        match self.attempt {
+            CheckFor::Skill(skill) => Purpose::Skill(skill),
+            CheckFor::Spell => Purpose::Skill(Skill::MagicCasting),
+            CheckFor::Plain | CheckFor::Recovery => Purpose::Stat(self.stat),
+        }
+    }
+
+    pub const fn of_recovery(stat: Stat, difficulty: i32) -> Self {
+        Self { attempt: CheckFor::Recovery, ..Self::new(stat, difficulty) }
     }
 
     /// The chance for a bare rating, with no skills or statuses.
@@ -163,50 +201,54 @@ impl Check {
     }
 
     /// Rolls it and says whether it passed.
-    pub fn roll(&self, scene: &mut Scene<'_>, who: &Creature, why: &str) -> bool {
-        self.terms_facing(who, None, scene.parts()).roll(scene, who, why)
+    pub fn roll(&self, referee: &mut Referee<'_>, who: &Creature, purpose: &Purpose) -> bool {
+        self.terms_facing(who, None, referee.parts()).roll(referee, who, purpose)
     }
 
     fn bare(&self, needed: i32, parts: Option<Vec<Part>>) -> Terms {
         let mut terms = Terms { needed, modifier: 0, doomed: false, parts, difficulty: self.difficulty };
-        terms.add("", Shift::Total(self.modifier));
+        terms.add(|| Reason::Called, Shift::Total(self.modifier));
         terms
     }
 
     /// Being Invisible is no help against a `foe` that sees through it.
     pub(crate) fn terms_facing(&self, who: &Creature, foe: Option<&Creature>, parts: Option<Vec<Part>>) -> Terms {
         let mut terms = self.bare(who.stat(self.stat), parts);
-        if let Attempt::Skill(skill) = self.attempt
+        if let CheckFor::Skill(skill) = self.attempt
             && skill.eases()
             && who.has(skill)
         {
-            terms.add(skill.name(), Shift::Difficulty(-1));
+            terms.add(|| Reason::Skill(skill), Shift::Difficulty(-1));
         }
         if who.statuses.is_empty() {
             return terms;
         }
         for status in who.statuses_in_force() {
+            let reason = || Reason::Status(status.name.clone());
+            if status.is_senseless() && self.attempt != CheckFor::Recovery {
+                terms.add(reason, Shift::Fails);
+            }
             for effect in &status.effects {
                 match *effect {
-                    Effect::Difficulty(on, by) if self.is_among(on) => terms.add(&status.name, Shift::Difficulty(by)),
-                    Effect::Modifier(on, by) if self.is_among(on) => terms.add(&status.name, Shift::Total(by)),
-                    Effect::Fail(on) if self.is_among(on) => terms.add(&status.name, Shift::Fails),
+                    Effect::Difficulty(on, by) if self.is_among(on) => terms.add(reason, Shift::Difficulty(by)),
+                    Effect::Modifier(on, by) if self.is_among(on) => terms.add(reason, Shift::Total(by)),
+                    Effect::Fail(on) if self.is_among(on) => terms.add(reason, Shift::Fails),
                     _ => {}
                 }
             }
         }
         if self.stat == Stat::Com && who.is_invisible_to(foe) {
-            terms.add("Invisible", Shift::Total(INVISIBLE_EDGE));
+            terms.add(|| Reason::Invisible, Shift::Total(INVISIBLE_EDGE));
         }
         terms
     }
 
     fn is_among(&self, set: Checks) -> bool {
-        set.has(CheckKind::ALL[self.stat as usize])
+        set.has(self.stat.into())
             || match self.attempt {
-                Attempt::Plain => false,
-                Attempt::Skill(skill) => set.has(CheckKind::Skill) || skill == Skill::Spot && set.has(CheckKind::Spot),
-                Attempt::Spell => set.has(CheckKind::Spell),
+                CheckFor::Plain | CheckFor::Recovery => false,
+                CheckFor::Skill(skill) => set.has(CheckKind::Skill) || skill == Skill::Spot && set.has(CheckKind::Spot),
+                CheckFor::Spell => set.has(CheckKind::Spell),
             }
     }
 }
@@ -215,7 +257,7 @@ impl Terms {
     /// A table has no more dice than this, whatever is heaped on a check.
     const MOST_DICE: i32 = 200;
 
-    pub fn add(&mut self, source: &str, shift: Shift) {
+    pub fn add(&mut self, reason: impl FnOnce() -> Reason, shift: Shift) {
         match shift {
             Shift::Difficulty(0) | Shift::Total(0) => return,
             Shift::Difficulty(by) => self.difficulty += by,
@@ -223,20 +265,8 @@ impl Terms {
             Shift::Fails => self.doomed = true,
         }
         if let Some(parts) = &mut self.parts {
-            parts.push(Part { source: source.into(), shift });
+            parts.push(Part { reason: reason(), shift });
         }
-    }
-
-    /// What is added to the total, as " +2 Tipsy", and what else bears on it, as " (−1 Difficulty Jump)".
-    pub fn explained(&self) -> (String, String) {
-        let (mut added, mut reasons) = (String::new(), Vec::new());
-        for part in self.parts.iter().flatten() {
-            match part.shift {
-                Shift::Total(_) => added += &format!(" {part}"),
-                _ => reasons.push(part.to_string()),
-            }
-        }
-        (added, if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join(", ")) })
     }
 
     /// How many d4 are rolled.
@@ -260,25 +290,13 @@ impl Terms {
     }
 
     /// Rolls it and says whether it passed.
-    pub fn roll(&self, scene: &mut Scene<'_>, who: &Creature, why: &str) -> bool {
-        self.passes(self.roll_dice(scene, who, why, Read::Total).total)
+    pub fn roll(&self, referee: &mut Referee<'_>, who: &Creature, purpose: &Purpose) -> bool {
+        self.passes(self.roll_dice(referee, who, purpose, Read::Total).total)
     }
 
-    pub(super) fn roll_dice(&self, scene: &mut Scene<'_>, who: &Creature, why: &str, read: Read) -> Roll {
-        let roll = scene.throw(who, if self.doomed { 0 } else { self.dice() }, 4, read, why);
-        scene.tell(who, || Fact::Checked { what: why.into(), terms: self.clone(), roll: roll.clone() });
+    pub(super) fn roll_dice(&self, referee: &mut Referee<'_>, who: &Creature, purpose: &Purpose, read: Read) -> Roll {
+        let roll = referee.throw(who, if self.doomed { 0 } else { self.dice() }, 4, read, purpose);
+        referee.tell(who, || Fact::Checked(purpose.clone(), self.clone(), roll.clone()));
         roll
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let source = &self.source;
-        match self.shift {
-            Shift::Difficulty(by) => write!(f, "{} Difficulty {source}", words::signed(by)),
-            Shift::Total(by) if source.is_empty() => f.write_str(&words::signed(by)),
-            Shift::Total(by) => write!(f, "{} {source}", words::signed(by)),
-            Shift::Fails => write!(f, "cannot pass while {source}"),
-        }
     }
 }

@@ -1,16 +1,20 @@
 //! Random character creation. Where the prose and the tables name different dice, the tables win.
 
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
 use super::catalogue::{EQUIPMENT, Equipment, LOWER_ARMOR, OTHER_ARMOR, UPPER_ARMOR, WEAPONS};
 use super::creature::Creature;
 use super::drink::DRINKS;
-use super::item::{Grip, Item, Slot};
+use super::item::{ArmorSlot, Grip, Item};
+use super::purpose::{Purpose, Upshot};
 use super::race::RACES;
 use super::refusal::Refusal;
 use super::skill::{SKILLS, Skill};
 use super::spell::SPELLS;
 use super::stat::Stat;
 use super::table::{Row, Table};
-use super::{Scene, names};
+use super::{Referee, names};
 use crate::Id;
 use crate::dice::Formula;
 
@@ -25,7 +29,8 @@ pub const STARTING_SPELLS: usize = 2;
 const STARTING_EQUIPMENT: usize = 2;
 const GOLD_DICE: Formula = Formula::d4(3, 0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Calling {
     /// As the rulebook has it: one in 106 can cast.
     Anyone,
@@ -33,75 +38,74 @@ pub enum Calling {
     Caster,
 }
 
-pub fn roll_character(scene: &mut Scene<'_>, calling: Calling) -> Creature {
-    let mut who = Creature::blank(Id::fresh(scene.dice), &names::suggest(scene.dice));
-    for stat in Stat::ALL {
-        who.stats[stat] = scene.roll(&who, STAT_DICE, stat.name());
+pub fn roll_character(referee: &mut Referee<'_>, calling: Calling) -> Creature {
+    let mut who = Creature::blank(Id::fresh(referee.dice), &names::suggest(referee.dice));
+    for stat in Stat::iter() {
+        who.stats[stat] = referee.roll(&who, STAT_DICE, &Purpose::Stat(stat));
     }
-    roll_hp(scene, &mut who);
+    roll_hp(referee, &mut who);
 
-    let race = roll_on(scene, &who, &RACES, &|race| Ok(format!("{}, with {}", race.name(), race.skill().name())));
+    let race = roll_on(referee, &who, &RACES, &Upshot::Race);
     who.race = Some(race);
     who.skills.push(race.skill());
     if calling == Calling::Caster {
         who.skills.push(Skill::MagicCasting);
     }
     while who.skills.len() < STARTING_SKILLS {
-        let skill = roll_on(scene, &who, &SKILLS, &|skill| unless_known(skill.name(), who.has(skill)));
+        let skill = roll_on(referee, &who, &SKILLS, &|skill| unless_known(skill.name(), who.has(skill)));
         who.skills.push(skill);
     }
 
     for _ in 0..STARTING_EQUIPMENT {
-        let item = roll_equipment(scene, &who);
+        let item = roll_equipment(referee, &who);
         who.take(item);
     }
-    roll_arms(scene, &mut who);
+    roll_arms(referee, &mut who);
     if who.has(Skill::MagicCasting) {
-        roll_spells(scene, &mut who);
+        roll_spells(referee, &mut who);
     }
-    who.gold = scene.roll(&who, GOLD_DICE, "Gold") as u32;
+    who.gold = referee.roll(&who, GOLD_DICE, &Purpose::Gold) as u32;
     who
 }
 
-fn roll_hp(scene: &mut Scene<'_>, who: &mut Creature) {
-    who.max_hp = scene.roll(who, Formula { plus: who.stats.vit, ..HP_DICE }, "Hit Points");
+fn roll_hp(referee: &mut Referee<'_>, who: &mut Creature) {
+    who.max_hp = referee.roll(who, Formula { plus: who.stats.vit, ..HP_DICE }, &Purpose::HitPoints);
     who.hp = who.max_hp;
 }
 
 /// Rolls until the caster knows the two spells that Magic Casting brings.
-pub fn roll_spells(scene: &mut Scene<'_>, who: &mut Creature) {
+pub fn roll_spells(referee: &mut Referee<'_>, who: &mut Creature) {
     while who.spells.len() < STARTING_SPELLS {
-        let spell = roll_on(scene, who, &SPELLS, &|spell| unless_known(spell.name(), who.spells.contains(&spell)));
+        let spell = roll_on(referee, who, &SPELLS, &|spell| unless_known(spell.name(), who.spells.contains(&spell)));
         who.spells.push(spell);
     }
 }
 
-fn roll_equipment(scene: &mut Scene<'_>, who: &Creature) -> Item {
+fn roll_equipment(referee: &mut Referee<'_>, who: &Creature) -> Item {
     let name = |row| match row {
-        Equipment::Item(item) => Ok(item.name.to_string()),
-        Equipment::Flask => Ok("Flask".into()),
+        Equipment::Item(item) => Upshot::Row(item.name.clone()),
+        Equipment::Flask => Upshot::Row("Flask".into()),
     };
-    match roll_on(scene, who, &EQUIPMENT, &name) {
+    match roll_on(referee, who, &EQUIPMENT, &name) {
         Equipment::Item(item) => item.clone(),
-        Equipment::Flask => Item::flask(roll_on(scene, who, &DRINKS, &|drink| Ok(drink.name().into()))),
+        Equipment::Flask => Item::flask(roll_on(referee, who, &DRINKS, &|drink| Upshot::Row(drink.name().into()))),
     }
 }
 
 /// Armor, then a weapon. If a shield leaves too few hands, the weapon stays and the shield is re-rolled.
-fn roll_arms(scene: &mut Scene<'_>, who: &mut Creature) {
-    let name = |item: &Item| Ok(item.name.to_string());
-    let is_shield = |item: Option<&Item>| item.and_then(Item::slot) == Some(Slot::Shield);
-    let other_name = |item: Option<&Item>| item.map_or(Ok("None".into()), name);
-    let upper = roll_on(scene, who, &UPPER_ARMOR, &name);
-    let lower = roll_on(scene, who, &LOWER_ARMOR, &name);
-    let mut other = roll_on(scene, who, &OTHER_ARMOR, &other_name);
-    let weapon = roll_on(scene, who, &WEAPONS, &name);
+fn roll_arms(referee: &mut Referee<'_>, who: &mut Creature) {
+    let name = |item: &Item| Upshot::Row(item.name.clone());
+    let is_shield = |item: Option<&Item>| item.and_then(Item::slot) == Some(ArmorSlot::Shield);
+    let other_name = |item: Option<&Item>| item.map_or(Upshot::Row("None".into()), name);
+    let upper = roll_on(referee, who, &UPPER_ARMOR, &name);
+    let lower = roll_on(referee, who, &LOWER_ARMOR, &name);
+    let mut other = roll_on(referee, who, &OTHER_ARMOR, &other_name);
+    let weapon = roll_on(referee, who, &WEAPONS, &name);
 
     let passed_shield = other.filter(|_| is_shield(other) && weapon.grip() == Some(Grip::TwoHands));
     if passed_shield.is_some() {
-        let no_shield =
-            |item| if is_shield(item) { Err("a shield needs a third hand".into()) } else { other_name(item) };
-        other = roll_on(scene, who, &OTHER_ARMOR, &no_shield);
+        let no_shield = |item| if is_shield(item) { Upshot::NeedsAThirdHand } else { other_name(item) };
+        other = roll_on(referee, who, &OTHER_ARMOR, &no_shield);
     }
     for item in [weapon, upper, lower].into_iter().chain(other) {
         who.take(item.clone());
@@ -110,49 +114,35 @@ fn roll_arms(scene: &mut Scene<'_>, who: &mut Creature) {
 }
 
 /// The other way out of that clash: the shield comes back, and the weapon is re-rolled until it fits one hand.
-pub fn prefer_shield(scene: &mut Scene<'_>, who: &mut Creature) -> Result<(), Refusal> {
+pub fn prefer_shield(referee: &mut Referee<'_>, who: &mut Creature) -> Result<(), Refusal> {
     let shield = who.passed_shield.take().ok_or(Refusal::Gone("shield"))?;
-    who.gear.retain(|item| item.weapon().is_none() && item.slot() != Some(Slot::Helmet));
+    who.gear.retain(|item| item.weapon().is_none() && item.slot() != Some(ArmorSlot::Helmet));
     let one_handed = |item: &Item| match item.grip() {
-        Some(Grip::TwoHands) => Err(format!("{} needs both hands", item.name)),
-        _ => Ok(item.name.to_string()),
+        Some(Grip::TwoHands) => Upshot::NeedsBothHands(item.name.clone()),
+        _ => Upshot::Row(item.name.clone()),
     };
-    let weapon = roll_on(scene, who, &WEAPONS, &one_handed);
+    let weapon = roll_on(referee, who, &WEAPONS, &one_handed);
     who.take(weapon.clone());
     who.take(*shield);
     Ok(())
 }
 
-/// The name of a result that stands, or the reason to roll again.
-type Verdict = Result<String, String>;
-
-fn unless_known(name: &str, known: bool) -> Verdict {
-    if known { Err(format!("already has {name}")) } else { Ok(name.into()) }
+fn unless_known(name: &'static str, known: bool) -> Upshot {
+    if known { Upshot::AlreadyHas(name.into()) } else { Upshot::Row(name.into()) }
 }
 
-fn roll_on<T: Copy>(scene: &mut Scene<'_>, who: &Creature, table: &Table<T>, judge: &dyn Fn(T) -> Verdict) -> T {
-    let verdict = |total| match table.row(total) {
-        Row::Gives(result) => judge(result),
-        Row::RollAgain => Err("no luck".into()),
+/// Rolls until `judge` lets a result stand.
+fn roll_on<T: Copy>(referee: &mut Referee<'_>, who: &Creature, table: &Table<T>, judge: &dyn Fn(T) -> Upshot) -> T {
+    let upshot = |total| match table.row(total) {
+        Row::Gives(result) => Some(judge(result)),
+        Row::RollAgain => Some(Upshot::RollAgain),
     };
-    match table.row(roll_until(scene, who, table.name, table.dice, &verdict)) {
-        Row::Gives(result) => result,
-        Row::RollAgain => unreachable!("that row never stands"),
-    }
-}
-
-fn roll_until(
-    scene: &mut Scene<'_>,
-    who: &Creature,
-    why: &str,
-    dice: Formula,
-    verdict: &dyn Fn(i32) -> Verdict,
-) -> i32 {
     loop {
-        let told = |total| verdict(total).unwrap_or_else(|reason| format!("{reason}, roll again"));
-        let total = scene.roll_for(who, dice, why, &told);
-        if verdict(total).is_ok() {
-            return total;
+        let total = referee.roll_for(who, table.dice, &Purpose::Named(table.name.into()), &upshot);
+        if let Row::Gives(result) = table.row(total)
+            && judge(result).stands()
+        {
+            return result;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fact::Cause;
 use super::house::HouseRules;
 use super::item::Item;
 use super::race::Race;
@@ -28,17 +29,25 @@ pub struct Creature {
     pub hp: i32,
     pub max_hp: i32,
     pub combat_dice: i32,
+    #[serde(default)]
     pub skills: Vec<Skill>,
+    #[serde(default)]
     pub spells: Vec<Spell>,
     pub spell_limit: u32,
     pub casts_today: u32,
     pub unmemorized_today: u32,
+    #[serde(default)]
     pub gear: Vec<Item>,
     pub gold: u32,
+    #[serde(default)]
     pub statuses: Vec<Status>,
     pub notes: String,
-    pub cause_of_death: Option<String>,
-    pub last_attack: Option<(Id, Attack)>,
+    pub cause_of_death: Option<Cause>,
+    /// Someone has been rolled to take this dead character's place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaced: bool,
+    /// With its target, if the game tracks them.
+    pub last_attack: Option<(Option<Id>, Attack)>,
     /// The shield that creation re-rolled for a two-handed weapon, while the player may still prefer it.
     pub passed_shield: Option<Box<Item>>,
     /// `None` for a player's character.
@@ -47,7 +56,13 @@ pub struct Creature {
 
 /// The part of a stat block that a character does not have.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Monster {
+    /// In a fight, the name of the stat block that it is a copy of.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub kind: Text,
+    /// Its place among those of its kind, from 1. Secret ones are counted apart.
+    pub number: u32,
     pub blurb: Text,
     /// What it shouts, which Your Face! needs.
     pub threat: Text,
@@ -83,6 +98,7 @@ impl Creature {
             statuses: Vec::new(),
             notes: String::new(),
             cause_of_death: None,
+            replaced: false,
             last_attack: None,
             passed_shield: None,
             monster: None,
@@ -92,6 +108,11 @@ impl Creature {
     /// The name, or something to show while it is blank.
     pub fn called(&self) -> &str {
         if self.name.trim().is_empty() { "Nameless" } else { &self.name }
+    }
+
+    /// Its name without the number that tells it from others like it.
+    pub fn kind(&self) -> &str {
+        self.monster.as_ref().map(|monster| &*monster.kind).filter(|kind| !kind.is_empty()).unwrap_or(self.called())
     }
 
     /// "Level 2 Dwarf".
@@ -119,6 +140,15 @@ impl Creature {
     #[inline]
     pub fn stat(&self, stat: Stat) -> i32 {
         self.stats[stat] + i32::from(stat == Stat::Com && self.has(Skill::CombatTraining))
+    }
+
+    /// A dead character whose player has no new one yet.
+    pub fn leaves_a_vacancy(&self) -> bool {
+        self.is_character() && self.is_dead() && !self.replaced
+    }
+
+    pub fn last_target(&self) -> Option<Id> {
+        self.last_attack?.0
     }
 
     pub fn casts_left(&self) -> u32 {
@@ -197,6 +227,14 @@ impl Creature {
         self.must_be_alive()?;
         match self.under(Effect::LoseTurn) {
             Some(status) => Err(Refusal::CannotAct { who: self.called().into(), status: status.name.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn must_be_free_to_move(&self) -> Result<(), Refusal> {
+        self.must_be_able_to_act()?;
+        match self.under(Effect::Held) {
+            Some(status) => Err(Refusal::because(format!("{} is {} and cannot move.", self.called(), status.name))),
             None => Ok(()),
         }
     }

@@ -9,7 +9,7 @@ use super::status::Condition;
 use super::table::{Table, table};
 use crate::dice::Formula;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Drink {
     TrollWhomper,
@@ -52,8 +52,6 @@ static LABELS: [Label; 7] = [
 ];
 
 impl Drink {
-    pub const ALL: [Self; 7] = [TrollWhomper, Wine, Grog, Ale, Brandy, Vodka, Tequila];
-
     /// "Sta on 2d4+2, or Tipsy for 5 min".
     pub fn about(self) -> String {
         let Label { check, on_failure, hp_lost, .. } = *self.label();

@@ -1,7 +1,9 @@
 //! What a creature carries: two hands, one piece of armor a slot, and too few spaces.
 
+use strum::IntoEnumIterator;
+
 use super::creature::Creature;
-use super::item::{Grip, Item, ItemId, ItemKind, Place, Slot, Stock, Weapon};
+use super::item::{ArmorSlot, Grip, Item, ItemId, ItemKind, Place, Stock, Weapon};
 use super::refusal::Refusal;
 
 const HANDS: u32 = 2;
@@ -29,6 +31,16 @@ struct Hands {
 }
 
 impl Hands {
+    fn holding<'a>(items: impl IntoIterator<Item = &'a Item>) -> Self {
+        let mut hands = Self::default();
+        items.into_iter().for_each(|item| hands.hold(item));
+        hands
+    }
+
+    /// How many weapons have Spiked Knuckles in the same hand.
+    fn shared(&self) -> u32 {
+        (self.weapons + self.shield + self.knuckles).saturating_sub(HANDS)
+    }
     fn hold(&mut self, item: &Item) {
         match &item.kind {
             ItemKind::Weapon(weapon) => match weapon.grip {
@@ -37,7 +49,7 @@ impl Hands {
                 Grip::Knuckles => self.knuckles += 1,
                 Grip::Natural => {}
             },
-            ItemKind::Armor(armor) if armor.slot == Slot::Shield => self.shield += 1,
+            ItemKind::Armor(armor) if armor.slot == ArmorSlot::Shield => self.shield += 1,
             _ => {}
         }
     }
@@ -45,10 +57,9 @@ impl Hands {
 
 /// Whether one body can have all of these ready at once. Knuckles share a hand with a weapon, but not with a shield.
 fn fit_together(items: &[&Item]) -> bool {
-    let mut hands = Hands::default();
-    items.iter().for_each(|item| hands.hold(item));
+    let hands = Hands::holding(items.iter().copied());
     let worn_twice = |slot| items.iter().filter(|item| item.slot() == Some(slot)).count() > 1;
-    hands.weapons.max(hands.knuckles) + hands.shield <= HANDS && !Slot::ALL.into_iter().any(worn_twice)
+    hands.weapons.max(hands.knuckles) + hands.shield <= HANDS && !ArmorSlot::iter().any(worn_twice)
 }
 
 impl Creature {
@@ -74,7 +85,7 @@ impl Creature {
         self.gear.iter().filter(|item| item.place == Place::Ready)
     }
 
-    pub fn worn(&self, slot: Slot) -> Option<&Item> {
+    pub fn worn(&self, slot: ArmorSlot) -> Option<&Item> {
         self.ready_gear().find(|item| item.slot() == Some(slot))
     }
 
@@ -98,29 +109,34 @@ impl Creature {
         spaces
     }
 
-    /// Adds an item: worn or in hand if there is room for that, and stowed if not.
+    /// Adds an item: worn or in hand if there is room for that and it hampers nothing, and stowed if not.
     pub fn take(&mut self, mut item: Item) -> ItemId {
         // The lowest free id would let a stale command reach a newer item.
         let id = ItemId(self.gear.iter().map(|held| held.id.0 + 1).max().unwrap_or(1));
         item.id = id;
-        item.place = self.place_for(&item);
+        let shared = Hands::holding(self.ready_gear()).shared();
+        let hampers = Hands::holding(self.ready_gear().chain([&item])).shared() > shared;
+        item.place = if hampers { Place::Stowed } else { self.place_for(&item) };
         self.gear.push(item);
         self.passed_shield = None;
         id
     }
 
-    /// As [`Creature::take`], but it also replaces the armor or weapon that it beats.
+    /// As [`Creature::take`], but it also replaces what it beats in every way. Any trade-off is left to the player.
     pub fn acquire(&mut self, item: Item) {
-        let is_better = match &item.kind {
-            ItemKind::Weapon(weapon) => weapon.damage > self.best_damage(),
-            ItemKind::Armor(new) => {
-                self.worn(new.slot).and_then(Item::stock).is_some_and(|old| new.hits.left > old.left)
-            }
-            _ => false,
-        };
-        let id = self.take(item);
-        if is_better {
-            _ = self.make_ready(id);
+        let (id, before) = (self.take(item), self.gear.clone());
+        let Some(new) = before.last().filter(|new| new.place == Place::Stowed) else { return };
+        if self.make_ready(id).is_err() {
+            return;
+        }
+        let was_ready = || before.iter().filter(|old| old.place == Place::Ready);
+        let mut displaced =
+            was_ready().filter(|old| self.item(old.id).is_ok_and(|now| now.place != Place::Ready)).peekable();
+        let is_a_gain = displaced.peek().is_some()
+            && displaced.all(|old| new.beats(old))
+            && Hands::holding(self.ready_gear()).shared() <= Hands::holding(was_ready()).shared();
+        if !is_a_gain {
+            self.gear = before;
         }
     }
 
@@ -206,9 +222,7 @@ impl Creature {
         if !self.gear.iter().any(|item| matches!(item.kind, ItemKind::Weapon(Weapon { grip: Grip::Knuckles, .. }))) {
             return false;
         }
-        let mut hands = Hands::default();
-        self.ready_gear().for_each(|item| hands.hold(item));
-        let shared = (hands.weapons + hands.shield + hands.knuckles).saturating_sub(HANDS);
+        let shared = Hands::holding(self.ready_gear()).shared();
         let held = self.ready_gear().filter(|item| matches!(item.grip(), Some(Grip::OneHand | Grip::TwoHands)));
         shared > 0 && held.rev().take(shared as usize).any(|item| item.id == weapon)
     }
@@ -219,8 +233,24 @@ impl Creature {
 }
 
 impl Item {
+    /// Whether it is better than `other`, and can do all that `other` can.
+    fn beats(&self, other: &Self) -> bool {
+        match (&self.kind, &other.kind) {
+            (ItemKind::Armor(new), ItemKind::Armor(old)) => new.slot == old.slot && new.hits.left > old.hits.left,
+            (ItemKind::Weapon(new), ItemKind::Weapon(old)) => {
+                let shots = |weapon: &Weapon| weapon.ammunition.map_or(u32::MAX, |stock| stock.left);
+                new.damage > old.damage
+                    && new.range >= old.range
+                    && new.thrown_range >= old.thrown_range
+                    && new.knocks_out >= old.knocks_out
+                    && (old.inflicts.is_none() || new.inflicts == old.inflicts)
+                    && (old.ammunition.is_some() && shots(new) > 0 || shots(new) >= shots(old))
+            }
+            _ => false,
+        }
+    }
     pub fn needs_a_hand(&self) -> bool {
-        self.weapon().is_some() || self.slot() == Some(Slot::Shield)
+        self.weapon().is_some() || self.slot() == Some(ArmorSlot::Shield)
     }
 
     pub fn must_come_off(&self) -> Result<(), Refusal> {

@@ -1,13 +1,15 @@
 //! Damage, healing and death.
 
-use super::Scene;
+use super::Referee;
 use super::creature::Creature;
-use super::event::{Fact, Soak, Tone};
+use super::fact::{Cause, Damage, Fact, Happening, Soak};
 use super::house::{ArmorReturns, HouseRules};
 use super::item::{Item, ItemKind, Place};
+use super::refusal::Refusal;
 use super::status::{Condition, Effect, Lasts};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Harm {
     ArmorFirst,
     /// Poison, Troll-whomper and Cause Wounds.
@@ -22,8 +24,8 @@ pub enum Remedy {
 }
 
 impl Creature {
-    /// Takes damage. HP is never clamped, because death is below 0. `cause` is for the gravestone: "a Goblin's Club".
-    pub fn hurt(&mut self, scene: &mut Scene<'_>, amount: i32, harm: Harm, cause: &dyn Fn() -> String) {
+    /// Takes damage. HP is never clamped, because death is below 0.
+    pub fn hurt(&mut self, referee: &mut Referee<'_>, amount: i32, harm: Harm, cause: &dyn Fn() -> Cause) {
         if self.is_dead() {
             return;
         }
@@ -39,14 +41,14 @@ impl Creature {
             let hits = rest.min(armor.hits.left);
             armor.hits.left -= hits;
             rest -= hits;
-            if scene.is_heard() {
-                soaked.push(Soak { armor: item.name.to_string(), hits, left: armor.hits.left });
+            if referee.is_heard() {
+                soaked.push(Soak { armor: item.name.clone(), hits, left: armor.hits.left });
             }
         }
         self.hp -= rest as i32;
-        scene.tell(self, || Fact::Damaged { amount, soaked, hp_lost: rest as i32, hp: self.hp });
+        referee.tell(self, || Fact::Damaged(Damage { amount, soaked, hp_lost: rest as i32, hp: self.hp }));
         if self.is_dead() {
-            self.die(scene, cause);
+            self.die(referee, cause);
         }
     }
 
@@ -66,12 +68,12 @@ impl Creature {
     }
 
     /// Dies outright, whatever HP is left.
-    pub fn die(&mut self, scene: &mut Scene<'_>, cause: &dyn Fn() -> String) {
+    pub fn die(&mut self, referee: &mut Referee<'_>, cause: &dyn Fn() -> Cause) {
         self.hp = self.hp.min(-1);
         self.shed_passing_statuses();
-        if scene.is_heard() {
+        if referee.is_heard() {
             self.cause_of_death = Some(cause());
-            scene.tell(self, || Fact::Died { cause: cause() });
+            referee.tell(self, || Happening::Died(cause()));
         }
     }
 
@@ -83,18 +85,28 @@ impl Creature {
     }
 
     /// Regains HP, never above the maximum and never once dead.
-    pub fn heal(&mut self, scene: &mut Scene<'_>, amount: i32, remedy: Remedy) {
+    pub fn heal(&mut self, referee: &mut Referee<'_>, amount: i32, remedy: Remedy) {
         if self.is_dead() {
-            return scene.say(self, Tone::Plain, || "is past healing.".into());
+            return referee.tell(self, || Happening::PastHealing);
         }
         if remedy == Remedy::Magical
             && let Some(status) = self.under(Effect::NoMagicHealing)
         {
-            return scene.say(self, Tone::Bad, || format!("gains nothing from magic: {}.", status.name));
+            return referee.tell(self, || Happening::MagicFails(status.name.clone()));
         }
         let amount = amount.min(self.max_hp - self.hp).max(0);
         self.hp += amount;
-        scene.tell(self, || Fact::Healed { amount, hp: self.hp });
+        referee.tell(self, || Fact::Healed { amount, hp: self.hp });
+    }
+
+    /// Refuses where a potion would be poured away for nothing.
+    pub fn must_gain_from_magic(&self) -> Result<(), Refusal> {
+        let reason = match self.under(Effect::NoMagicHealing) {
+            Some(status) => format!("is {}", status.name),
+            None if self.hp == self.max_hp => "is at full HP".into(),
+            None => return Ok(()),
+        };
+        Err(Refusal::because(format!("{} {reason}, so a potion would be wasted.", self.called())))
     }
 
     /// Down to a third of its HP, and open to a potion or a spell. The tactics heal at this point.
@@ -118,19 +130,19 @@ impl Creature {
     }
 
     /// Midnight restores Vitality in HP to the living, and the day's casts.
-    pub fn see_midnight(&mut self, scene: &mut Scene<'_>) {
+    pub fn see_midnight(&mut self, referee: &mut Referee<'_>) {
         if self.is_dead() {
             return;
         }
         if self.night_of_rest() > 0 {
-            self.heal(scene, self.night_of_rest(), Remedy::Ordinary);
+            self.heal(referee, self.night_of_rest(), Remedy::Ordinary);
         }
         if self.casts_today + self.unmemorized_today > 0 {
             (self.casts_today, self.unmemorized_today) = (0, 0);
-            scene.say(self, Tone::Good, || "has a new day's spells.".into());
+            referee.tell(self, || Happening::NewSpells);
         }
-        if scene.house.armor_returns == ArmorReturns::AtMidnight && self.restore_armor() {
-            scene.say(self, Tone::Good, || "finds their armor as good as new.".into());
+        if referee.house.armor_returns == ArmorReturns::AtMidnight && self.restore_armor() {
+            referee.tell(self, || Happening::ArmorRestored);
         }
     }
 }

@@ -42,91 +42,99 @@ pub enum MishapTable {
     Own(Id),
 }
 
-/// One house rule, as the settings page and the log word it.
-pub struct Setting {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub options: &'static [&'static str],
-    /// The place in `options` of the one in force.
-    pub chosen: fn(&HouseRules) -> usize,
-    /// Takes a place in `options`.
-    pub choose: fn(&mut HouseRules, usize),
+/// One of the switches in [`HouseRules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum HouseRule {
+    RealDice,
+    ArmorReturns,
+    Damage,
+    Ammunition,
+    HeldCombatDice,
+    WhoGainsExp,
+    UnmemorizedCasting,
+    AfterSafeD6,
+    MishapTable,
 }
 
-/// The mishap table is last, and its last option needs a table: [`MishapTable::Own`].
-pub static SETTINGS: [Setting; 9] = [
-    Setting {
-        name: "Real dice",
-        about: "The app asks what the dice on the table show, and does the rest.",
-        options: &["Nobody", "Characters", "Everyone"],
-        chosen: |house| house.real_dice as usize,
-        choose: |house, place| house.real_dice = [RealDice::Nobody, RealDice::Characters, RealDice::Everyone][place],
-    },
-    Setting {
-        name: "Armor comes back",
-        about: "The rulebook never says. The shop repairs it for up to half its price.",
-        options: &["When repaired", "At midnight", "After each fight"],
-        chosen: |house| house.armor_returns as usize,
-        choose: |house, place| {
-            use ArmorReturns::*;
-            house.armor_returns = [WhenRepaired, AtMidnight, AfterEachFight][place];
-        },
-    },
-    Setting {
-        name: "Weapon damage",
-        about: "Doubling it makes fights about half as long, which suits a convention slot.",
-        options: &["As printed", "Doubled"],
-        chosen: |house| house.double_damage.into(),
-        choose: |house, place| house.double_damage = place == 1,
-    },
-    Setting {
-        name: "Ammunition",
-        about: "Counted, each shot spends one, and a refill costs 2 GP.",
-        options: &["Counted", "Not counted"],
-        chosen: |house| house.endless_ammunition.into(),
-        choose: |house, place| house.endless_ammunition = place == 1,
-    },
-    Setting {
-        name: "Combat Dice when Paralyzed or Webbed",
-        about: "At zero, someone who cannot move is as easy to hit as someone Knocked Out.",
-        options: &["Unchanged", "Zero"],
-        chosen: |house| house.held_are_defenceless.into(),
-        choose: |house, place| house.held_are_defenceless = place == 1,
-    },
-    Setting {
-        name: "Who gains EXP",
-        about: "Either way, it is divided by each character's level when the fight ends.",
-        options: &["Whoever defeats the monster", "Even shares for the survivors"],
-        chosen: |house| house.shared_exp.into(),
-        choose: |house, place| house.shared_exp = place == 1,
-    },
-    Setting {
-        name: "Unmemorized casting",
-        about: "Casters may try unknown spells, or go past the Spell Limit, and risk a mishap.",
-        options: &["On", "Off"],
-        chosen: |house| house.no_unmemorized_casting.into(),
-        choose: |house, place| house.no_unmemorized_casting = place == 1,
-    },
-    Setting {
-        name: "After a safe d6",
-        about: "With the d6 alone, a hard spell is easier to cast unmemorized than known.",
-        options: &["The usual Int check", "The d6 alone decides"],
-        chosen: |house| house.d6_alone_decides.into(),
-        choose: |house, place| house.d6_alone_decides = place == 1,
-    },
-    Setting {
-        name: "Mishap table",
-        about: "Extended adds three rows that catch the party too. Deadly makes a 12 instant death.",
-        options: &["The posted d8", "Extended d12", "Deadly d12", "One of your own"],
-        chosen: |house| match house.mishap_table {
-            MishapTable::Posted => 0,
-            MishapTable::Extended => 1,
-            MishapTable::Deadly => 2,
-            MishapTable::Own(_) => 3,
-        },
-        choose: |house, place| {
-            use MishapTable::*;
-            house.mishap_table = [Posted, Extended, Deadly, house.mishap_table][place];
-        },
-    },
-];
+impl HouseRule {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::RealDice => "Real dice",
+            Self::ArmorReturns => "Armor comes back",
+            Self::Damage => "Weapon damage",
+            Self::Ammunition => "Ammunition",
+            Self::HeldCombatDice => "Combat Dice when Paralyzed or Webbed",
+            Self::WhoGainsExp => "Who gains EXP",
+            Self::UnmemorizedCasting => "Unmemorized casting",
+            Self::AfterSafeD6 => "After a safe d6",
+            Self::MishapTable => "Mishap table",
+        }
+    }
+
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::RealDice => "The app asks what the dice on the table show, and does the rest.",
+            Self::ArmorReturns => "The rulebook never says. The shop repairs it for up to half its price.",
+            Self::Damage => "Doubling it makes fights about half as long, which suits a convention slot.",
+            Self::Ammunition => "Counted, each shot spends one, and a refill costs 2 GP.",
+            Self::HeldCombatDice => "At zero, someone who cannot move is as easy to hit as someone Knocked Out.",
+            Self::WhoGainsExp => "Either way, it is divided by each character's level when the fight ends.",
+            Self::UnmemorizedCasting => {
+                "Casters may try unknown spells, or go past the Spell Limit, and risk a mishap."
+            }
+            Self::AfterSafeD6 => "With the d6 alone, a hard spell is easier to cast unmemorized than known.",
+            Self::MishapTable => "Extended adds three rows that catch the party too. Deadly makes a 12 instant death.",
+        }
+    }
+
+    /// Its options, the default first, each with what `house` would be under it.
+    /// The AAID's own mishap tables are options too, but the rules do not know of them.
+    pub fn options(self, house: HouseRules) -> Vec<(&'static str, HouseRules)> {
+        let switch =
+            |off, on, set: fn(HouseRules, bool) -> HouseRules| vec![(off, set(house, false)), (on, set(house, true))];
+        match self {
+            Self::RealDice => {
+                [("Nobody", RealDice::Nobody), ("Characters", RealDice::Characters), ("Everyone", RealDice::Everyone)]
+                    .map(|(name, real_dice)| (name, HouseRules { real_dice, ..house }))
+                    .into()
+            }
+            Self::ArmorReturns => [
+                ("When repaired", ArmorReturns::WhenRepaired),
+                ("At midnight", ArmorReturns::AtMidnight),
+                ("After each fight", ArmorReturns::AfterEachFight),
+            ]
+            .map(|(name, armor_returns)| (name, HouseRules { armor_returns, ..house }))
+            .into(),
+            Self::Damage => switch("As printed", "Doubled", |house, on| HouseRules { double_damage: on, ..house }),
+            Self::Ammunition => {
+                switch("Counted", "Not counted", |house, on| HouseRules { endless_ammunition: on, ..house })
+            }
+            Self::HeldCombatDice => {
+                switch("Unchanged", "Zero", |house, on| HouseRules { held_are_defenceless: on, ..house })
+            }
+            Self::WhoGainsExp => switch("Whoever defeats the monster", "Even shares for the survivors", |house, on| {
+                HouseRules { shared_exp: on, ..house }
+            }),
+            Self::UnmemorizedCasting => {
+                switch("On", "Off", |house, off| HouseRules { no_unmemorized_casting: off, ..house })
+            }
+            Self::AfterSafeD6 => switch("The usual Int check", "The d6 alone decides", |house, on| HouseRules {
+                d6_alone_decides: on,
+                ..house
+            }),
+            Self::MishapTable => [
+                ("The posted d8", MishapTable::Posted),
+                ("Extended d12", MishapTable::Extended),
+                ("Deadly d12", MishapTable::Deadly),
+            ]
+            .map(|(name, mishap_table)| (name, HouseRules { mishap_table, ..house }))
+            .into(),
+        }
+    }
+
+    /// The place among its options of the one in force. A table of the AAID's own comes after the last.
+    pub fn in_force(self, house: HouseRules) -> usize {
+        self.options(house).iter().take_while(|(_, option)| *option != house).count()
+    }
+}

@@ -1,9 +1,11 @@
 //! Things that can be carried, worn or swung. Printed and homemade ones are the same type.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use super::Text;
 use super::drink::Drink;
+use super::refusal::Refusal;
 use super::status::Status;
 use crate::dice::Formula;
 
@@ -32,8 +34,9 @@ pub enum Place {
     Thrown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ItemKind {
     Plain,
     Weapon(Weapon),
@@ -103,28 +106,20 @@ impl Weapon {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Armor {
-    pub slot: Slot,
+    pub slot: ArmorSlot,
     pub hits: Stock,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// In the order that damage drains them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "snake_case")]
-pub enum Slot {
+pub enum ArmorSlot {
     Shield,
     Helmet,
     Upper,
     Lower,
     /// A monster's own scales or blubber.
     Natural,
-}
-
-impl Slot {
-    /// In the order that damage drains them.
-    pub const ALL: [Self; 5] = [Self::Shield, Self::Helmet, Self::Upper, Self::Lower, Self::Natural];
-
-    pub const fn name(self) -> &'static str {
-        ["Shield", "Helmet", "Upper", "Lower", "Natural"][self as usize]
-    }
 }
 
 impl Item {
@@ -146,7 +141,7 @@ impl Item {
 
     /// The name, with "(lower)" on leg armor, since three printed names are on both tables.
     pub fn title(&self) -> String {
-        [self.called(), if self.slot() == Some(Slot::Lower) { " (lower)" } else { "" }].concat()
+        [self.called(), if self.slot() == Some(ArmorSlot::Lower) { " (lower)" } else { "" }].concat()
     }
 
     #[inline(always)]
@@ -165,7 +160,7 @@ impl Item {
         }
     }
 
-    pub fn slot(&self) -> Option<Slot> {
+    pub fn slot(&self) -> Option<ArmorSlot> {
         self.armor().map(|armor| armor.slot)
     }
 
@@ -173,9 +168,14 @@ impl Item {
         self.weapon().map(|weapon| weapon.grip)
     }
 
+    /// Refuses while it lies where it was thrown.
+    pub fn must_be_at_hand(&self) -> Result<(), Refusal> {
+        if self.place == Place::Thrown { Err(Refusal::OnTheFloor(self.name.clone())) } else { Ok(()) }
+    }
+
     /// Part of the body it came with.
     pub fn is_natural(&self) -> bool {
-        self.slot() == Some(Slot::Natural) || self.grip() == Some(Grip::Natural)
+        self.slot() == Some(ArmorSlot::Natural) || self.grip() == Some(Grip::Natural)
     }
 
     /// What wears down or runs out: Hits, ammunition or matches.
@@ -202,7 +202,7 @@ impl Item {
         match &self.kind {
             ItemKind::Plain | ItemKind::Supply(_) => String::new(),
             ItemKind::Weapon(weapon) => weapon.about(),
-            ItemKind::Armor(armor) => format!("{}, {} Hits", armor.slot.name(), armor.hits.full),
+            ItemKind::Armor(armor) => format!("{}, {} Hits", armor.slot, armor.hits.full),
             ItemKind::Container(spaces) => format!("Adds {spaces} spaces"),
             ItemKind::Potion(heals) => format!("Heals {heals} HP"),
             ItemKind::Flask(drink) => drink.about(),

@@ -1,6 +1,8 @@
 //! How large anything may get. The door and every import hold creatures to the same limits,
 //! so whatever can be saved can be opened and played.
 
+use strum::IntoEnumIterator;
+
 use super::creature::Creature;
 use super::item::{Item, ItemKind, Stock};
 use super::level::TOP_LEVEL;
@@ -23,10 +25,7 @@ pub const LONGEST_NOTES: usize = 50_000;
 pub const LONGEST_LIST: usize = 500;
 
 pub fn within(what: &'static str, value: impl Into<i64>, least: i32, most: i32) -> Result<(), Refusal> {
-    between(what, value.into(), least.into(), most.into())
-}
-
-fn between(what: &'static str, value: i64, least: i64, most: i64) -> Result<(), Refusal> {
+    let (value, least, most) = (value.into(), least.into(), most.into());
     if (least..=most).contains(&value) { Ok(()) } else { Err(Refusal::OutOfRange { what, least, most, value }) }
 }
 
@@ -84,6 +83,7 @@ impl Status {
                     shift("A modifier", by)?
                 }
                 Effect::WakeCheck(difficulty) => within("The Difficulty of waking", difficulty, 0, 8)?,
+                Effect::Light(feet) | Effect::Darkness(feet) => within("A radius", feet, 0, MOST_POINTS)?,
                 Effect::Web(hp) => within("A web's HP", hp, 1, MOST_POINTS)?,
                 Effect::Poison(difficulty, damage) => {
                     within("A poison's Difficulty", difficulty, 0, MOST_SHIFT)?;
@@ -121,8 +121,10 @@ impl Creature {
     pub fn validate(&self) -> Result<(), Refusal> {
         name(&self.name)?;
         prose(&self.notes)?;
-        prose(self.cause_of_death.as_deref().unwrap_or_default())?;
-        for stat in Stat::ALL {
+        if let Some(cause) = &self.cause_of_death {
+            prose(&cause.to_string())?;
+        }
+        for stat in Stat::iter() {
             within(stat.name(), self.stats[stat], 0, MOST_STAT)?;
         }
         within("Level", self.level, 1, TOP_LEVEL as i32)?;
@@ -146,6 +148,8 @@ impl Creature {
         self.statuses.iter().try_for_each(Status::validate)?;
 
         let Some(monster) = &self.monster else { return Ok(()) };
+        name(&monster.kind)?;
+        within("A monster's number", monster.number, 0, MOST_POINTS)?;
         prose(&monster.blurb)?;
         prose(&monster.threat)?;
         within("A monster's EXP", monster.worth, 0, MOST_WEALTH)?;

@@ -95,7 +95,7 @@ fn rolled<T: Copy>(table: &Table<T>, heads: &'static [&'static str], describe: f
 fn prices(name: &'static str, wanted: fn(&Item) -> bool) -> Listing {
     let mut items = catalogue::all();
     items.retain(|item| wanted(item));
-    crate::order::sort_by_key(&mut items, |item| (item.slot().map(|slot| slot as u8), item.price));
+    items.sort_by_key(|item| (item.slot(), item.price));
     Listing::new(name, None, ITEM_HEADS, items.into_iter().map(item).collect())
 }
 

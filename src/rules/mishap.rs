@@ -3,16 +3,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::Referee;
 use super::creature::Creature;
-use super::event::Tone;
+use super::fact::{Fact, Happening, Rolled};
 use super::house::MishapTable;
+use super::purpose::{Purpose, Upshot};
 use super::table::Row::{self, Gives, RollAgain};
 use crate::Id;
-use crate::dice::Formula;
+use crate::dice::{Formula, Request};
+use strum::VariantArray;
 
 /// In the order of the deadly table's rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Mishap {
     Backlash,
@@ -78,30 +80,19 @@ static CARDS: [[&str; 3]; 12] = [
     [
         "Turncoat",
         "The spell has had a better offer.",
-        "A harmful spell hits the caster, or the party if it fills an area. A helpful one goes to a random enemy. Roll again with no enemy, or an object as target.",
+        "Meant for an enemy, it hits the caster, or the party if it fills an area. Meant for a friend, it goes to a random enemy. Roll again with no enemy, or an object as target.",
     ],
     ["Smoking Boots", "They were good boots, too.", "The caster dies on the spot."],
 ];
 
 impl Mishap {
-    pub const ALL: [Self; 12] = [
-        Backlash,
-        Blackout,
-        Stray,
-        WrongSpell,
-        Reversal,
-        Slowness,
-        NoHealing,
-        PartyDamage,
-        PartySlowness,
-        PartyNoHealing,
-        Turncoat,
-        Death,
-    ];
-
     /// Our name for the row. The post only numbers them.
     pub fn name(self) -> &'static str {
         CARDS[self as usize][0]
+    }
+
+    pub fn flavor(self) -> &'static str {
+        CARDS[self as usize][1]
     }
 
     /// What it does, in a sentence or two.
@@ -119,17 +110,12 @@ impl Mishap {
                 _ => 0,
             }
     }
-
-    /// The line that opens a mishap: its name, "! ", and its flavor.
-    pub(crate) fn proclaim(self, scene: &mut Scene<'_>) {
-        scene.announce(Tone::Mishap, || [self.name(), CARDS[self as usize][1]].join("! "));
-    }
 }
 
 const fn twelve_rows(last: Row<Mishap>) -> [Row<Mishap>; 12] {
     let (mut rows, mut place) = ([last; 12], 0);
     while place < 11 {
-        rows[place] = Gives(Mishap::ALL[place]);
+        rows[place] = Gives(Mishap::VARIANTS[place]);
         place += 1;
     }
     rows
@@ -158,13 +144,13 @@ impl MishapTable {
     }
 
     /// Rolls until a row comes up that `can_happen`. Backlash always can, so this ends.
-    pub(crate) fn roll(self, scene: &mut Scene<'_>, who: &Creature, can_happen: &dyn Fn(Mishap) -> bool) -> Mishap {
+    pub(crate) fn roll(self, referee: &mut Referee<'_>, who: &Creature, can_happen: &dyn Fn(Mishap) -> bool) -> Mishap {
         let rows = self.rows();
         loop {
-            let place = draw(scene, who, rows.len(), "Mishap Table", &|place| match rows[place] {
-                Gives(mishap) if can_happen(mishap) => mishap.name().into(),
-                Gives(mishap) => format!("{} cannot apply, so roll again", mishap.name()),
-                RollAgain => "roll again".into(),
+            let place = draw(referee, who, rows.len(), &Purpose::MishapTable, &|place| match rows[place] {
+                Gives(mishap) if can_happen(mishap) => Upshot::Mishap(mishap),
+                Gives(mishap) => Upshot::CannotApply(mishap),
+                RollAgain => Upshot::RollAgain,
             });
             if let Gives(mishap) = rows[place]
                 && can_happen(mishap)
@@ -176,7 +162,6 @@ impl MishapTable {
 }
 
 const D6: Formula = Formula::new(1, 6, 0);
-pub(crate) const WHERE_IT_LANDS: &str = "Where it lands";
 
 /// The d6 brings a mishap on this or less, after so many `earlier` attempts today.
 pub const fn risk(earlier: u32) -> u32 {
@@ -187,65 +172,69 @@ pub const fn risk(earlier: u32) -> u32 {
     }
 }
 
-/// Rolls a d6, tells which of `outcomes` it was, and says whether it was `highest` or less.
-pub(crate) fn d6_under(scene: &mut Scene<'_>, who: &Creature, highest: u32, why: &str, outcomes: [&str; 2]) -> bool {
+/// Rolls a d6, and says whether it was `highest` or less.
+pub(crate) fn d6_under(referee: &mut Referee<'_>, who: &Creature, highest: u32, purpose: &Purpose) -> bool {
     let is_low = |face: i32| face <= highest as i32;
-    is_low(scene.roll_for(who, D6, why, &|face| outcomes[usize::from(!is_low(face))].into()))
+    is_low(referee.roll_for(who, D6, purpose, &|face| Some(Upshot::Happens(is_low(face)))))
 }
 
 /// Rolls the d6 of an unmemorized spell, and says whether it brings a mishap.
-pub(crate) fn tempt_fate(scene: &mut Scene<'_>, who: &Creature, earlier: u32) -> bool {
-    let risk = risk(earlier);
-    let why = ["Luck (mishap on 1)", "Luck (mishap on 1–2)", "Luck (mishap on 1–3)"][risk as usize - 1];
-    d6_under(scene, who, risk, why, ["mishap!", "safe"])
+pub(crate) fn tempt_fate(referee: &mut Referee<'_>, who: &Creature, earlier: u32) -> bool {
+    d6_under(referee, who, risk(earlier), &Purpose::Luck(risk(earlier)))
 }
 
 /// Whether a wrong spell that can be reversed is.
-pub(crate) fn comes_out_reversed(scene: &mut Scene<'_>, who: &Creature) -> bool {
-    d6_under(scene, who, 3, "Reversal (on 1–3)", ["reversed", "the right way around"])
+pub(crate) fn comes_out_reversed(referee: &mut Referee<'_>, who: &Creature) -> bool {
+    d6_under(referee, who, 3, &Purpose::Reversal)
 }
 
 /// Those whom a stray creature spell lands on.
-pub(crate) fn strays(scene: &mut Scene<'_>, present: &[&Creature]) -> Vec<Id> {
+pub(crate) fn strays(referee: &mut Referee<'_>, present: &[&Creature]) -> Vec<Id> {
     let mut struck = Vec::new();
     for who in present {
-        if d6_under(scene, who, 1, "Stray spell (struck on 1)", ["struck!", "spared"]) {
+        if d6_under(referee, who, 1, &Purpose::StraySpell) {
             struck.push(who.id);
         }
     }
     if struck.is_empty() {
-        scene.announce(Tone::Good, || "It misses everybody and wanders off.".into());
+        referee.announce(|| Happening::StrayedOff);
     }
     struck
 }
 
 /// Where a stray area spell is centered: on the caster, unless that was `the_plan` and someone else is there.
 pub(crate) fn stray_center<'a>(
-    scene: &mut Scene<'_>,
+    referee: &mut Referee<'_>,
     caster: &'a Creature,
     present: &[&'a Creature],
     the_plan: bool,
 ) -> &'a Creature {
     let mut others = present.to_vec();
     others.retain(|who| the_plan && who.id != caster.id);
-    if others.is_empty() { caster } else { draw_someone(scene, caster, &others) }
+    if others.is_empty() { caster } else { draw_someone(referee, caster, &others) }
 }
 
-/// One of `among`, which is not empty.
-pub(crate) fn draw_someone<'a>(scene: &mut Scene<'_>, who: &Creature, among: &[&'a Creature]) -> &'a Creature {
-    among[draw(scene, who, among.len(), WHERE_IT_LANDS, &|place| among[place].called().into())]
+/// One of `among`, which is not empty. The AAID rolls, since the size of the die tells how many are there.
+pub(crate) fn draw_someone<'a>(referee: &mut Referee<'_>, who: &Creature, among: &[&'a Creature]) -> &'a Creature {
+    let [_, _, ..] = among else { return among[0] };
+    let purpose = Purpose::WhereItLands;
+    let roll = referee.dice.roll(&Request::new(1, among.len() as u32, &purpose));
+    let drawn = among[roll.total as usize - 1];
+    referee.tell_of(who, drawn, || Fact::RolledAside(Rolled { purpose, roll, plus: 0, upshot: Some(Upshot::Someone) }));
+    drawn
 }
 
 /// An even draw of a place below `count`. One thing to draw from needs no die.
 pub(crate) fn draw(
-    scene: &mut Scene<'_>,
+    referee: &mut Referee<'_>,
     who: &Creature,
     count: usize,
-    why: &str,
-    name: &dyn Fn(usize) -> String,
+    purpose: &Purpose,
+    upshot: &dyn Fn(usize) -> Upshot,
 ) -> usize {
     if count < 2 {
         return 0;
     }
-    scene.roll_for(who, Formula::new(1, count as u32, 0), why, &|face| name(face as usize - 1)) as usize - 1
+    referee.roll_for(who, Formula::new(1, count as u32, 0), purpose, &|face| Some(upshot(face as usize - 1))) as usize
+        - 1
 }

@@ -1,4 +1,4 @@
-//! The rulebook, one noun a file. Rules change creatures in place and report to a [`Scene`].
+//! The rulebook, one noun a file. Rules change creatures in place and report to a [`Referee`].
 
 pub mod attack;
 pub mod bestiary;
@@ -7,7 +7,8 @@ pub mod check;
 pub mod creation;
 pub mod creature;
 pub mod drink;
-pub mod event;
+pub mod fact;
+pub mod figure;
 pub mod gear;
 mod health;
 pub mod house;
@@ -19,9 +20,11 @@ pub mod mishap;
 mod names;
 pub mod own_table;
 pub mod pregens;
+pub mod purpose;
 pub mod race;
+mod referee;
 pub mod refusal;
-mod scene;
+pub mod side;
 pub mod skill;
 pub mod spell;
 pub mod stat;
@@ -31,7 +34,7 @@ mod timers;
 pub mod trade;
 
 pub use health::{Harm, Remedy};
-pub use scene::Scene;
+pub use referee::Referee;
 
 /// Text that is free to copy when it comes from the rulebook.
 pub type Text = std::borrow::Cow<'static, str>;

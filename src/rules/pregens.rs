@@ -3,7 +3,7 @@
 use super::creation::{Calling, roll_character};
 use super::creature::Creature;
 use super::house::HouseRules;
-use super::{Scene, names};
+use super::{Referee, names};
 use crate::dice::Dice;
 
 /// Tries at a name that nobody else in the stack has.
@@ -13,11 +13,11 @@ const ONE_TABLE: usize = 8;
 
 /// With `caster_every` of 3, the first, fourth, seventh and so on are casters. The rest have the rulebook's slim chance.
 pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<Creature> {
-    let mut scene = Scene::silent(dice, HouseRules::default());
+    let mut referee = Referee::silent(dice, HouseRules::default());
     let mut stack: Vec<Creature> = Vec::new();
     for place in 0..count {
         let is_caster = caster_every.is_some_and(|every| place.is_multiple_of(every));
-        let mut who = roll_character(&mut scene, if is_caster { Calling::Caster } else { Calling::Anyone });
+        let mut who = roll_character(&mut referee, if is_caster { Calling::Caster } else { Calling::Anyone });
         for _ in 0..NAME_TRIES {
             let first_name = who.name.split(' ').next();
             let is_confusing =
@@ -25,7 +25,7 @@ pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<C
             if !is_confusing && stack.iter().all(|other| other.name != who.name) {
                 break;
             }
-            who.name = names::suggest(scene.dice);
+            who.name = names::suggest(referee.dice);
         }
         stack.push(who);
     }

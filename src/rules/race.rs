@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::skill::Skill;
 use super::table::{Table, table};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 pub enum Race {
     Human,
@@ -17,8 +17,8 @@ pub enum Race {
 pub static RACES: Table<Race> = table!("Race", 1, [Race::Human, Race::Elf, Race::Dwarf, Race::Halfling]);
 
 impl Race {
-    pub const fn name(self) -> &'static str {
-        ["Human", "Elf", "Dwarf", "Halfling"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn skill(self) -> Skill {

@@ -17,8 +17,13 @@ pub enum Refusal {
     NoAmmunition(Text),
     #[error("{0} is not in hand.")]
     NotInHand(Text),
+    #[error("{0} is on the floor. Pick it up first.")]
+    OnTheFloor(Text),
     #[error("{who} has {has} GP and needs {needs}.")]
     CannotAfford { who: String, has: u32, needs: u32 },
+    /// With the title of the step.
+    #[error("Another tab has changed the same thing since, so this stays as it is: {0}.")]
+    ChangedSince(String),
     #[error("No fight is under way.")]
     NoFight,
     #[error("{what} must be from {least} to {most}, not {value}.")]

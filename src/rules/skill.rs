@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Attempt, Check, STANDARD_DIFFICULTY};
+use super::check::{Check, CheckFor, STANDARD_DIFFICULTY};
 use super::stat::Stat;
 use super::table::{Table, table};
 
@@ -45,6 +45,18 @@ pub static SKILLS: Table<Skill> = table!(
         MagicCasting
     ]
 );
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkillUse {
+    /// A check that the AAID calls for, and says what comes of.
+    Check,
+    /// These three have commands of their own, which apply the result.
+    FirstAid,
+    Hide,
+    Dodge,
+    /// It is part of an attack or a spell.
+    Automatic,
+}
 
 impl Skill {
     pub const fn name(self) -> &'static str {
@@ -93,6 +105,17 @@ impl Skill {
         matches!(self, Dodge | Duelist | Powerful | FirstAid | PickLock | MagicCasting)
     }
 
+    /// What comes of using it on purpose.
+    pub const fn usage(self) -> SkillUse {
+        match self {
+            Balance | Climb | Jump | Spot | Throw | PickLock => SkillUse::Check,
+            FirstAid => SkillUse::FirstAid,
+            Hide => SkillUse::Hide,
+            Dodge => SkillUse::Dodge,
+            Duelist | Powerful | CombatTraining | MagicCasting => SkillUse::Automatic,
+        }
+    }
+
     /// The check it calls for. Where the rulebook names no stat, this one is our suggestion.
     pub const fn check(self) -> Check {
         let (stat, difficulty) = match self {
@@ -104,9 +127,9 @@ impl Skill {
             Dodge | Jump | Balance | Hide | Throw | PickLock => (Stat::Dex, STANDARD_DIFFICULTY),
         };
         let attempt = match self {
-            MagicCasting => Attempt::Spell,
-            CombatTraining => Attempt::Plain,
-            skill => Attempt::Skill(skill),
+            MagicCasting => CheckFor::Spell,
+            CombatTraining => CheckFor::Plain,
+            skill => CheckFor::Skill(skill),
         };
         Check { attempt, ..Check::new(stat, difficulty) }
     }

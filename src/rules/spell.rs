@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Attempt, Check, CheckKind, Checks};
+use super::check::{Check, CheckFor, CheckKind, Checks};
 use super::stat::Stat;
 use super::status::{CONCENTRATION, Condition, Effect, Lasts, Status};
 use super::table::{Table, table};
@@ -145,8 +145,9 @@ pub(crate) struct Charm {
     name: &'static str,
     lasts: Lasts,
     effects: &'static [Effect],
-    /// The name of the status that it ends.
-    ends: &'static str,
+    /// It ends any status with this effect.
+    ends: Option<Effect>,
+    cures: Option<Condition>,
 }
 
 impl Charm {
@@ -155,12 +156,13 @@ impl Charm {
     }
 
     pub(crate) fn ends(&self, status: &Status) -> bool {
-        !self.ends.is_empty() && status.condition.map_or(&*status.name, |condition| condition.name()) == self.ends
+        self.ends.is_some_and(|effect| status.effects.contains(&effect))
+            || self.cures.is_some_and(|condition| status.is(condition))
     }
 }
 
-const fn charm(name: &'static str, lasts: Lasts, effects: &'static [Effect], ends: &'static str) -> Work {
-    Work::Enchant(Charm { name, lasts, effects, ends })
+const fn charm(name: &'static str, lasts: Lasts, effects: &'static [Effect]) -> Charm {
+    Charm { name, lasts, effects, ends: None, cures: None }
 }
 
 const fn minutes(minutes: u32) -> Lasts {
@@ -168,20 +170,44 @@ const fn minutes(minutes: u32) -> Lasts {
 }
 
 /// A spell one way around.
-#[derive(Clone, Copy, Debug)]
-pub struct Form {
-    pub name: &'static str,
-    pub effect: &'static str,
-    pub(crate) work: Work,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    Printed(Spell),
+    /// Only a mishap casts these. One that has no reversed form works as printed.
+    Reversed(Spell),
+    /// Lightning Bolt, into water or metal.
+    Conducted,
 }
+
+/// A [`Form`]'s name, its effect in words, and its effect.
+type Working = (&'static str, &'static str, Work);
 
 const RETORT: Formula = Formula::d4(2, 3);
 const WOUNDS: Formula = Formula::d4(1, 1);
-const LEVITATING: &str = "Levitating";
-const DARK_SEEING: &str = "Dark-Seeing";
+const GLOW: u32 = 15;
 
-/// Lightning Bolt's damage to each of those who touch a conductor.
-pub(crate) const CONDUCTED: Work = Work::Damage(Formula::d4(1, 1));
+impl Form {
+    fn working(self) -> Working {
+        match self {
+            Self::Printed(spell) => spell.as_printed(),
+            Self::Reversed(spell) => spell.in_reverse().unwrap_or(spell.as_printed()),
+            Self::Conducted => (LightningBolt.name(), LightningBolt.card().effect, Work::Damage(Formula::d4(1, 1))),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.working().0
+    }
+
+    pub fn effect(self) -> &'static str {
+        self.working().1
+    }
+
+    pub(crate) fn work(self) -> Work {
+        self.working().2
+    }
+}
 
 impl Spell {
     pub fn card(self) -> &'static SpellCard {
@@ -193,7 +219,7 @@ impl Spell {
     }
 
     pub fn check(self) -> Check {
-        Check { attempt: Attempt::Spell, ..Check::new(Stat::Int, self.card().difficulty) }
+        Check { attempt: CheckFor::Spell, ..Check::new(Stat::Int, self.card().difficulty) }
     }
 
     /// What the mishap tables call its level: the printed Difficulty.
@@ -205,7 +231,7 @@ impl Spell {
     pub const fn radius(self) -> Option<u32> {
         match self {
             KineticBurst => Some(5),
-            Light => Some(15),
+            Light => Some(GLOW),
             Fireball => Some(25),
             DetectMagic => Some(50),
             _ => None,
@@ -225,15 +251,15 @@ impl Spell {
         }
     }
 
-    pub fn form(self) -> Form {
+    fn as_printed(self) -> Working {
         let work = match self {
             YourFace => Work::Damage(RETORT),
-            Levitate => charm(LEVITATING, minutes(5), &[], ""),
-            DarkSeeing => charm(DARK_SEEING, minutes(10), &[], ""),
+            Levitate => Work::Enchant(charm("Levitating", minutes(5), &[Effect::Levitating])),
+            DarkSeeing => Work::Enchant(charm("Dark-Seeing", minutes(10), &[Effect::SeesInTheDark])),
             KineticBurst => Work::Damage(Formula::d4(1, 2)),
             HealWounds => Work::Heal(WOUNDS),
             DetectMagic => Work::Detect,
-            Light => charm("Glowing", minutes(20), &[], ""),
+            Light => Work::Enchant(charm("Glowing", minutes(20), &[Effect::Light(GLOW)])),
             SpidersWeb => Work::Inflict(Condition::Webbed, Lasts::UntilRemoved),
             Fireball => Work::Damage(Formula::d4(3, 1)),
             Blind => Work::Inflict(Condition::Blinded, Lasts::Turns(3)),
@@ -241,49 +267,54 @@ impl Spell {
             LightningBolt => Work::Damage(Formula::d4(2, 1)),
             Invisibility => Work::Inflict(Condition::Invisible, Lasts::Turns(6)),
         };
-        Form { name: self.name(), effect: self.card().effect, work }
+        (self.name(), self.card().effect, work)
     }
 
-    /// Only a mishap casts these. They are our rulings: the rulebook has none.
     pub fn reversed(self) -> Option<Form> {
+        self.in_reverse().map(|_| Form::Reversed(self))
+    }
+
+    /// These are our rulings: the rulebook has none.
+    fn in_reverse(self) -> Option<Working> {
+        let ending = |effect, charm| Work::Enchant(Charm { ends: Some(effect), ..charm });
+        let curing = |condition, charm| Work::Enchant(Charm { cures: Some(condition), ..charm });
         const OBVIOUS: &[Effect] = &[Effect::CombatDice(-1), Effect::Modifier(Checks::of(&[CheckKind::Com]), 2)];
         const MURKY: &[Effect] = &[Effect::Difficulty(Checks::of(&[CheckKind::Spot]), 2)];
-        let (name, effect, work) = match self {
+        Some(match self {
             YourFace => ("My Face!", "The caster takes the 2d4+3 damage.", Work::DamageToCaster(RETORT)),
             Levitate => (
                 "Leaden",
                 "Ends Levitate, and halves movement for 5 minutes.",
-                charm("Leaden", minutes(5), &[Effect::HalfMovement], LEVITATING),
+                ending(Effect::Levitating, charm("Leaden", minutes(5), &[Effect::HalfMovement])),
             ),
             DarkSeeing => (
                 "Murky Sight",
                 "Ends Dark Seeing; +2 Difficulty to spot for 10 minutes.",
-                charm("Murky-Sighted", minutes(10), MURKY, DARK_SEEING),
+                ending(Effect::SeesInTheDark, charm("Murky-Sighted", minutes(10), MURKY)),
             ),
             HealWounds => ("Cause Wounds", "1d4+1 damage, straight to HP.", Work::StraightToHp(WOUNDS)),
             Light => (
                 "Darkness",
                 "Darkens 15 ft around the target for 20 minutes.",
-                charm("Shrouded in Darkness", minutes(20), &[], ""),
+                Work::Enchant(charm("Shrouded in Darkness", minutes(20), &[Effect::Darkness(GLOW)])),
             ),
             Blind => (
                 "Clear Sight",
                 "Ends Blinded, and shows the invisible for 3 turns.",
-                charm("Clear-Sighted", Lasts::Turns(3), &[Effect::SeesInvisible], Condition::Blinded.name()),
+                curing(Condition::Blinded, charm("Clear-Sighted", Lasts::Turns(3), &[Effect::SeesInvisible])),
             ),
             Daze => (
                 "Focus",
                 "Ends Dazed; for 6 turns, −1 Difficulty wherever Dazed gives +1.",
-                charm("Focused", Lasts::Turns(6), &[Effect::Difficulty(CONCENTRATION, -1)], Condition::Dazed.name()),
+                curing(Condition::Dazed, charm("Focused", Lasts::Turns(6), &[Effect::Difficulty(CONCENTRATION, -1)])),
             ),
             Invisibility => (
                 "Conspicuous",
                 "Ends Invisible; −1 Combat Dice and +2 on the target's Com checks for 6 turns.",
-                charm("Conspicuous", Lasts::Turns(6), OBVIOUS, Condition::Invisible.name()),
+                curing(Condition::Invisible, charm("Conspicuous", Lasts::Turns(6), OBVIOUS)),
             ),
             KineticBurst | DetectMagic | SpidersWeb | Fireball | LightningBolt => return None,
-        };
-        Some(Form { name, effect, work })
+        })
     }
 }
 

@@ -3,8 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order they are rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
 pub enum Stat {
     Str,
     Dex,
@@ -15,15 +18,19 @@ pub enum Stat {
 }
 
 impl Stat {
-    /// In the order they are rolled.
-    pub const ALL: [Self; 6] = [Self::Str, Self::Dex, Self::Int, Self::Vit, Self::Sta, Self::Com];
-
     pub const fn name(self) -> &'static str {
-        ["Strength", "Dexterity", "Intelligence", "Vitality", "Stamina", "Combat"][self as usize]
+        match self {
+            Self::Str => "Strength",
+            Self::Dex => "Dexterity",
+            Self::Int => "Intelligence",
+            Self::Vit => "Vitality",
+            Self::Sta => "Stamina",
+            Self::Com => "Combat",
+        }
     }
 
-    pub const fn short(self) -> &'static str {
-        ["Str", "Dex", "Int", "Vit", "Sta", "Com"][self as usize]
+    pub fn short(self) -> &'static str {
+        self.into()
     }
 
     pub const fn about(self) -> &'static str {
@@ -50,7 +57,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// From ratings in the order of [`Stat::ALL`].
+    /// From ratings in the order of [`Stat`].
     pub const fn new([str, dex, int, vit, sta, com]: [i32; 6]) -> Self {
         Self { str, dex, int, vit, sta, com }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Text;
 use super::check::{CheckKind as On, Checks, STANDARD_DIFFICULTY};
+use super::fact::StatusLabel;
 use crate::dice::Formula;
 use crate::words;
 
@@ -17,15 +18,17 @@ pub struct Status {
     pub name: Text,
     /// The rule that it is a case of, for immunities and cures. A special poison is still Poisoned.
     pub condition: Option<Condition>,
+    #[serde(default)]
     pub effects: Vec<Effect>,
     pub lasts: Lasts,
-    /// It came during the creature's own turn, which does not count against it.
+    /// It came after the creature had begun to act, so this turn does not count against it.
     pub fresh: bool,
 }
 
 /// The time left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Lasts {
     /// Of the creature's own turns. At 0, only a waking check ends it.
     Turns(u32),
@@ -34,8 +37,9 @@ pub enum Lasts {
     UntilRemoved,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Effect {
     /// Dice added to these checks.
     Difficulty(Checks, i32),
@@ -62,10 +66,17 @@ pub enum Effect {
     WakeCheck(i32),
     /// It ends when this many HP have been cut away.
     Web(i32),
+    Levitating,
+    SeesInTheDark,
+    /// For this many feet around.
+    Light(u32),
+    Darkness(u32),
+    /// It is on an object, and this sheet only keeps its time. Each such status has a timer of its own.
+    Elsewhere,
 }
 
 /// The ten statuses of the rulebook, and two that its spells and skills imply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     Poisoned,
@@ -89,24 +100,6 @@ const SOBRIETY: Checks = Checks::of(&[On::Dex, On::Int]);
 const MUSCLE: Checks = Checks::of(&[On::Str, On::Dex, On::Com]);
 
 impl Condition {
-    pub const ALL: [Self; 12] = {
-        use Condition::*;
-        [
-            Poisoned,
-            Blinded,
-            Dazed,
-            KnockedOut,
-            Invisible,
-            Tipsy,
-            Drunk,
-            ReallyDrunk,
-            VeryDrunk,
-            Paralyzed,
-            Webbed,
-            Hidden,
-        ]
-    };
-
     const fn rule(self) -> (&'static str, Lasts, &'static [Effect]) {
         use Effect::*;
         use Lasts::*;
@@ -161,20 +154,37 @@ impl Status {
         self.effects.iter().find_map(|effect| if let Effect::Web(hp) = *effect { Some(hp) } else { None })
     }
 
-    /// "3 turns", "5 min", "web 8 HP", or nothing when it has no end.
-    pub fn time_left(&self) -> String {
-        self.web().map_or_else(|| self.lasts.to_string(), |hp| format!("web {hp} HP"))
+    /// Whether it leaves a creature unable to so much as think. The Paralyzed are awake, and fail only what the rule lists.
+    pub fn is_senseless(&self) -> bool {
+        self.effects.contains(&Effect::LoseTurn) && !self.effects.contains(&Effect::Held)
     }
 
-    /// "Dazed (3 turns)", or the bare name when it has no end.
+    pub fn time_left(&self) -> String {
+        StatusLabel::from(self).time_left()
+    }
+
     pub fn labelled(&self) -> String {
-        let left = self.time_left();
-        if left.is_empty() { self.name.to_string() } else { format!("{} ({left})", self.name) }
+        StatusLabel::from(self).to_string()
     }
 
     /// What it does, in a sentence for each effect.
     pub fn about(&self) -> String {
         self.effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl StatusLabel {
+    /// "3 turns", "5 min", "web 8 HP", or nothing when it has no end.
+    pub fn time_left(&self) -> String {
+        self.web.map_or_else(|| self.lasts.to_string(), |hp| format!("web {hp} HP"))
+    }
+}
+
+/// "Dazed (3 turns)", or the bare name when it has no end.
+impl fmt::Display for StatusLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let left = self.time_left();
+        if left.is_empty() { f.write_str(&self.name) } else { write!(f, "{} ({left})", self.name) }
     }
 }
 
@@ -203,6 +213,11 @@ impl fmt::Display for Effect {
                 return write!(f, "When time is up, tries Vit at Difficulty {difficulty} each turn to come round.");
             }
             Self::Web(hp) => return write!(f, "Lasts until the web's {hp} HP are cut away."),
+            Self::Light(feet) => return write!(f, "Lights {feet} ft around."),
+            Self::Darkness(feet) => return write!(f, "Darkens {feet} ft around."),
+            Self::Levitating => "Floats over anything under 3 ft tall.",
+            Self::SeesInTheDark => "Sees in the dark.",
+            Self::Elsewhere => "It is on an object, and is only timed here.",
             Self::Defenceless => "Combat Dice are 0.",
             Self::Held => "Cannot move or Dodge.",
             Self::LoseTurn => "Loses every turn.",

@@ -2,10 +2,11 @@
 
 use super::check::{Check, Terms};
 use super::creature::Creature;
-use super::event::{Fact, Tone};
+use super::fact::{Cause, Happening};
+use super::purpose::Purpose;
 use super::stat::Stat;
 use super::status::{Effect, Lasts, ROUND_SECONDS, Status};
-use super::{Harm, Scene};
+use super::{Harm, Referee};
 
 /// A waking check with less chance than this is not rolled while time is skipped, or a year would be millions of rolls.
 const HOPELESS: f64 = 0.001;
@@ -19,13 +20,13 @@ impl Status {
         }
     }
 
-    fn is_a_dose(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Poison(..)))
+    fn has_its_own_timer(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Poison(..) | Effect::Elsewhere))
     }
 
     fn wake_check(&self) -> Option<Check> {
         self.effects.iter().find_map(|effect| match *effect {
-            Effect::WakeCheck(difficulty) => Some(Check::new(Stat::Vit, difficulty)),
+            Effect::WakeCheck(difficulty) => Some(Check::of_recovery(Stat::Vit, difficulty)),
             _ => None,
         })
     }
@@ -33,37 +34,37 @@ impl Status {
 
 impl Creature {
     /// Gains a status. A repeat keeps the later expiry, but each dose of poison has its own timer.
-    pub fn gain(&mut self, scene: &mut Scene<'_>, status: Status) {
+    pub fn gain(&mut self, referee: &mut Referee<'_>, status: Status) {
         if self.is_dead() {
             return;
         }
         if let (Some(monster), Some(condition)) = (&self.monster, status.condition)
             && monster.immunities.contains(&condition)
         {
-            return scene.say(self, Tone::Plain, || format!("cannot be {}.", condition.name()));
+            return referee.tell(self, || Happening::Immune(condition));
         }
-        if !status.is_a_dose()
+        if !status.has_its_own_timer()
             && let Some(place) = self.statuses.iter().position(|held| held.name == status.name)
         {
             if self.statuses[place].seconds_left() > status.seconds_left() {
-                return scene.say(self, Tone::Plain, || format!("is already {} for longer than that.", status.name));
+                return referee.tell(self, || Happening::StatusOutlasts(status.name));
             }
             self.statuses.remove(place);
         }
-        scene.tell(self, || Fact::StatusGained(status.clone()));
+        referee.tell(self, || Happening::StatusGained((&status).into()));
         self.statuses.push(status);
     }
 
     /// Ends the statuses that `which` picks, with no check on the way out.
-    pub fn cure(&mut self, scene: &mut Scene<'_>, which: &dyn Fn(&Status) -> bool) {
+    pub fn cure(&mut self, referee: &mut Referee<'_>, which: &dyn Fn(&Status) -> bool) {
         while let Some(place) = self.statuses.iter().position(which) {
-            self.lose_status(scene, place);
+            self.lose_status(referee, place);
         }
     }
 
-    pub fn lose_status(&mut self, scene: &mut Scene<'_>, place: usize) {
+    pub fn lose_status(&mut self, referee: &mut Referee<'_>, place: usize) {
         let status = self.statuses.remove(place);
-        scene.tell(self, || Fact::StatusEnded(status.name.to_string()));
+        referee.tell(self, || Happening::StatusEnded(status.name));
     }
 
     /// The check that would end a status whose turns have run out, unless it could never pass.
@@ -90,17 +91,16 @@ impl Creature {
     }
 
     /// Someone whose time on the floor is up tries to come round, in time to act.
-    pub fn start_turn(&mut self, scene: &mut Scene<'_>) {
+    pub fn start_turn(&mut self, referee: &mut Referee<'_>) {
         for place in (0..self.statuses.len()).rev() {
-            if self.waking(&self.statuses[place]).is_some_and(|terms| terms.roll(scene, self, "Vitality to come round"))
-            {
-                self.lose_status(scene, place);
+            if self.waking(&self.statuses[place]).is_some_and(|terms| terms.roll(referee, self, &Purpose::Waking)) {
+                self.lose_status(referee, place);
             }
         }
     }
 
     /// Durations in turns count down, except in the turn they began.
-    pub fn end_turn(&mut self, scene: &mut Scene<'_>) {
+    pub fn end_turn(&mut self, referee: &mut Referee<'_>) {
         for status in &mut self.statuses {
             if !std::mem::take(&mut status.fresh)
                 && let Lasts::Turns(turns) = &mut status.lasts
@@ -108,10 +108,10 @@ impl Creature {
                 *turns = turns.saturating_sub(1);
             }
         }
-        self.expire(scene);
+        self.expire(referee);
     }
 
-    pub fn pass_seconds(&mut self, scene: &mut Scene<'_>, passed: u32) {
+    pub fn pass_seconds(&mut self, referee: &mut Referee<'_>, passed: u32) {
         for status in &mut self.statuses {
             if let Lasts::Seconds(seconds) = &mut status.lasts {
                 *seconds = seconds.saturating_sub(passed);
@@ -120,25 +120,25 @@ impl Creature {
                 }
             }
         }
-        self.expire(scene);
+        self.expire(referee);
     }
 
-    fn expire(&mut self, scene: &mut Scene<'_>) {
+    fn expire(&mut self, referee: &mut Referee<'_>) {
         let is_up = |status: &Status| status.lasts == Lasts::Turns(0) && status.wake_check().is_none();
         while let Some(place) = self.statuses.iter().position(is_up) {
             let status = self.statuses.remove(place);
             for &effect in &status.effects {
                 if let Effect::Poison(difficulty, damage) = effect
                     && !self.is_dead()
-                    && !Check::new(Stat::Sta, difficulty).roll(scene, self, "Stamina against poison")
+                    && !Check::of_recovery(Stat::Sta, difficulty).roll(referee, self, &Purpose::AgainstPoison)
                 {
-                    let amount = scene.roll(self, damage, "Poison damage");
-                    self.hurt(scene, amount, Harm::StraightToHp, &|| "poison".into());
+                    let amount = referee.roll(self, damage, &Purpose::PoisonDamage);
+                    self.hurt(referee, amount, Harm::StraightToHp, &|| Cause::Poison);
                 }
             }
             // Told last, or a poison would seem to be cured before it bites.
             if !self.is_dead() {
-                scene.tell(self, || Fact::StatusEnded(status.name.to_string()));
+                referee.tell(self, || Happening::StatusEnded(status.name));
             }
         }
     }

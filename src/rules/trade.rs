@@ -24,8 +24,7 @@ impl Item {
     /// A quarter of the price, rounded up, to all of it. Half is suggested, less in proportion to wear.
     pub fn offer(&self) -> Offer {
         let Stock { left, full } = self.wear().unwrap_or(Stock::new(1));
-        // Else worn armor of 1 GP could be swapped for new at no cost.
-        let least = self.price.div_ceil(4).min(self.price.saturating_sub(u32::from(left < full)));
+        let least = self.price.div_ceil(4);
         let half = u64::from(self.price) * u64::from(left) / u64::from(2 * full);
         Offer { least, suggested: least.max(half as u32), most: self.price }
     }
@@ -58,6 +57,7 @@ impl Creature {
     }
 
     pub fn buy(&mut self, item: &Item) -> Result<(), Refusal> {
+        self.must_be_able_to_act()?;
         item.must_come_off()?;
         self.pay(item.price)?;
         self.acquire(item.clone());
@@ -65,15 +65,15 @@ impl Creature {
     }
 
     /// What getting this item would change, found by trying it on.
-    pub fn fitting(&self, item: &Item) -> Vec<Change> {
+    pub fn fitting(&self, item: &Item) -> Vec<GearChange> {
         let mut dummy = Self { gear: self.gear.clone(), ..Self::blank(Id(0), "") };
         dummy.acquire(item.clone());
         let (before, after) = (self.spaces(), dummy.spaces());
         let free = |spaces: Spaces| spaces.total as i32 - spaces.used as i32;
         let mut changes = vec![
-            Change { what: "Damage", from: self.best_damage(), to: dummy.best_damage() },
-            Change { what: "Hits", from: self.armor_hits().left as i32, to: dummy.armor_hits().left as i32 },
-            Change { what: "Free spaces", from: free(before), to: free(after) },
+            GearChange { what: "Damage", from: self.best_damage(), to: dummy.best_damage() },
+            GearChange { what: "Hits", from: self.armor_hits().left as i32, to: dummy.armor_hits().left as i32 },
+            GearChange { what: "Free spaces", from: free(before), to: free(after) },
         ];
         changes.retain(|change| change.from != change.to);
         changes
@@ -82,13 +82,13 @@ impl Creature {
 
 /// A figure that would move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct GearChange {
     pub what: &'static str,
     pub from: i32,
     pub to: i32,
 }
 
-impl Change {
+impl GearChange {
     pub fn is_welcome(&self) -> bool {
         self.to > self.from
     }

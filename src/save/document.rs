@@ -1,34 +1,43 @@
 //! The one format of stored games, the stored collection and files. `docs/formats.md` describes it.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::records::{Cache, Record};
-use super::{Fault, json};
+use super::stored::Write;
+use super::{BadFile, json, version_1};
 use crate::Id;
 use crate::dice::Fair;
-use crate::game::collection::Kept;
+use crate::game::collection::Collection;
 use crate::game::log::Log;
-use crate::game::{Command, Game, Play, Tabletop};
+use crate::game::{Game, Play};
 use crate::rules::creature::Creature;
-use crate::rules::limits;
-use crate::rules::refusal::Refusal;
+use crate::rules::{Referee, limits};
+use crate::words::quoted;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const LARGEST_FILE: usize = 20_000_000;
 pub const MOST_GAMES: usize = 500;
+const FORMAT: &str = "d4-table";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
     pub games: Vec<SavedGame>,
     /// Characters who travel without a game.
-    pub characters: Vec<Rc<Creature>>,
-    pub homemade: Vec<Rc<Kept>>,
+    pub characters: Vec<Arc<Creature>>,
+    pub collection: Collection,
+    /// In a backup, the name and the text of whatever was still being written.
+    pub drafts: Vec<(String, String)>,
+    /// In a file, what could not be read of the storage that it was rescued from. An import leaves it out.
     pub unreadable: Vec<Scrap>,
-    /// The last revision that each recent tab wrote, oldest first.
-    pub(super) writes: Vec<(Id, u32)>,
+    /// The last write of each recent tab, oldest first.
+    pub(super) writes: Vec<Write>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,28 +55,61 @@ pub struct Scrap {
     pub text: String,
 }
 
-type Part<'a> = Option<&'a RawValue>;
+type Texts = Vec<Rc<RawValue>>;
+
+#[derive(Serialize)]
+struct WrittenDocument<'a> {
+    format: &'static str,
+    version: u32,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    writes: &'a [Write],
+    games: Vec<WrittenGame>,
+    characters: Texts,
+    homemade: Texts,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bin: Texts,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    drafts: &'a [(String, String)],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unreadable: &'a [Scrap],
+}
+
+#[derive(Serialize)]
+struct WrittenGame {
+    game: Game,
+    /// "true" is the shorter word, so a game can be deleted even when storage is full.
+    deleted: bool,
+    creatures: Texts,
+    log: Texts,
+    logged: u32,
+}
+
+type Unread<'a> = Option<&'a RawValue>;
 
 /// The fields of a document and of a game in it, still as text, so that each can fail alone and a newer version may
 /// put anything in them.
 #[derive(Deserialize)]
 struct Parts<'a> {
     #[serde(borrow)]
-    format: Part<'a>,
-    version: Part<'a>,
-    writes: Part<'a>,
-    games: Part<'a>,
-    characters: Part<'a>,
-    homemade: Part<'a>,
-    unreadable: Part<'a>,
-    game: Part<'a>,
-    deleted: Part<'a>,
-    creatures: Part<'a>,
-    log: Part<'a>,
+    format: Unread<'a>,
+    version: Unread<'a>,
+    writes: Unread<'a>,
+    games: Unread<'a>,
+    characters: Unread<'a>,
+    homemade: Unread<'a>,
+    bin: Unread<'a>,
+    drafts: Unread<'a>,
+    unreadable: Unread<'a>,
+    rescued: Unread<'a>,
+    game: Unread<'a>,
+    deleted: Unread<'a>,
+    creatures: Unread<'a>,
+    log: Unread<'a>,
+    logged: Unread<'a>,
 }
 
-fn text_of(part: Part<'_>) -> &str {
-    part.map_or("null", RawValue::get)
+fn text_of(part: Unread<'_>) -> &str {
+    part.unwrap_or(RawValue::NULL).get()
 }
 
 impl SavedGame {
@@ -82,20 +124,20 @@ impl Document {
     }
 
     /// Reads a file, wholly or not at all.
-    pub fn from_file(text: &str) -> Result<Self, Fault> {
-        let (mut document, damage) = Self::read(text, &mut Cache::default(), true)?;
+    pub fn from_file(text: &str) -> Result<Self, BadFile> {
+        let tidy: fn(&mut Value) = |value| json::drop_unknown_variants(value, "");
+        let (mut document, damage) = Self::read(text, &mut Cache::default(), Some(tidy))?;
         if let Some(scrap) = damage.into_iter().next() {
-            return Err(Fault::Impossible(scrap.problem));
+            return Err(BadFile::Impossible(scrap.problem));
         }
         document.games.retain(|saved| !saved.deleted);
-        match (document.games.len(), document.characters.len() + document.homemade.len()) {
-            (0, 0) => return Err(Fault::Impossible("It holds no game, character or homemade thing.".into())),
+        match (document.games.len(), document.characters.len() + document.collection.kept.len()) {
+            (0, 0) => return Err(BadFile::Impossible("It holds no game, character or homemade thing.".into())),
             (0, _) => document.parcel().validate()?,
             _ if document.characters.is_empty() => {}
-            _ => return Err(Fault::Impossible("It holds games and also characters outside any game.".into())),
+            _ => return Err(BadFile::Impossible("It holds games and also characters outside any game.".into())),
         }
         document.writes.clear();
-        document.unreadable.clear();
         Ok(document)
     }
 
@@ -104,187 +146,197 @@ impl Document {
     }
 
     /// Reads what it can, and keeps the rest as scraps.
-    pub(super) fn from_storage(text: &str, cache: &mut Cache) -> Result<Self, Fault> {
-        let (mut document, damage) = Self::read(text, cache, false)?;
+    pub(super) fn from_storage(text: &str, cache: &mut Cache) -> Result<Self, BadFile> {
+        let (mut document, damage) = Self::read(text, cache, None)?;
         document.unreadable.extend(damage);
         Ok(document)
     }
 
-    fn read(text: &str, cache: &mut Cache, strict: bool) -> Result<(Self, Vec<Scrap>), Fault> {
-        let parts = open(text, strict)?;
+    fn read(text: &str, cache: &mut Cache, tidy: Option<fn(&mut Value)>) -> Result<(Self, Vec<Scrap>), BadFile> {
+        let (parts, version) = open(text)?;
         cache.turn_over();
-        let mut reader = Reader { cache, strict, damage: Vec::new(), within: String::new() };
-        let mut games = Vec::new();
-        for saved in list(parts.games, "games", MOST_GAMES)? {
-            games.push(reader.game(saved.get())?);
-        }
+        let mut reader = RecordReader { cache, version, tidy, damage: Vec::new(), within: String::new() };
+        let games = list(parts.games, "games", MOST_GAMES)?
+            .into_iter()
+            .map(|saved| reader.game(saved))
+            .collect::<Result<_, _>>()?;
         reader.within.clear();
-        let document = Self {
+        let mut document = Self {
             games,
             characters: reader.records(parts.characters)?,
-            homemade: reader.records(parts.homemade)?,
-            unreadable: parts
-                .unreadable
-                .map_or(Ok(Vec::new()), |part| json::read(part.get()))
-                .map_err(Fault::Impossible)?,
+            collection: Collection { kept: reader.records(parts.homemade)?, bin: reader.records(parts.bin)? },
+            drafts: json::read::<Option<_>>(text_of(parts.drafts)).map_err(BadFile::Impossible)?.unwrap_or_default(),
+            unreadable: json::read::<Option<_>>(text_of(parts.unreadable))
+                .map_err(BadFile::Impossible)?
+                .unwrap_or_default(),
             writes: json::read(text_of(parts.writes)).unwrap_or_default(),
         };
+        if tidy.is_some() {
+            for stored in list(parts.rescued, "rescued documents", 2 * MOST_GAMES)? {
+                document.take_in_rescued(stored.get());
+            }
+        }
         Ok((document, reader.damage))
     }
 
-    pub(super) fn write(&self, cache: &mut Cache) -> String {
+    /// The crash page hands over each stored document as it found it: of any version, and perhaps damaged.
+    fn take_in_rescued(&mut self, text: &str) {
+        match Self::from_storage(text, &mut Cache::default()) {
+            Ok(mut stored) => {
+                stored.collection.kept.retain(|kept| self.collection.get(kept.id).is_none());
+                self.games.append(&mut stored.games);
+                self.collection.kept.append(&mut stored.collection.kept);
+                self.unreadable.append(&mut stored.unreadable);
+            }
+            Err(bad) => self.unreadable.push(Scrap { problem: bad.to_string(), text: text.into() }),
+        }
+    }
+
+    pub(super) fn write(&self, cache: &mut Cache) -> Box<RawValue> {
         cache.turn_over();
-        let mut out = format!("{{\"format\":\"d4-table\",\"version\":{VERSION}");
-        if !self.writes.is_empty() {
-            out.extend([",\"writes\":", &json::write(&self.writes)]);
-        }
-        out.push_str(",\"games\":[");
-        for (place, saved) in self.games.iter().enumerate() {
-            let bare = Game { creatures: Vec::new(), ..saved.game.clone() };
-            out.extend([if place > 0 { "," } else { "" }, "{\"game\":", &json::write(&bare)]);
-            // "true" is the shorter word, so a game can be deleted even when storage is full.
-            out.extend([",\"deleted\":", if saved.deleted { "true" } else { "false" }]);
-            cache.write("creatures", &saved.game.creatures, &mut out);
-            cache.write("log", &saved.log.entries, &mut out);
-            out.push('}');
-        }
-        out.push(']');
-        cache.write("characters", &self.characters, &mut out);
-        cache.write("homemade", &self.homemade, &mut out);
-        if !self.unreadable.is_empty() {
-            out.extend([",\"unreadable\":", &json::write(&self.unreadable)]);
-        }
-        out + "}"
+        let game = |saved: &SavedGame| WrittenGame {
+            game: saved.game.without_creatures(),
+            deleted: saved.deleted,
+            creatures: cache.write(&saved.game.creatures),
+            log: cache.write(&saved.log.entries),
+            logged: saved.log.written,
+        };
+        json::write(&WrittenDocument {
+            format: FORMAT,
+            version: VERSION,
+            writes: &self.writes,
+            games: self.games.iter().map(game).collect(),
+            characters: cache.write(&self.characters),
+            homemade: cache.write(&self.collection.kept),
+            bin: cache.write(&self.collection.bin),
+            drafts: &self.drafts,
+            unreadable: &self.unreadable,
+        })
     }
 }
 
-/// Makes sure that this is one of ours, in a version that we know.
-fn open(text: &str, from_outside: bool) -> Result<Parts<'_>, Fault> {
+/// Makes sure that this is one of ours, and gives its version.
+fn open(text: &str) -> Result<(Parts<'_>, u32), BadFile> {
     if text.len() > LARGEST_FILE {
-        return Err(Fault::TooLarge);
+        return Err(BadFile::TooLarge);
     }
     // Old editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     match text.trim_start().bytes().next() {
-        None => return Err(Fault::Empty),
+        None => return Err(BadFile::Empty),
         Some(b'{') => {}
-        Some(_) => return Err(Fault::Foreign),
-    }
-    if from_outside && json::extent(text).is_err_and(|depth| depth > json::DEEPEST) {
-        return Err(Fault::TooDeep);
+        Some(_) => return Err(BadFile::Foreign),
     }
     let parts: Parts<'_> = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => Fault::Cut,
-        false => Fault::Broken { line: error.line(), column: error.column() },
+        true => BadFile::Cut,
+        false => BadFile::Broken { line: error.line(), column: error.column() },
     })?;
-    if text_of(parts.format) != "\"d4-table\"" {
-        return Err(Fault::Foreign);
+    if json::read::<String>(text_of(parts.format)).as_deref() != Ok(FORMAT) {
+        return Err(BadFile::Foreign);
     }
     match json::read(text_of(parts.version)) {
-        Ok(VERSION) => Ok(parts),
-        Ok(version) if version > VERSION => Err(Fault::Newer(version)),
-        _ => Err(Fault::Impossible("Its version number is missing or wrong.".into())),
+        Ok(version @ 1..=VERSION) => Ok((parts, version)),
+        Ok(version) if version > VERSION => Err(BadFile::Newer(version)),
+        _ => Err(BadFile::Impossible("Its version number is missing or wrong.".into())),
     }
 }
 
-fn list<'a>(part: Part<'a>, plural: &'static str, most: usize) -> Result<Vec<&'a RawValue>, Fault> {
+fn list<'a>(part: Unread<'a>, plural: &'static str, most: usize) -> Result<Vec<&'a RawValue>, BadFile> {
     let Some(part) = part else { return Ok(Vec::new()) };
     let items: Vec<_> =
-        serde_json::from_str(part.get()).map_err(|_| Fault::Impossible(format!("The {plural} are not a list.")))?;
+        serde_json::from_str(part.get()).map_err(|_| BadFile::Impossible(format!("The {plural} are not a list.")))?;
     limits::at_most(plural, items.len(), most)?;
     Ok(items)
 }
 
-struct Reader<'a> {
+struct RecordReader<'a> {
     cache: &'a mut Cache,
-    /// The first damage is enough.
-    strict: bool,
+    version: u32,
+    /// For a file, which people may have edited. There the first damage is enough.
+    tidy: Option<fn(&mut Value)>,
     damage: Vec<Scrap>,
     /// Which game is being read, for messages.
     within: String,
 }
 
-/// Like any command, this leaves the fight pointing only at those who are there.
-struct Settle;
-
-impl Command for Settle {
-    fn run(&self, _: &mut Play<'_>) -> Result<(), Refusal> {
-        Ok(())
-    }
+/// The name that a record goes by, however broken the rest of it is.
+fn name_in(record: &RawValue) -> Option<String> {
+    let record: Value = json::read(record.get()).ok()?;
+    let thing =
+        record.get("thing").and_then(|thing| thing.as_object()?.values().find(|thing| thing.get("name").is_some()));
+    Some(quoted(thing.unwrap_or(&record).get("name")?.as_str().filter(|name| !name.is_empty())?))
 }
 
-fn quoted(name: &str) -> String {
-    format!("“{}”", name.chars().take(40).collect::<String>())
-}
-
-impl Reader<'_> {
-    fn set_aside(&mut self, what: &str, reason: &str, text: &str) {
-        self.damage.push(Scrap { problem: format!("{what}{}: {reason}", self.within), text: text.into() });
+impl RecordReader<'_> {
+    fn set_aside(&mut self, what: &str, reason: &str, text: &RawValue) {
+        self.damage.push(Scrap { problem: format!("{what}{}: {reason}", self.within), text: text.get().into() });
     }
 
-    fn records<T: Record>(&mut self, part: Part<'_>) -> Result<Vec<Rc<T>>, Fault> {
-        let (mut records, mut ids) = (Vec::new(), Vec::new());
-        for (place, raw) in list(part, T::PLURAL, T::MOST)?.into_iter().enumerate() {
-            if self.strict && !self.damage.is_empty() {
+    /// A record as this version writes it.
+    fn up_to_date<'a>(&self, text: &'a RawValue) -> Result<Cow<'a, RawValue>, String> {
+        if self.version == VERSION && self.tidy.is_none() {
+            return Ok(Cow::Borrowed(text));
+        }
+        let mut value = json::read(text.get())?;
+        if self.version == 1 {
+            version_1::upgrade(&mut value);
+            version_1::number_monster(&mut value);
+        }
+        self.tidy.inspect(|tidy| tidy(&mut value));
+        Ok(Cow::Owned(json::write(&value)))
+    }
+
+    fn records<T: Record>(&mut self, part: Unread<'_>) -> Result<Vec<Arc<T>>, BadFile> {
+        let (mut records, mut ids) = (Vec::new(), BTreeSet::new());
+        for (text, number) in list(part, T::PLURAL, T::MOST)?.into_iter().zip(1_u32..) {
+            if self.tidy.is_some() && !self.damage.is_empty() {
                 break;
             }
-            let (name, reason) = match self.cache.read::<T>(raw.get()) {
-                Ok(record) if !ids.contains(&record.id().0) => {
-                    ids.push(record.id().0);
-                    records.push(record);
-                    continue;
+            match self.up_to_date(text).and_then(|text| self.cache.read::<T>(&text)) {
+                Ok(record) if ids.insert(record.id()) => records.push(record),
+                unusable => {
+                    let which = format!("{} {}", T::NOUN, name_in(text).unwrap_or(number.to_string()));
+                    self.set_aside(&which, &unusable.err().unwrap_or("Its id is used twice.".into()), text);
                 }
-                Ok(twin) => (twin.name().into(), "Its id is used twice.".into()),
-                Err(failure) => failure,
-            };
-            self.set_record_aside(T::NOUN, place, &name, &reason, raw.get());
+            }
         }
         Ok(records)
     }
 
-    fn set_record_aside(&mut self, noun: &str, place: usize, name: &str, reason: &str, text: &str) {
-        let which = if name.is_empty() { (place + 1).to_string() } else { quoted(name) };
-        self.set_aside(&format!("{noun} {which}"), reason, text);
-    }
-
-    fn game(&mut self, text: &str) -> Result<SavedGame, Fault> {
-        let parts: Parts<'_> =
-            serde_json::from_str(text).map_err(|_| Fault::Impossible("One of its games is not an object.".into()))?;
-        let own = text_of(parts.game);
+    fn game(&mut self, text: &RawValue) -> Result<SavedGame, BadFile> {
+        let parts: Parts<'_> = serde_json::from_str(text.get())
+            .map_err(|_| BadFile::Impossible("One of its games is not an object.".into()))?;
+        let own = parts.game.unwrap_or(RawValue::NULL);
         let blank = || Game::new(Id::default(), "Recovered game");
         self.within.clear();
-        let mut game = json::read(own).unwrap_or_else(|reason| {
+        let mut game = self.up_to_date(own).and_then(|own| json::read(own.get())).unwrap_or_else(|reason| {
             self.set_aside("A game's name, clock, rules and fight", &reason, own);
             blank()
         });
         if !game.creatures.is_empty() {
-            return Err(Fault::Impossible("A game's creatures belong beside it, not inside it.".into()));
+            return Err(BadFile::Impossible("A game's creatures belong beside it, not inside it.".into()));
         }
+
         self.within = format!(" in {}", quoted(&game.name));
         let sound = self.damage.len();
         game.creatures = self.records(parts.creatures)?;
-        if let Err(refusal) = game.validate() {
-            let lost_someone = self.damage.len() > sound;
-            game = match without_the_missing(&game).filter(|_| lost_someone) {
-                Some(game) => game,
-                None => {
-                    self.set_aside("The name, clock, rules or fight", &refusal.to_string(), own);
-                    let calm = Game { fight: None, ..game };
-                    if calm.validate().is_ok() {
-                        calm
-                    } else {
-                        Game { id: calm.id, creatures: calm.creatures, ..blank() }
-                    }
-                }
-            };
+        if self.damage.len() > sound {
+            go_on_without_the_missing(&mut game);
         }
-        let log = Log { entries: self.records(parts.log)? };
-        Ok(SavedGame { game, log, deleted: text_of(parts.deleted) == "true" })
+        if let Err(refusal) = game.validate() {
+            self.set_aside("The name, clock, rules or fight", &refusal.to_string(), own);
+            game.fight = None;
+            if game.validate().is_err() {
+                game = Game { id: game.id, creatures: game.creatures, ..blank() };
+            }
+        }
+        let entries = self.records(parts.log)?;
+        let written = json::read(text_of(parts.logged)).unwrap_or(entries.len() as u32);
+        Ok(SavedGame { game, log: Log { entries, written }, deleted: json::read(text_of(parts.deleted)) == Ok(true) })
     }
 }
 
-fn without_the_missing(game: &Game) -> Option<Game> {
-    let mut table = Tabletop::new(game.clone());
-    table.run(&Settle, &mut Fair::seeded(0)).ok()?;
-    Some(table.game().clone())
+fn go_on_without_the_missing(game: &mut Game) {
+    let (mut dice, house) = (Fair::seeded(0), game.house);
+    Play::new(game, &mut Arc::default(), Referee::silent(&mut dice, house)).settle();
 }

@@ -1,22 +1,24 @@
 //! Backups going out and coming in.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::games::WayBack;
+use super::games::GamesChange;
 use super::session::{COLLECTION, PLAYING};
-use super::slot::Slot;
-use super::{Document, Fault, SavedGame, Session, Unsaved, again};
+use super::stored::Stored;
+use super::{BadFile, Document, SavedGame, Session, Unsaved, replay};
 use crate::Id;
-use crate::game::Game;
 use crate::game::collection::Collection;
 use crate::game::parcel::{Clash, Parcel, Standing, id_here};
+use crate::game::patch::Patch;
+use crate::game::{Game, World};
 use crate::rules::house::MishapTable;
 
 impl Document {
     pub fn of_parcel(parcel: &Parcel) -> Self {
+        let kept = parcel.homemade.iter().cloned().map(Arc::new).collect();
         Self {
-            characters: parcel.characters.iter().cloned().map(Rc::new).collect(),
-            homemade: parcel.homemade.iter().cloned().map(Rc::new).collect(),
+            characters: parcel.characters.iter().cloned().map(Arc::new).collect(),
+            collection: Collection { kept, bin: Vec::new() },
             ..Self::default()
         }
     }
@@ -25,116 +27,128 @@ impl Document {
     pub fn parcel(&self) -> Parcel {
         Parcel {
             characters: self.characters.iter().map(|who| (**who).clone()).collect(),
-            homemade: self.homemade.iter().map(|kept| (**kept).clone()).collect(),
+            homemade: self.collection.kept.iter().map(|kept| (**kept).clone()).collect(),
             without_notes: false,
         }
     }
 }
 
 impl Session {
-    /// Every game outside the bin, the open one first, and everything homemade. Unsaved changes are included.
+    /// Every game outside the bin, the open one first, everything homemade, and every draft. Unsaved changes are included.
     pub fn backup(&mut self) -> Document {
         self.catch_up_on_all();
-        let mut backup = Document { homemade: self.slots[COLLECTION].document.homemade.clone(), ..Document::default() };
-        for slot in &self.slots[PLAYING..] {
-            backup.games.extend(slot.document.games.first().filter(|saved| !saved.deleted).cloned());
+        let games = self.documents[PLAYING..].iter().flat_map(|stored| &stored.document.games);
+        Document {
+            games: games.filter(|saved| !saved.deleted).cloned().collect(),
+            collection: Collection { kept: self.table.world().collection.kept.clone(), bin: Vec::new() },
+            drafts: self.notebook.drafts(),
+            ..Document::default()
         }
-        backup
     }
 
     /// One game, with the homemade mishap table that its rules name and the tables that it calls.
     pub fn export(&self, saved: &SavedGame) -> Document {
         let mut file = Document::of_game(SavedGame { deleted: false, ..saved.clone() });
         if let MishapTable::Own(table) = saved.game.house.mishap_table {
-            file.homemade = self.table.world().collection.with_its_calls(table);
+            file.collection.kept = self.table.world().collection.with_its_calls(table);
         }
         file
     }
 
-    /// The slot that has another copy of this game.
-    fn namesake(&self, game: &Game) -> Option<&Slot> {
+    /// The document that has another copy of this game.
+    fn namesake(&self, game: &Game) -> Option<&Stored> {
         let is_it = |saved: &SavedGame| saved.game.id == game.id && !saved.deleted;
-        self.slots.iter().find(|slot| slot.document.games.iter().any(is_it))
+        self.documents.iter().find(|stored| stored.document.games.iter().any(is_it))
     }
 
-    pub fn standing(&self, game: &Game) -> Standing {
-        match self.namesake(game) {
-            None => Standing::New,
-            Some(slot) if slot.document.games[0].game == *game => Standing::Same,
-            Some(_) => Standing::Differs,
-        }
+    /// A game is already here only if its log is too.
+    pub fn standing(&self, arriving: &SavedGame) -> Standing {
+        let Some(mine) = self.namesake(&arriving.game).map(|stored| &stored.document.games[0]) else {
+            return Standing::New;
+        };
+        let is_logged =
+            arriving.log.entries.last().is_none_or(|last| mine.log.entries.iter().any(|entry| entry.id == last.id));
+        if mine.game == arriving.game && is_logged { Standing::Same } else { Standing::Differs }
     }
 
-    /// Takes in a file's games and homemade things, wholly or not at all, and opens its first game.
-    /// A game that is replaced goes to the bin.
-    pub fn import(&mut self, file: &Document, clashes: &[(Id, Clash)]) -> Result<(), Fault> {
+    /// Takes in what is chosen of a file, wholly or not at all, and opens its first game.
+    /// Whatever is replaced goes to the bin, and no draft here is written over.
+    pub fn import(&mut self, file: &Document, choices: &[(Id, Clash)]) -> Result<(), BadFile> {
         self.catch_up_on_all();
-        let collection = self.table.world().collection.clone();
-        let mut enlarged = Collection::clone(&collection);
-        let copies = enlarged.receive(&file.parcel().homemade, clashes, &mut self.dice)?;
-        let enlarged = Rc::new(enlarged);
+        let world = self.table.world().clone();
+        let mut collection = Collection::clone(&world.collection);
+        let copies = collection.receive(&file.parcel().homemade, choices, &mut self.dice)?;
+        let homemade = Patch::between(&world, &World { game: world.game.clone(), collection: Arc::new(collection) });
 
-        let before = self.slots.clone();
+        let before = self.documents.clone();
         let (title, open) = ("Import a file".into(), self.key().into());
-        let mut way = WayBack { title, open, added: Vec::new(), deleted: Vec::new(), homemade: None };
-        if collection != enlarged {
-            self.slots[COLLECTION].change(&way.title, again::homemade(collection.clone(), enlarged.clone()));
-            way.homemade = Some(again::homemade(enlarged, collection));
+        let mut change = GamesChange { title, open, added: Vec::new(), deleted: Vec::new(), homemade: None };
+        if homemade.touches_collection() {
+            change.homemade = Some(homemade.reversed());
+            self.documents[COLLECTION].change(&change.title, replay::homemade(homemade));
         }
-        let mut first = None;
-        for saved in &file.games {
-            let key = self.admit(saved, clashes, &copies, &mut way);
-            first.get_or_insert(key);
-        }
+        let keys: Vec<(Id, String)> = file
+            .games
+            .iter()
+            .filter_map(|saved| Some((saved.game.id, self.admit(saved, choices, &copies, &mut change)?)))
+            .collect();
         self.save();
         // Where storage is blocked, everything lives in memory, and an import may too.
         if self.unsaved == Some(Unsaved::Full) {
+            let is_unsaved = |key: &str| self.place_of(key).is_some_and(|place| self.documents[place].is_unsaved());
+            let left_over = keys.iter().filter(|(_, key)| is_unsaved(key)).map(|(id, _)| *id).collect();
             self.roll_back(before);
-            return Err(Fault::NoRoom);
+            return Err(BadFile::NoRoom(left_over));
         }
-        self.lay_table();
-        self.switch_to(&first.unwrap_or_default());
+        for (name, text) in file.drafts.iter().filter(|(name, _)| self.notebook.draft(name).is_empty()) {
+            self.notebook.set_draft(name, text);
+        }
+        self.reset_table();
+        if let Some((_, first)) = keys.first() {
+            self.switch_to(first);
+        }
         self.remember_open_game();
-        self.way_back = Some(way);
+        self.games_change = Some(change);
         Ok(())
     }
 
-    /// Gives the key under which the game is now to be found.
-    fn admit(&mut self, saved: &SavedGame, clashes: &[(Id, Clash)], copies: &[(Id, Id)], way: &mut WayBack) -> String {
-        let mut saved = saved.clone();
-        if let Some(mine) = self.namesake(&saved.game).map(|slot| slot.key.clone()) {
-            match self.standing(&saved.game).settled(clashes, saved.game.id) {
-                Clash::KeepMine => return mine,
-                Clash::KeepBoth => saved = self.copy_of(saved),
-                Clash::Update => {
-                    self.mark_deleted(&mine, true);
-                    way.deleted.push(mine);
-                }
+    /// Gives the key under which the game is now to be found, unless it was left out.
+    fn admit(
+        &mut self,
+        saved: &SavedGame,
+        choices: &[(Id, Clash)],
+        copies: &[(Id, Id)],
+        change: &mut GamesChange,
+    ) -> Option<String> {
+        let mine = self.namesake(&saved.game).map(|stored| stored.key.clone());
+        let mut saved = match self.standing(saved).settled(choices, saved.game.id) {
+            Clash::KeepMine => return mine,
+            Clash::KeepBoth => self.copy_of(saved.clone()),
+            Clash::Update => {
+                mine.iter().for_each(|mine| self.mark_deleted(mine, true));
+                change.deleted.extend(mine);
+                saved.clone()
             }
-        }
+        };
         if let MishapTable::Own(table) = &mut saved.game.house.mishap_table {
             *table = id_here(copies, *table);
         }
+        let game = saved.game.clone();
         let key = self.add_game(saved);
-        way.added.push(key.clone());
-        key
+        change.added.push((key.clone(), game));
+        Some(key)
     }
 
-    fn roll_back(&mut self, before: Vec<Slot>) {
+    fn roll_back(&mut self, before: Vec<Stored>) {
         // What was added goes first, so that there is room for what was there.
-        for (place, slot) in self.slots.iter().enumerate().rev() {
+        for (place, stored) in self.documents.iter().enumerate().rev() {
             match before.get(place).and_then(|old| old.seen.as_deref()) {
-                Some(old) if slot.seen.as_deref() != Some(old) => _ = self.store.set(&slot.key, old),
+                Some(old) if stored.seen.as_deref() != Some(old) => _ = self.store.set(&stored.key, old),
                 Some(_) => {}
-                None => self.store.remove(&slot.key),
+                None => self.store.remove(&stored.key),
             }
         }
-        self.slots = before;
+        self.documents = before;
         self.save();
-    }
-
-    /// The title of the deletion or import that [`Self::take_back`] would reverse.
-    pub fn way_back(&self) -> Option<&str> {
-        self.way_back.as_ref().map(|way| &*way.title)
     }
 }

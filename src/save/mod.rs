@@ -1,23 +1,30 @@
 //! How games are stored and shared. A [`Session`] keeps [`Document`]s in a [`Store`]; a file is a document too.
 
-mod again;
+mod bad_file;
 mod document;
-mod fault;
 mod games;
 mod import;
-pub mod json;
+mod json;
 pub mod link;
+mod notebook;
+mod packing;
 pub mod qr;
+mod readers;
 mod records;
 pub mod reminder;
+mod replay;
+mod sending;
 mod session;
-mod slot;
 mod store;
-mod story;
+mod stored;
+mod transcript;
+mod version_1;
 
+pub use bad_file::BadFile;
 pub use document::{Document, LARGEST_FILE, MOST_GAMES, SavedGame, Scrap, VERSION};
-pub use fault::Fault;
-pub use games::Rename;
+pub use notebook::Notebook;
+pub use readers::{READERS, Readers};
+pub use sending::{Sent, Unfinished};
 pub use session::Session;
 pub use store::{PREFIX, ROOM, Store, Unsaved};
-pub use story::story;
+pub use transcript::transcript;

@@ -1,27 +1,28 @@
-//! Creatures, homemade things and log entries: the parts of a document that are read and written one by one.
+//! The parts of a document that are read and written one by one, so that each can fail alone.
 
 use std::any::Any;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::json;
 use crate::Id;
 use crate::game::MOST_CREATURES;
+use crate::game::bin::{Binned, MOST_BINNED};
 use crate::game::collection::{Kept, MOST_KEPT};
-use crate::game::log::{Entry, LONGEST_LOG};
+use crate::game::log::{Entry, LONGEST_LOG, MOST_MILESTONES};
+use crate::game::patch::Listed;
 use crate::rules::creature::Creature;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
 
-pub(super) trait Record: Serialize + DeserializeOwned + 'static {
+pub(super) trait Record: Listed + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NOUN: &str;
     const PLURAL: &str;
     const MOST: usize;
-
-    fn id(&self) -> Id;
-    fn name(&self) -> &str;
     fn check(&self) -> Result<(), Refusal>;
 }
 
@@ -29,14 +30,6 @@ impl Record for Creature {
     const NOUN: &str = "Creature";
     const PLURAL: &str = "creatures for one game";
     const MOST: usize = MOST_CREATURES;
-
-    fn id(&self) -> Id {
-        self.id
-    }
-
-    fn name(&self) -> &str {
-        self.called()
-    }
 
     fn check(&self) -> Result<(), Refusal> {
         self.validate()
@@ -48,40 +41,39 @@ impl Record for Kept {
     const PLURAL: &str = "homemade things";
     const MOST: usize = MOST_KEPT;
 
-    fn id(&self) -> Id {
-        self.id
+    fn check(&self) -> Result<(), Refusal> {
+        self.thing.validate()
     }
+}
 
-    fn name(&self) -> &str {
-        self.thing.name()
-    }
+impl Record for Binned {
+    const NOUN: &str = "Binned thing";
+    const PLURAL: &str = "things in the bin";
+    /// Two tabs may each add the last one.
+    const MOST: usize = 2 * MOST_BINNED;
 
     fn check(&self) -> Result<(), Refusal> {
         self.thing.validate()
     }
 }
 
-impl Record for Entry {
-    const NOUN: &str = "Log entry";
-    const PLURAL: &str = "log entries";
-    const MOST: usize = LONGEST_LOG;
-
+impl Listed for Entry {
     fn id(&self) -> Id {
         self.id
     }
+}
 
-    fn name(&self) -> &str {
-        &self.title
-    }
+impl Record for Entry {
+    const NOUN: &str = "Log entry";
+    const PLURAL: &str = "log entries";
+    const MOST: usize = LONGEST_LOG + MOST_MILESTONES;
 
     fn check(&self) -> Result<(), Refusal> {
-        limits::at_most("lines for one log entry", self.lines.len(), LONGEST_LOG)?;
-        let faces = self.lines.iter().filter_map(|line| line.dice.as_ref()).map(|dice| dice.1.len());
-        limits::at_most("dice for one line", faces.max().unwrap_or(0), 100_000)
+        limits::at_most("lines for one log entry", self.events.len(), LONGEST_LOG)
     }
 }
 
-type Known = (Rc<dyn Any>, Rc<str>);
+type Known = (Arc<dyn Any + Send + Sync>, Rc<RawValue>);
 
 /// The text of each record as last read or written, so that a tap costs only the records that it changed.
 #[derive(Clone, Default)]
@@ -105,34 +97,28 @@ impl Cache {
         Some(self.earlier[place].clone())
     }
 
-    fn append(&mut self, record: Rc<dyn Any>, write: &dyn Fn() -> String, out: &mut String) {
-        let known = self.find(&|known| Rc::ptr_eq(&known.0, &record)).unwrap_or_else(|| (record, write().into()));
-        out.push_str(&known.1);
-        self.now.push(known);
+    pub fn write<T: Record>(&mut self, records: &[Arc<T>]) -> Vec<Rc<RawValue>> {
+        let write = |record: &Arc<T>| {
+            let known = self.find(&|known| std::ptr::addr_eq(&*known.0, &**record));
+            let known = known.unwrap_or_else(|| (record.clone(), json::write(&**record).into()));
+            self.now.push(known.clone());
+            known.1
+        };
+        records.iter().map(write).collect()
     }
 
-    /// Writes `,"name":[...]`.
-    pub fn write<T: Record>(&mut self, name: &str, records: &[Rc<T>], out: &mut String) {
-        out.extend([",\"", name, "\":["]);
-        for (place, record) in records.iter().enumerate() {
-            out.push_str(if place > 0 { "," } else { "" });
-            self.append(record.clone(), &|| json::write(&**record), out);
-        }
-        out.push(']');
-    }
-
-    /// The error has the record's name, if it got that far, and the reason.
-    pub fn read<T: Record>(&mut self, text: &str) -> Result<Rc<T>, (String, String)> {
-        let known = self.find(&|known| *known.1 == *text).and_then(|known| known.0.downcast().ok());
+    /// The error is a sentence.
+    pub fn read<T: Record>(&mut self, text: &RawValue) -> Result<Arc<T>, String> {
+        let known = self.find(&|known| known.1.get() == text.get()).and_then(|known| known.0.downcast().ok());
         let record = match known {
             Some(record) => record,
             None => {
-                let record: T = json::read(text).map_err(|reason| (String::new(), reason))?;
-                record.check().map_err(|refusal| (record.name().to_owned(), refusal.to_string()))?;
-                Rc::new(record)
+                let record: T = json::read(text.get())?;
+                record.check().map_err(|refusal| refusal.to_string())?;
+                Arc::new(record)
             }
         };
-        self.now.push((record.clone(), text.into()));
+        self.now.push((record.clone(), text.to_owned().into()));
         Ok(record)
     }
 }

@@ -7,5 +7,5 @@ use crate::game::Tabletop;
 pub fn is_due(table: &Tabletop, days_since: Option<u32>, safari_tab: bool) -> bool {
     let (work, days) = if safari_tab { (40, 3) } else { (150, 21) };
     let made = table.game().creatures.len() + table.world().collection.kept.len() * 10;
-    table.log().entries.len() + made.min(work - 10) >= work && days_since.is_none_or(|since| since >= days)
+    table.log().written as usize + made.min(work - 10) >= work && days_since.is_none_or(|since| since >= days)
 }

@@ -2,15 +2,17 @@
 
 use std::mem;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::games::WayBack;
-use super::slot::{Again, Change, Slot};
-use super::{Document, SavedGame, Scrap, Store, Unsaved, again};
+use super::games::GamesChange;
+use super::replay::{self, Replay};
+use super::stored::Stored;
+use super::{Document, Notebook, SavedGame, Scrap, Store, Unsaved, json};
 use crate::Id;
 use crate::dice::{Fair, Tape};
-use crate::game::collection::Collection;
-use crate::game::log::Entry;
-use crate::game::{Attempt, Command, Game, Outcome, Tabletop, Typing, World};
+use crate::game::patch::Patch;
+use crate::game::{Game, History, Outcome, Step, Tabletop, Topic, Trial, World};
+use crate::rules::refusal::Refusal;
 
 pub(super) const GAME: &str = "game:";
 /// Tabs that open on an empty device must agree on where their game goes.
@@ -18,8 +20,12 @@ const FIRST_GAME: &str = "game:first";
 const HOMEMADE: &str = "homemade";
 /// The key of the game that was last played.
 const OPEN: &str = "open";
+/// The keys that could not be read, one a line. Opening reads only the game that it needs, and would not notice them.
+const DAMAGED: &str = "damaged";
+/// How many steps each way outlive a reload.
+const STEPS_KEPT: usize = 20;
 
-/// The places of the collection and the open game among the slots. Other games follow.
+/// The places of the collection and the open game among the documents. Other games follow.
 pub(super) const COLLECTION: usize = 0;
 pub(super) const PLAYING: usize = 1;
 
@@ -27,36 +33,39 @@ pub struct Session {
     pub(super) store: Rc<dyn Store>,
     pub(super) dice: Fair,
     pub(super) tab: Id,
-    pub(super) slots: Vec<Slot>,
+    pub(super) documents: Vec<Stored>,
     pub(super) table: Tabletop,
-    pub(super) way_back: Option<WayBack>,
+    pub(super) games_change: Option<GamesChange>,
     /// Keys whose whole text cannot be read.
     pub(super) damaged: Vec<(String, Scrap)>,
     pub(super) unsaved: Option<Unsaved>,
+    pub(super) notebook: Rc<Notebook>,
     lost: Vec<String>,
-    overtaken: bool,
 }
 
 impl Session {
-    /// Opens the game under the key `wanted`, or else the one last played. Opening writes nothing.
+    /// Opens the game under the key `wanted`, or else the one last played. Opening changes no game.
     pub fn open(store: Rc<dyn Store>, mut dice: Fair, wanted: Option<&str>) -> Self {
-        let tab = Id::fresh(&mut dice);
+        let (tab, notebook) = (Id::fresh(&mut dice), Rc::new(Notebook::new(store.clone())));
         let table = Tabletop::new(Game::new(tab, ""));
-        let (slots, damaged, lost) = Default::default();
+        let (documents, damaged, lost) = Default::default();
         let mut session =
-            Self { store, dice, tab, slots, table, way_back: None, damaged, unsaved: None, lost, overtaken: false };
+            Self { store, dice, tab, documents, table, games_change: None, damaged, unsaved: None, notebook, lost };
 
         let mut shelves = session.store.keys();
         shelves.retain(|key| key.starts_with(HOMEMADE));
+        shelves.sort();
         if !shelves.iter().any(|key| session.load(key, Document::default())) {
-            session.slots.push(Slot::new(HOMEMADE.into(), Document::default()));
+            session.documents.push(Stored::new(HOMEMADE.into(), Document::default()));
         }
         let last_played = session.last_played();
-        let found = [wanted, last_played.as_deref()].into_iter().flatten().any(|key| session.load_game(key));
-        if !found {
+        if ![wanted, last_played.as_deref()].into_iter().flatten().any(|key| session.load_game(key)) {
             session.survey();
         }
-        session.lay_table();
+        session.reset_table();
+        for key in session.notebook.get(DAMAGED).lines() {
+            session.load_game(key);
+        }
         session.catch_up();
         session
     }
@@ -65,9 +74,23 @@ impl Session {
         &self.table
     }
 
+    pub fn notebook(&self) -> &Rc<Notebook> {
+        &self.notebook
+    }
+
+    /// Dice that no other roll shares.
+    pub fn fresh_dice(&mut self) -> Fair {
+        self.dice.split()
+    }
+
+    /// Sets the real date that new log entries get, in days since the start of 1970.
+    pub fn set_date(&mut self, date: u32) {
+        self.table.date = Some(date);
+    }
+
     /// The key of the open game.
     pub fn key(&self) -> &str {
-        &self.slots[PLAYING].key
+        &self.documents[PLAYING].key
     }
 
     pub fn last_played(&self) -> Option<String> {
@@ -84,18 +107,13 @@ impl Session {
         mem::take(&mut self.lost)
     }
 
-    /// Whether another tab's change is what ended the undo steps.
-    pub fn is_overtaken(&self) -> bool {
-        self.overtaken
-    }
-
-    /// Reads a key that no slot has yet, and says whether it could.
+    /// Reads a key that is not yet among the documents, and says whether it could.
     fn load(&mut self, key: &str, blank: Document) -> bool {
-        let mut slot = Slot::new(key.into(), blank);
-        let loaded = slot.catch_up(&*self.store, self.tab, &mut self.lost);
+        let mut stored = Stored::new(key.into(), blank);
+        let loaded = stored.catch_up(&*self.store, self.tab, &mut self.lost);
         self.damaged.retain(|damaged| damaged.0 != key);
         match loaded {
-            Ok(true) => self.slots.push(slot),
+            Ok(true) => self.documents.push(stored),
             Ok(false) => {}
             Err(ref fault) => self.report(key, &fault.to_string()),
         }
@@ -107,157 +125,217 @@ impl Session {
         let scrap = Scrap { problem: format!("{what}: {reason}"), text: self.store.get(key).unwrap_or_default() };
         self.damaged.retain(|damaged| damaged.0 != key);
         self.damaged.push((key.into(), scrap));
+        let known = self.notebook.get(DAMAGED);
+        if !known.lines().any(|line| line == key) {
+            self.notebook.set(DAMAGED, &format!("{known}{key}\n"));
+        }
     }
 
-    pub(super) fn load_game(&mut self, key: &str) -> bool {
+    pub(super) fn forget_damage(&mut self) {
+        for (key, scrap) in mem::take(&mut self.damaged) {
+            if self.store.holds(&key, Some(&scrap.text)) {
+                self.store.remove(&key);
+            }
+        }
+        self.notebook.set(DAMAGED, "");
+    }
+
+    fn load_game(&mut self, key: &str) -> bool {
         let blank = self.blank_game("");
         key.starts_with(GAME) && (self.place_of(key).is_some() || self.load(key, blank))
     }
 
-    pub(super) fn blank_game(&mut self, name: &str) -> Document {
+    fn blank_game(&mut self, name: &str) -> Document {
         Document::of_game(SavedGame::new(Game::new(Id::fresh(&mut self.dice), name)))
     }
 
     pub(super) fn place_of(&self, key: &str) -> Option<usize> {
-        self.slots.iter().position(|slot| slot.key == key)
+        self.documents.iter().position(|stored| stored.key == key)
     }
 
     /// Reads the other games too. Opening skips them, so that it costs the same however many there are.
-    pub fn survey(&mut self) {
+    fn survey(&mut self) {
         for key in self.store.keys() {
             self.load_game(&key);
         }
     }
 
-    /// Starts afresh from the slots, with nothing to undo. A deleted game gives way to another.
-    pub(super) fn lay_table(&mut self) {
-        let playable = |slot: &Slot| slot.document.games.first().is_some_and(|saved| !saved.deleted);
-        if !self.slots.get(PLAYING).is_some_and(playable) {
+    fn is_playable(&self, place: usize) -> bool {
+        self.documents.get(place).and_then(|stored| stored.document.games.first()).is_some_and(|saved| !saved.deleted)
+    }
+
+    /// Brings the tabletop into line with the documents.
+    fn refresh_table(&mut self) {
+        let saved = &self.documents[PLAYING].document.games[0];
+        let collection = &self.documents[COLLECTION].document.collection;
+        // The page tells by its address whether the collection has changed.
+        let known = Some(self.table.world().collection.clone()).filter(|known| **known == *collection);
+        let collection = known.unwrap_or_else(|| Arc::new(collection.clone()));
+        self.table.take_in(World { game: saved.game.clone(), collection }, saved.log.clone());
+    }
+
+    /// Starts afresh from the documents, with nothing to undo. A deleted game gives way to another.
+    pub(super) fn reset_table(&mut self) {
+        if !self.is_playable(PLAYING) {
             self.survey();
-            let place = self.slots.iter().position(playable).unwrap_or_else(|| {
+            let place = (0..self.documents.len()).find(|&place| self.is_playable(place)).unwrap_or_else(|| {
                 let mut key = String::from(FIRST_GAME);
                 while self.place_of(&key).is_some() || self.store.get(&key).is_some() {
                     key.push('+');
                 }
                 let blank = self.blank_game("My game");
-                self.slots.push(Slot::new(key, blank));
-                self.slots.len() - 1
+                self.documents.push(Stored::new(key, blank));
+                self.documents.len() - 1
             });
-            self.slots.swap(PLAYING, place);
+            self.documents.swap(PLAYING, place);
         }
-        let saved = &self.slots[PLAYING].document.games[0];
-        let collection = Rc::new(Collection { kept: self.slots[COLLECTION].document.homemade.clone() });
-        self.table = Tabletop::resume(World { game: saved.game.clone(), collection }, saved.log.clone());
-        self.way_back = None;
-        self.overtaken = false;
+        self.refresh_table();
+        (self.table.history, self.games_change) = (History::default(), None);
     }
 
-    /// Takes in what other tabs have written, and writes whatever is waiting. Call it before acting.
+    /// Takes in what other tabs have written, and writes whatever is waiting.
     pub fn catch_up(&mut self) {
-        self.read_slots(PLAYING + 1);
+        self.read_documents(PLAYING + 1);
         self.save();
     }
 
     /// As [`Self::catch_up`], for every game on the device.
     pub fn catch_up_on_all(&mut self) {
-        self.read_slots(usize::MAX);
+        self.read_documents(usize::MAX);
         let open = self.key().to_owned();
-        self.slots.retain(|slot| !slot.is_untouched() || slot.key == open || !slot.key.starts_with(GAME));
+        self.documents.retain(|stored| !stored.is_untouched() || stored.key == open || !stored.key.starts_with(GAME));
         self.damaged.retain(|damaged| self.store.holds(&damaged.0, Some(&damaged.1.text)));
         self.survey();
         self.save();
     }
 
-    /// Reads the first `most` slots, and any that are about to be written.
-    fn read_slots(&mut self, most: usize) {
-        let mut overtaken = false;
-        for place in 0..self.slots.len() {
-            while place < most || self.slots[place].is_unsaved() {
-                match self.slots[place].catch_up(&*self.store, self.tab, &mut self.lost) {
+    /// Reads the first `most` documents, and any that are about to be written.
+    fn read_documents(&mut self, most: usize) {
+        let mut is_overtaken = false;
+        for place in 0..self.documents.len() {
+            while place < most || self.documents[place].is_unsaved() {
+                match self.documents[place].catch_up(&*self.store, self.tab, &mut self.lost) {
                     Ok(news) => {
-                        overtaken |= news && place <= PLAYING;
+                        is_overtaken |= news && place <= PLAYING;
                         break;
                     }
                     Err(fault) => {
-                        self.report(&self.slots[place].key.clone(), &fault.to_string());
-                        self.slots[place].step_aside(&fault);
+                        self.report(&self.documents[place].key.clone(), &fault.to_string());
+                        self.documents[place].step_aside(&fault);
                     }
                 }
             }
         }
-        // A snapshot from before would take the other tab's work away with it.
-        if overtaken {
-            let had_steps = self.overtaken || self.next_undo().is_some() || self.table.next_redo().is_some();
-            self.lay_table();
-            self.overtaken = had_steps;
+        match is_overtaken {
+            true if self.is_playable(PLAYING) => self.refresh_table(),
+            true => self.reset_table(),
+            false => {}
         }
     }
 
     pub(super) fn save(&mut self) {
+        // Clearing the site's data is respected until play goes on. Then all that this tab holds comes back together.
+        if self.documents.iter().any(|stored| stored.has_vanished && stored.is_unsaved()) {
+            for stored in &mut self.documents {
+                let is_gone = stored.seen.is_some() && self.store.get(&stored.key).is_none();
+                if stored.has_vanished || is_gone && !stored.is_in_the_bin() {
+                    stored.touch();
+                }
+            }
+        }
         self.unsaved = None;
-        for (place, slot) in self.slots.iter_mut().enumerate() {
-            let played = place == PLAYING && slot.is_unsaved();
-            match slot.save(&*self.store, self.tab) {
+        for (place, stored) in self.documents.iter_mut().enumerate() {
+            let played = place == PLAYING && stored.is_unsaved();
+            match stored.save(&*self.store, self.tab) {
                 Err(why) => self.unsaved = Some(why),
-                Ok(()) if played => remember(&*self.store, &slot.key),
+                Ok(()) if played => remember(&*self.store, &stored.key),
                 Ok(()) => {}
             }
         }
+        self.notebook.save_waiting();
     }
 
     pub fn remember_open_game(&self) {
         remember(&*self.store, self.key());
     }
 
-    /// Commits an attempt of `command` that was made against `tape`, and saves.
-    pub fn commit(&mut self, attempt: Attempt, command: Rc<dyn Command>, tape: Tape) -> Outcome {
-        let (before, typing) = (self.table.world().clone(), command.typing());
-        let outcome = self.table.commit(attempt);
-        let again = again::command(command, tape, before.collection.clone());
-        self.note(&before, outcome.entry.title.clone(), typing, again);
-        self.save();
+    /// Commits a trial of `command` that was made against `tape`, and saves.
+    pub(super) fn commit(&mut self, trial: Trial, command: Rc<dyn Topic>, tape: Tape, typed_in: Option<Id>) -> Outcome {
+        let before = self.table.world().clone();
+        let outcome = self.table.commit(trial);
+        let replay = replay::command(outcome.entry.id, command, tape, before.collection.clone(), self.table.date);
+        self.store_table(&before, &outcome.entry.title.to_string(), typed_in, replay);
         outcome
     }
 
-    /// Copies the tabletop into the slots.
-    fn note(&mut self, before: &World, title: String, typing: Option<Typing>, again: Again) {
+    /// Copies the tabletop into the documents, and saves.
+    fn store_table(&mut self, before: &World, title: &str, typed_in: Option<Id>, replay: Replay) {
         let world = self.table.world();
-        if !Rc::ptr_eq(&before.collection, &world.collection) {
-            let again = again::homemade(before.collection.clone(), world.collection.clone());
-            self.slots[COLLECTION].document.homemade = world.collection.kept.clone();
-            self.slots[COLLECTION].note(Change { title: title.clone(), typing: None, again });
+        if !Arc::ptr_eq(&before.collection, &world.collection) {
+            self.documents[COLLECTION].document.collection = (*world.collection).clone();
+            self.documents[COLLECTION].note(title, None, replay::homemade(Patch::between(before, world)));
         }
-        let saved = &mut self.slots[PLAYING].document.games[0];
+        let saved = &mut self.documents[PLAYING].document.games[0];
         (saved.game, saved.log) = (world.game.clone(), self.table.log().clone());
-        self.slots[PLAYING].note(Change { title, typing, again });
-    }
-
-    pub fn stop_typing(&mut self) {
-        self.table.stop_typing();
+        self.documents[PLAYING].note(title, typed_in, replay);
+        self.save();
     }
 
     /// The title of what [`Self::undo`] would take back.
-    pub fn next_undo(&self) -> Option<&str> {
-        self.table.next_undo().map(|entry| &*entry.title).or(self.way_back())
+    pub fn next_undo(&self) -> Option<String> {
+        let unfinished = self.unfinished_since_last_step().map(|roll| roll.title);
+        let step = unfinished.or_else(|| Some(self.table.next_undo()?.title.clone()));
+        step.map(|title| title.to_string()).or_else(|| Some(self.last_games_change()?.into()))
     }
 
-    /// Takes back this tab's last step and gives its title.
-    pub fn undo(&mut self) -> Option<String> {
-        self.travel(Tabletop::undo, true).or_else(|| self.take_back())
+    /// Takes back this tab's last step, or an unfinished roll that came after it, and gives its title.
+    pub fn undo(&mut self) -> Option<Result<String, Refusal>> {
+        if let Some(roll) = self.unfinished_since_last_step() {
+            self.abandon(roll.id);
+            return Some(Ok(roll.title.to_string()));
+        }
+        self.travel(Tabletop::undo, true).or_else(|| self.take_back().map(Ok))
     }
 
-    pub fn redo(&mut self) -> Option<String> {
+    pub fn redo(&mut self) -> Option<Result<String, Refusal>> {
         self.travel(Tabletop::redo, false)
     }
 
-    fn travel(&mut self, step: fn(&mut Tabletop) -> Option<Rc<Entry>>, back: bool) -> Option<String> {
+    fn travel(
+        &mut self,
+        go: fn(&mut Tabletop) -> Option<Result<Step, Refusal>>,
+        back: bool,
+    ) -> Option<Result<String, Refusal>> {
         self.catch_up();
         let before = self.table.world().clone();
-        let entry = step(&mut self.table)?;
-        let again = again::travel(before.clone(), self.table.world().clone(), entry.id, back);
-        self.note(&before, format!("{}: {}", if back { "Undo" } else { "Redo" }, entry.title), None, again);
-        self.save();
-        Some(entry.title.clone())
+        Some(go(&mut self.table)?.map(|step| {
+            let title = step.title.to_string();
+            self.store_table(
+                &before,
+                &format!("{}: {title}", if back { "Undo" } else { "Redo" }),
+                None,
+                replay::step(step, back),
+            );
+            title
+        }))
+    }
+
+    /// The latest steps, for this tab to keep through a reload. With `halvings`, fewer of them.
+    pub fn steps_as_text(&self, halvings: u32) -> String {
+        let mut history = self.table.history.clone();
+        for steps in [&mut history.past, &mut history.future] {
+            steps.drain(..steps.len().saturating_sub(STEPS_KEPT >> halvings));
+        }
+        json::write(&(self.key(), history)).get().into()
+    }
+
+    /// Takes back what [`Self::steps_as_text`] gave, if it was for the game that is open.
+    pub fn resume_steps(&mut self, text: &str) {
+        if let Ok((key, history)) = json::read::<(String, History)>(text)
+            && key == self.key()
+        {
+            self.table.history = history;
+        }
     }
 }
 

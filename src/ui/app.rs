@@ -1,26 +1,28 @@
 //! The page's side of the one door.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::Id;
-use d4::dice::{Fair, Tape};
-use d4::game::log::{Entry, Line};
-use d4::game::{Command, Outcome, Tabletop, World};
+use d4::dice::Fair;
+use d4::game::collection::Collect;
+use d4::game::fight::EndFight;
+use d4::game::log::Entry;
+use d4::game::old_school::EditOldSchool;
+use d4::game::{Choose, Command, Edit, EditSheet, Gear, Handling, Outcome, Setup, Tabletop, Topic, World};
 use d4::rules::creature::Creature;
-use d4::rules::event::Tone;
-use d4::save::Session;
+use d4::rules::refusal::Refusal;
+use d4::save::{Sent, Session, Unfinished};
 
-use super::dice::ask;
 pub use super::drafts::{draft, preference, set_draft, set_preference};
-use super::kit::{El, hint, notice};
-use super::saving;
-
-/// A longer entry is told by its title and its deaths, or else its end.
-const TOAST_LINES: usize = 3;
+use super::kit::{El, hint, key_of, notice};
+use super::{later, saving};
 
 thread_local! {
     static DICE: RefCell<Fair> = RefCell::new(Fair::from_entropy().expect("every browser with wasm has crypto"));
+    /// How many times the cursor has left a field.
+    static VISITS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Fresh dice that no other roll shares.
@@ -29,7 +31,7 @@ pub fn fair_dice() -> Fair {
 }
 
 /// The game and the collection as they stand.
-pub fn world() -> Rc<World> {
+pub fn world() -> Arc<World> {
     table(|table| table.world().clone())
 }
 
@@ -40,7 +42,7 @@ pub fn table<R>(reader: impl FnOnce(&Tabletop) -> R) -> R {
 
 /// Whether nothing has been done or undone since this entry, so that its result is still worth showing.
 pub fn is_latest(entry: &Entry) -> bool {
-    table(|table| table.next_undo().is_some_and(|last| last.id == entry.id))
+    table(|table| table.next_undo().is_some_and(|last| last.entry == entry.id))
 }
 
 /// Draws a creature, unless an undo or another tab has taken it away.
@@ -50,12 +52,12 @@ pub fn with_creature(id: Id, view: &dyn Fn(&Creature) -> El) -> El {
 
 /// Sends a command, and says in a toast what happened. Typing gets no toast.
 #[inline(always)]
-pub fn send(command: impl Command + 'static) {
+pub fn send(command: impl Topic + 'static) {
     send_told(Rc::new(command));
 }
 
-fn send_told(command: Rc<dyn Command>) {
-    let typed = command.typing().is_some();
+fn send_told(command: Rc<dyn Topic>) {
+    let typed = typed_in(&*command).is_some();
     begin(
         command,
         Rc::new(move |outcome| {
@@ -68,32 +70,47 @@ fn send_told(command: Rc<dyn Command>) {
 
 /// Sends a command whose result the caller shows. `then` runs only if it goes through, which with real dice is later.
 #[inline(always)]
-pub fn send_then(command: impl Command + 'static, then: impl Fn(&Outcome) + 'static) {
+pub fn send_then(command: impl Topic + 'static, then: impl Fn(&Outcome) + 'static) {
     begin(Rc::new(command), Rc::new(then));
 }
 
-type Then = Rc<dyn Fn(&Outcome)>;
+pub type Then = Rc<dyn Fn(&Outcome)>;
 
-fn begin(command: Rc<dyn Command>, then: Then) {
-    run(command, ask::blank_tape(), then);
+/// The field that a command comes from, if it is sent at every keystroke.
+fn typed_in(command: &dyn Topic) -> Option<Id> {
+    let field = match command.to_command() {
+        Command::EditSheet(EditSheet(who, Edit::Name(_))) => format!("name {who}"),
+        Command::EditSheet(EditSheet(who, Edit::Notes(_))) => format!("notes {who}"),
+        Command::EditSheet(EditSheet(who, Edit::Figure(figure, _))) => format!("{} {who}", figure.name()),
+        Command::Gear(Gear(who, Handling::Change(item))) => format!("item {} {who}", item.id.0),
+        Command::Choose(Choose::Name(_)) => "chosen name".into(),
+        Command::Collect(Collect::Change(id, _)) => format!("homemade {id}"),
+        Command::EndFight(EndFight::Propose(_)) => "spoils".into(),
+        Command::Setup(Setup::Rename(_)) => "game name".into(),
+        Command::EditOldSchool(EditOldSchool::Name(who, _)) => format!("name {who}"),
+        Command::EditOldSchool(EditOldSchool::Attempts(who, _)) => format!("attempts {who}"),
+        Command::EditOldSchool(EditOldSchool::Bystanders(_)) => "bystanders".into(),
+        Command::EditOldSchool(EditOldSchool::List(class, level, _)) => format!("{} {level}", class.name()),
+        _ => return None,
+    };
+    Some(Id(key_of(&format!("{field} {}", VISITS.get()))))
 }
 
-fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
-    saving::change(Session::catch_up);
-    let mut dice = tape.play();
-    let attempt = table(|table| table.attempt(&*command, &mut dice));
-    let told = attempt.as_ref().map_or(&[][..], |attempt| attempt.lines());
-    let again = (command.clone(), then.clone());
-    if ask::interrupts(dice, told, Rc::new(move |tape| run(again.0.clone(), tape, again.1.clone()))) {
-        return;
-    }
-    match attempt {
+pub fn begin(command: Rc<dyn Topic>, then: Then) {
+    let is_held_up = saving::read(|session| session.unfinished().iter().any(Unfinished::holds_up_play));
+    let typed_in = typed_in(&*command);
+    let sent = saving::change(|session| session.send(command, typed_in));
+    follow(sent, if is_held_up { Rc::new(|outcome| toast(&outcome.entry)) } else { then }, typed_in.is_some());
+}
+
+pub fn follow(sent: Result<Sent, Refusal>, then: Then, typed: bool) {
+    match sent {
         Err(refusal) => notice::problem(refusal.to_string()),
-        Ok(attempt) => {
+        Ok(Sent::Waiting(roll)) => later::ask(roll, then),
+        Ok(Sent::Done(outcome)) => {
             notice::clear_problem();
-            let outcome = saving::change(|session| session.commit(attempt, command.clone(), tape));
-            if command.typing().is_none() {
-                notice::announce(summary(&outcome.entry));
+            if !typed {
+                notice::announce(outcome.entry.summary());
             }
             then(&outcome);
         }
@@ -101,39 +118,25 @@ fn run(command: Rc<dyn Command>, tape: Tape, then: Then) {
 }
 
 pub fn toast(entry: &Entry) {
-    notice::toast(summary(entry));
-}
-
-fn summary(entry: &Entry) -> String {
-    let texts =
-        |wanted: fn(&Line) -> bool| entry.lines.iter().filter(|line| wanted(line)).map(|line| &*line.text).collect();
-    let (all, deaths): (Vec<&str>, Vec<&str>) = (texts(|_| true), texts(|line| line.tone == Tone::Death));
-    let toll = format!("{} are dead.", deaths.len());
-    let end = match deaths.len() {
-        _ if (1..=TOAST_LINES).contains(&all.len()) => return all.join("\n"),
-        0 => &all[all.len().saturating_sub(TOAST_LINES)..],
-        1..=TOAST_LINES => &deaths,
-        _ => &[&*toll][..],
-    };
-    [&[&*entry.title][..], end].concat().join("\n")
+    notice::toast(entry.summary());
 }
 
 pub fn stop_typing() {
-    saving::change(Session::stop_typing);
+    VISITS.set(VISITS.get() + 1);
 }
 
 pub fn undo() {
-    match saving::change(Session::undo) {
-        Some(title) => notice::toast(format!("Undone: {title}")),
-        None if saving::read(Session::is_overtaken) => {
-            notice::toast("Another tab has changed the game since, so earlier steps can no longer be undone.");
-        }
-        None => {}
-    }
+    travel(Session::undo, "Undone");
 }
 
 pub fn redo() {
-    if let Some(title) = saving::change(Session::redo) {
-        notice::toast(format!("Redone: {title}"));
+    travel(Session::redo, "Redone");
+}
+
+fn travel(go: fn(&mut Session) -> Option<Result<String, Refusal>>, done: &str) {
+    match saving::change(go) {
+        Some(Ok(title)) => notice::toast(format!("{done}: {title}")),
+        Some(Err(refusal)) => notice::problem(refusal.to_string()),
+        None => {}
     }
 }

@@ -1,31 +1,16 @@
 //! Small texts that belong to the device and not to a game: what is half-typed, and preferences.
 
-use d4::save::Store;
-
 use super::kit::{Shared, state};
-use crate::browser::storage::Local;
-
-state! {
-    /// Keys and texts that storage had no room for.
-    WAITING: Vec<(String, String)> = Vec::new();
-}
+use super::saving;
 
 /// What was last given to [`set_preference`], or nothing. A view that reads it is drawn again when it changes.
 pub fn preference(key: &str) -> String {
-    let waiting = WAITING.read(|waiting| waiting.iter().find(|one| one.0 == key).map(|one| one.1.clone()));
-    waiting.or_else(|| Local.get(key)).unwrap_or_default()
+    saving::read(|session| session.notebook().get(key))
 }
 
 /// An empty text removes it.
 pub fn set_preference(key: &str, text: &str) {
-    WAITING.update(|waiting| {
-        waiting.retain(|one| one.0 != key);
-        if text.is_empty() {
-            Local.remove(key);
-        } else if Local.set(key, text).is_err() {
-            waiting.push((key.into(), text.into()));
-        }
-    });
+    saving::change(|session| session.notebook().set(key, text));
 }
 
 state! {
@@ -48,11 +33,5 @@ pub fn set_draft(key: &str, text: &str) {
 }
 
 pub fn are_waiting() -> bool {
-    WAITING.read(|waiting| !waiting.is_empty())
-}
-
-pub fn save_waiting() {
-    if are_waiting() {
-        WAITING.update(|waiting| waiting.retain(|(key, text)| Local.set(key, text).is_err()));
-    }
+    saving::read(|session| session.notebook().is_waiting())
 }

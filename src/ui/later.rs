@@ -6,10 +6,12 @@
 use d4::Id;
 use d4::rules::creature::Creature;
 use d4::rules::item::ItemId;
+use d4::save::{READERS, Readers, Unfinished};
 
+use super::app::Then;
 use super::kit::{El, Shared, button, el, hint, notice, state};
 use super::shell::site_fact;
-use super::{between, dice, fight, monsters, print, reference, settings, share, shell, spells};
+use super::{between, dice, fight, monsters, print, reference, saving, settings, share, shell, spells};
 
 state! {
     /// The last thing tapped before the rest arrived.
@@ -67,9 +69,12 @@ later! {
         prose(text: &str) -> El = dice::prose, else el("span").text(text);
         docked_tray() -> El = dice::dock, else El::NONE;
         paper() -> El = print::paper, else El::NONE;
+                readers() -> Option<&'static Readers> = readers_here, else None;
         fight_shortcut(key: &str) -> bool = fight::shortcut, else false;
     }
     actions {
+                ask(roll: Box<Unfinished>, then: Then) = dice::ask::ask;
+                resume_steps() = saving::resume_steps;
         open_tray() = dice::open_tray;
         open_search() = reference::open_search;
         open_shop(who: Id) = between::open_shop;
@@ -89,6 +94,10 @@ later! {
         open_receiver() = share::open_receiver;
         print_page() = print::print_page;
     }
+}
+
+fn readers_here() -> Option<&'static Readers> {
+    Some(&READERS)
 }
 
 #[cfg(not(split))]

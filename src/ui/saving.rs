@@ -9,14 +9,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, StorageEvent};
 
 use super::kit::{Shared, notice, state};
-use super::{app, drafts, route};
-use crate::browser::page;
+use super::{app, later, route};
 use crate::browser::storage::{self, Local};
+use crate::browser::{calendar, page};
 
 const RETRY_MILLISECONDS: i32 = 2_000;
 
 state! {
-    SESSION: Session = Session::open(Rc::new(Local), app::fair_dice(), storage::tab_game().as_deref());
+    SESSION: Session = Session::open(Rc::new(Local(later::readers)), app::fair_dice(), storage::tab_game().as_deref());
 }
 
 thread_local! {
@@ -31,7 +31,7 @@ pub fn start() {
         }
     });
     // A sleeping tab hears no storage events.
-    for event in ["visibilitychange", "pageshow", "focus", "hashchange"] {
+    for event in ["visibilitychange", "pageshow", "focus", "hashchange", "d4-started"] {
         page::listen(event, wake);
     }
     page::listen("beforeunload", |event| {
@@ -39,8 +39,20 @@ pub fn start() {
             event.prevent_default();
         }
     });
+    if later::readers().is_some() {
+        later::resume_steps();
+    }
+    for event in ["pagehide", "visibilitychange"] {
+        page::listen(event, |_| {
+            _ = (0..6).any(|halvings| storage::set_tab_steps(&read(|session| session.steps_as_text(halvings))))
+        });
+    }
     catch_up();
     retry();
+}
+
+pub fn resume_steps() {
+    SESSION.update(|session| session.resume_steps(&storage::tab_steps()));
 }
 
 pub fn read<R>(reader: impl FnOnce(&Session) -> R) -> R {
@@ -49,6 +61,7 @@ pub fn read<R>(reader: impl FnOnce(&Session) -> R) -> R {
 
 /// Does something to the session, and tells of whatever came of it.
 pub fn change<R>(change: impl FnOnce(&mut Session) -> R) -> R {
+    SESSION.update(|session| session.set_date(calendar::today()));
     let result = SESSION.update(change);
     follow_up();
     result
@@ -86,9 +99,9 @@ fn catch_up() {
 }
 
 fn retry() {
-    if read(|session| session.unsaved().is_some()) && !storage::is_blocked() {
+    if read(|session| session.unsaved().is_some() || session.notebook().is_waiting()) && !storage::is_blocked() {
         catch_up();
     }
-    drafts::save_waiting();
+
     page::after(RETRY_MILLISECONDS, retry);
 }

@@ -103,6 +103,7 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
   await button(asking(page), "5").click();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("list", { name: "Characters" }).getByRole("listitem")).toHaveCount(0);
+  await button(page, "Undo").click();
 
   await button(page, "Roll a character").click();
   const type = async (text) => {
@@ -142,7 +143,7 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
     await page.reload();
     await started(page);
     await button(page, "Roll a character").click();
-    await button(asking(page), "Carry on from last time (8 rolls)").click();
+    
   }
   await expect(asking(page)).toHaveCount(0);
   for (const stat of ["Strength 8", "Dexterity 7", "Intelligence 2", "Vitality 6", "Stamina 4", "Combat 5"]) {

@@ -144,9 +144,9 @@ test("a small phone's controls leave room for the order, and say when every foe 
 
   await expect(page.getByText("Only secret foes are left.")).toBeVisible();
   await expectUsable(page);
-  await button(page, "Reveal Rat 1").click();
+  await button(page, "Reveal Rat A").click();
   await expect(targets(page)).toHaveCount(1);
-  for (const rat of [2, 3, 4, 5]) {
+  for (const rat of "BCDE") {
     await order(page).getByRole("button", { name: `Rat ${rat}` }).click();
     await page.getByRole("checkbox", { name: "Secret from the players" }).uncheck();
     await button(page, "Close").click();
@@ -161,6 +161,12 @@ test("a small phone's controls leave room for the order, and say when every foe 
   await page.getByRole("group", { name: "Attack with" }).getByRole("button", { name: /Daze/ }).click();
   await expect(switcher).toContainText("Daze");
   await expect(page.getByRole("group", { name: "Attack with" })).toBeHidden();
+  // A potion is not wasted on the unhurt.
+  await rows(page).first().getByRole("button").click();
+  await button(page, "Damage").click();
+  await page.getByRole("textbox", { name: "Amount" }).fill("1");
+  await page.getByRole("checkbox", { name: /^Straight to HP/ }).check();
+  await button(page, "Apply damage").click();
   await button(page, "Other actions").click();
   await button(page, /^Drink Healing Potion/).click();
   await button(page, "All of the last action").click();

@@ -154,7 +154,9 @@ test("a level 10 caster with both bags and long notes flows on to a second page 
 });
 
 test("a printed code opens the character on a phone that has been online once", async ({ page, site, newDevice }) => {
-  await character(page, { ...ODO, notes: LONG_NOTES.slice(0, 900) });
+    // Words that do not repeat, since a link packs those that do.
+  const notes = Array.from({ length: 150 }, (_, n) => ((n + 9) ** 5 % 60_000_011).toString(36)).join(" ");
+  await character(page, { ...ODO, notes });
   const sheet = await expectPages(page, 1, "notes are left out");
   await rollPregens(page, 1, 1);
   await page.getByLabel("Four to a page").check();

@@ -63,10 +63,12 @@ test("two tabs show each other's changes, keep their own screens, and undo only 
   await rollNamed(tab, "Bree");
   await expect(nameField(page)).toHaveValue("Odo");
 
-  await expect(button(page, "Undo")).toBeDisabled();
-  await button(page, "Undo").click({ force: true });
-  await expect(page.getByText("Another tab has changed the game")).toBeVisible();
-  await expectRoster(page, ["Odo", "Bree"]);
+    await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expectRoster(tab, ["Bree"]);
+  await reload(page);
+  await button(page, "Redo").click();
+  await button(page, "Redo").click();
   await button(tab, "Undo").click();
   await button(tab, "Undo").click();
   await expectRoster(page, ["Odo"]);

@@ -159,9 +159,9 @@ test("a bad file gets a message naming the cause, and storage stays as it was", 
     ["", "empty"],
     [file.slice(0, file.length / 2), "cut short"],
     ['{"name": "Goblin"}', "not a d4 Table file"],
-    [file.replace('"version": 1', '"version": 2'), "newer version"],
+    [file.replace('"version": 2', '"version": 3'), "newer version"],
     [file.replace(/"level": 1/, '"level": 0'), /“Odo”.*Level must be from 1/],
-    [`{"games":${"[".repeat(100_000)}`, "nested too deeply"],
+    [`{"games":${"[".repeat(100_000)}`, "cut short"],
     [" ".repeat(20_000_001), "too large"],
   ]) {
     await offer(page, contents);

@@ -53,7 +53,7 @@ test("a cut or altered link says so and changes nothing", async ({ page }) => {
   const before = await stored();
   await page.goto(link.slice(0, -30));
   await expect(page.getByRole("alert")).toContainText("cut short");
-  await page.goto(link.replace("/s/1.", "/s/1.AAAA"));
+  await page.goto(link.replace("/s/2.", "/s/2.AAAA"));
   await expect(page.getByRole("alert")).toContainText("altered");
   expect(await stored()).toBe(before);
 });

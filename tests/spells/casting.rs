@@ -1,8 +1,10 @@
 //! Memorized spells, with the rulebook's numbers.
 
-use d4::game::fight::{Exit, Muster, Side, Strike, Turn};
-use d4::game::{ByHand, Cast, PassTime, Verdict};
+use d4::game::fight::{Exit, LineUp, Side, Strike, Turn};
+use d4::game::{ByHand, Cast, PassTime, Roster, Verdict};
 use d4::rules::attack::{Aim, Attack};
+use d4::rules::bestiary;
+use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 use d4::rules::spell::Spell::*;
 use d4::rules::spell::retort;
@@ -71,6 +73,29 @@ fn light_on_an_object_goes_out_after_twenty_minutes() {
 }
 
 #[test]
+fn each_light_on_an_object_has_its_own_timer() {
+    let mut table = Table::alone();
+    table.run(cast(Light, &[]), &[1]);
+    table.run(PassTime(300), &[]);
+    table.run(cast(Light, &[]), &[1]);
+    assert_eq!(table.statuses(ODO), [("Keeping Up Light", Seconds(900)), ("Keeping Up Light", Seconds(1200))]);
+}
+
+#[test]
+fn a_monster_in_a_line_up_that_has_not_started_hides_nobody_from_a_spell() {
+    let mut table = Table::alone();
+    table.run(Roster::Add(vec![Creature { hp: 5, ..Creature::blank(BERTA, "Berta") }]), &[]);
+    let like = Box::new(bestiary::named("Goose").unwrap());
+    table.run(LineUp::Monsters { like, count: 1, side: Side::Foes, secret: false }, &[]);
+
+    assert_eq!(table.game().suggest_cast(table.get(ODO), HealWounds).targets[..], [BERTA]);
+    // Shared Pain, at level 2.
+    let mut table = table.spent();
+    table.run(push(HealWounds, &[BERTA]), &[1, 8]);
+    assert_eq!(table.hp(), [18, 3, 5]);
+}
+
+#[test]
 fn a_web_has_eight_hp_and_cannot_be_missed() {
     let mut table = Table::fighting();
     table.run(cast(SpidersWeb, &[ORC]), &[1, 1]);
@@ -93,9 +118,9 @@ fn a_player_with_only_a_sheet_is_told_what_to_pass_on() {
 fn failed_and_out_of_range_casts_are_spent_and_midnight_gives_them_back() {
     let mut table = Table::alone();
     for _ in 0..2 {
-        assert_eq!(Verdict::of(&table.run(cast(Fireball, &[ODO]), &[3, 3])), Verdict::Fizzled);
+        assert_eq!(verdict(&table.run(cast(Fireball, &[ODO]), &[3, 3])), Verdict::Fizzled);
         let too_far = Cast { out_of_range: true, ..cast(Fireball, &[ODO]) };
-        assert_eq!(Verdict::of(&table.run(too_far, &[])), Verdict::Fizzled);
+        assert_eq!(verdict(&table.run(too_far, &[])), Verdict::Fizzled);
     }
     assert_eq!(table.refusal(cast(Light, &[])), "Odo has no casts left until midnight.");
     table.run(push(Light, &[]), &[6, 1]);
@@ -111,7 +136,7 @@ fn detect_magic_lists_the_last_five_hours_and_not_itself() {
     table.run(cast(Daze, &[]), &[4, 4, 4]);
     table.run(PassTime(5 * 3600), &[]);
     let found = table.run(cast(DetectMagic, &[]), &[1, 1]);
-    let listed: Vec<&str> = found.lines.iter().skip(2).map(|line| &*line.text).collect();
+    let listed: Vec<String> = found.story().lines.into_iter().skip(3).map(|line| line.text).collect();
     assert_eq!(listed, ["5 h ago: Odo casts Daze, which fizzled"]);
     table.run(PassTime(5 * 3600 + 1), &[]);
     assert_tells(&table.run(cast(DetectMagic, &[]), &[1, 1]), "senses nothing");
@@ -170,7 +195,7 @@ fn the_tactic_is_the_one_stated() {
 
     let mut table = knowing(&[Fireball, HealWounds]).with(BERTA, &|berta| berta.hp = 7);
     assert_eq!(pick(&table, IMP), Some((Fireball, vec![IMP, ORC])));
-    table.run(Muster::SetSecret(ORC, true), &[]);
+    table.run(LineUp::SetSecret(ORC, true), &[]);
     assert_eq!(pick(&table, IMP), Some((Fireball, vec![IMP])));
     let table = table.with(BERTA, &|berta| berta.hp = 6);
     assert_eq!(pick(&table, IMP), Some((HealWounds, vec![BERTA])));
@@ -187,8 +212,8 @@ fn the_tactic_is_the_one_stated() {
 #[test]
 fn no_spell_is_aimed_unasked_at_a_secret_the_hidden_or_one_who_gave_up() {
     let ways_out: [&dyn Fn(&mut Table); 3] = [
-        &|table| _ = table.run(Muster::SetSecret(ORC, true), &[]),
-        &|table| _ = table.run(Muster::SetExit(ORC, Some(Exit::Surrendered)), &[]),
+        &|table| _ = table.run(LineUp::SetSecret(ORC, true), &[]),
+        &|table| _ = table.run(LineUp::SetExit(ORC, Some(Exit::Surrendered)), &[]),
         &|table| _ = table.run(ByHand::Status(vec![ORC], Condition::Hidden.status()), &[]),
     ];
     for (way, take_out) in ways_out.into_iter().enumerate() {
@@ -198,7 +223,7 @@ fn no_spell_is_aimed_unasked_at_a_secret_the_hidden_or_one_who_gave_up() {
         assert_eq!(table.game().suggest_cast(table.get(ODO), Daze).targets[..], [IMP]);
 
         // A friend who is only hiding can still be healed.
-        table.run(Muster::SetSide(ORC, Side::Party), &[]);
+        table.run(LineUp::SetSide(ORC, Side::Party), &[]);
         assert_eq!(table.game().suggest_cast(table.get(ODO), HealWounds).targets[..], [[ODO, ODO, ORC][way]]);
     }
 }

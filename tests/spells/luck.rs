@@ -1,17 +1,19 @@
 //! The chances of unmemorized casting, by enumerating the dice, and every spell against every row.
 
+use d4::dice::AskedRoll;
 use d4::dice::{Answer, Dice, Fair, Need, RealDice, Request, Scripted, Tape};
-use d4::game::{Cast, Command, Verdict};
+use d4::game::{Cast, Topic, Verdict};
 use d4::rules::house::MishapTable;
 use d4::rules::mishap::Mishap;
 use d4::rules::spell::Spell::*;
 use d4::rules::spell::{SPELLS, Spell};
+use strum::VariantArray;
 
 use crate::table::*;
 
 const IRREVERSIBLE: [Spell; 5] = [KineticBurst, DetectMagic, SpidersWeb, Fireball, LightningBolt];
 
-fn mishap_with(table: &Table, command: &dyn Command, faces: &[u32]) -> Option<String> {
+fn mishap_with(table: &Table, command: &dyn Topic, faces: &[u32]) -> Option<String> {
     let outcome = table.clone().0.run(command, &mut Loaded(faces.to_vec(), Fair::seeded(1))).unwrap();
     mishap_in(&outcome.entry).map(String::from)
 }
@@ -41,7 +43,7 @@ fn ways_to_each_row(table: &Table, spell: Spell, sides: u32) -> Vec<usize> {
         );
         let entry = table.clone().0.run(&push(spell, &[ODO]), &mut dice).unwrap().entry;
         if !dice.0.is_empty() {
-            ways[Mishap::ALL.iter().position(|row| Some(row.name()) == mishap_in(&entry)).unwrap()] += 1;
+            ways[Mishap::VARIANTS.iter().position(|row| Some(row.name()) == mishap_in(&entry)).unwrap()] += 1;
         }
     }
     ways
@@ -73,7 +75,7 @@ fn the_chances_shown_are_those_of_the_dice() {
     for throws in 0..96 {
         let luck = throws / 16 + 1;
         let faces = if luck <= 2 { vec![luck, 6] } else { vec![luck, throws / 4 % 4 + 1, throws % 4 + 1] };
-        counts[match Verdict::of(&table.clone().run(attempt.clone(), &faces)) {
+        counts[match verdict(&table.clone().run(attempt.clone(), &faces)) {
             Verdict::Worked => 0,
             Verdict::Fizzled => 1,
             Verdict::Mishap { .. } => 2,
@@ -102,25 +104,25 @@ fn the_house_rules_switch_off_unmemorized_casting_or_its_int_check() {
 
     let mut table = Table::alone().spent().ruled(|house| house.d6_alone_decides = true);
     assert_eq!(push(Levitate, &[]).prospect(table.game()).unwrap().chances()[1], 0.0);
-    assert_eq!(Verdict::of(&table.run(push(Levitate, &[]), &[2])), Verdict::Worked);
-    assert_eq!(Verdict::of(&table.run(Cast { out_of_range: true, ..push(Daze, &[]) }, &[3])), Verdict::Fizzled);
+    assert_eq!(verdict(&table.run(push(Levitate, &[]), &[2])), Verdict::Worked);
+    assert_eq!(verdict(&table.run(Cast { out_of_range: true, ..push(Daze, &[]) }, &[3])), Verdict::Fizzled);
 }
 
 /// Plays as a person with real dice would, who first rolls `faces`. Gives the mishap.
-fn with_real_dice(table: &mut Table, command: &dyn Command, faces: &[u32], seed: u64) -> Option<String> {
+fn with_real_dice(table: &mut Table, command: &dyn Topic, faces: &[u32], seed: u64) -> Option<String> {
     let (mut tape, mut hand) =
-        (Tape::new(Fair::seeded(seed), RealDice::Everyone), Loaded(faces.to_vec(), Fair::seeded(seed)));
+        (Tape::new(&mut Fair::seeded(seed), RealDice::Everyone), Loaded(faces.to_vec(), Fair::seeded(seed)));
     // The door's first draw is the entry's id, which the other dice spend too.
     hand.draw();
     for _ in 0..100 {
         let mut dice = tape.play();
-        let attempt = table.0.attempt(command, &mut dice);
-        let answer = match dice.into_need() {
+        let attempt = table.0.try_out(command, &mut dice);
+        let answer = match dice.into_pause().map(|pause| pause.need) {
             None => return mishap_in(&table.0.commit(attempt.unwrap()).entry).map(String::from),
-            Some((Need::Roll { count, sides, why, .. }, _)) => {
-                Answer::Total(hand.roll(&Request::new(count, sides, &why)).total)
+            Some(Need::Roll(AskedRoll { wanted, why, .. })) => {
+                Answer::Total(hand.roll(&Request::new(wanted.count, wanted.sides, &why)).total)
             }
-            Some((Need::Choice(question), _)) => Answer::Choice(Scripted::new(&[]).choose(question)),
+            Some(Need::Choice(question)) => Answer::Choice(Scripted::new(&[]).choose(question)),
         };
         tape.record(answer);
     }
@@ -141,7 +143,7 @@ fn every_spell_meets_every_row_alone_and_in_a_crowd_with_random_and_real_dice() 
             for (row, seed) in (1..=12).flat_map(|row| (0..6).map(move |seed| (row, seed))) {
                 let rolls_again =
                     row == 5 && IRREVERSIBLE.contains(&attempt.spell) || row == 11 && (target == ODO || is_at_object);
-                let expected = Mishap::ALL[if rolls_again { 0 } else { row as usize - 1 }].name();
+                let expected = Mishap::VARIANTS[if rolls_again { 0 } else { row as usize - 1 }].name();
                 let (mut random, mut real, faces) = (start.clone(), start.clone(), [1, row, 1]);
 
                 let entry = random.0.run(attempt, &mut Loaded(faces.to_vec(), Fair::seeded(seed))).unwrap().entry;

@@ -1,13 +1,15 @@
 //! What each row does. Every script opens with the d6's 1 and the row.
 
 use d4::dice::Fair;
-use d4::game::collection::{Collect, Homemade};
+use d4::game::collection::Collect;
 use d4::game::{ByHand, Cast, PassTime, UseItem, Verdict};
 use d4::rules::catalogue;
 use d4::rules::check::Check;
+use d4::rules::fact::Cause;
 use d4::rules::house::MishapTable;
 use d4::rules::item::ItemKind;
-use d4::rules::own_table::OwnTable;
+use d4::rules::mishap::Mishap;
+
 use d4::rules::skill::Skill;
 use d4::rules::spell::Spell::*;
 use d4::rules::stat::Stat;
@@ -166,7 +168,7 @@ fn the_shunned_get_nothing_from_potions_or_spells_and_half_from_midnight() {
     assert_eq!(table.statuses(ODO), [("Shunned by Magic", Seconds(2 * 86_400))]);
     table.run(push(HealWounds, &[ODO]), &[6, 1, 1, 4]);
     let potion = table.get(ODO).gear.iter().find(|item| matches!(item.kind, ItemKind::Potion(_))).unwrap().id;
-    assert_tells(&table.run(UseItem(ODO, potion), &[4]), "gains nothing from magic");
+    assert_eq!(table.refusal(UseItem(ODO, potion)), "Odo is Shunned by Magic, so a potion would be wasted.");
     assert_eq!(table.hp(), [1]);
     // Vitality is 8: two midnights at 4, and the third in full.
     for hp in [5, 9, 17] {
@@ -203,43 +205,47 @@ fn a_turncoat_spell_changes_sides() {
 }
 
 #[test]
+fn turncoat_goes_by_the_intended_target_and_not_by_the_spell() {
+    // Meant for an enemy, even healing comes back to the caster.
+    let mut table = crowd().with(ODO, &|odo| odo.hp = 10).with(ORC, &|orc| orc.hp = 10);
+    table.run(push(HealWounds, &[ORC]), &[1, 11, 4]);
+    assert_eq!(table.hp(), [15, 20, 10, 20]);
+
+    // Meant for a friend, even lightning goes to an enemy.
+    let mut table = crowd();
+    table.run(push(LightningBolt, &[BERTA]), &[1, 11, 2, 1, 1]);
+    assert_eq!(table.hp(), [20, 20, 20, 17]);
+}
+
+#[test]
 fn a_twelve_on_the_deadly_table_kills_through_any_armor_and_the_fight_goes_on() {
     let mut table = jacketed(crowd());
     table.run(push(Light, &[]), &[1, 12]);
     assert!(table.get(ODO).is_dead());
-    assert_eq!(
-        (table.get(ODO).cause_of_death.as_deref(), table.game().turn()),
-        (Some("their own mishap"), Some(BERTA))
-    );
-}
-
-fn with_own_table(mut table: Table, rows: &str) -> (Table, d4::Id) {
-    let own = Homemade::Table(OwnTable::read("Oops", "", rows).unwrap().table);
-    let id = table.0.run(&Collect::Add(own), &mut Fair::seeded(7)).unwrap().subject.unwrap();
-    (table.ruled(|house| house.mishap_table = MishapTable::Own(id)), id)
+    assert_eq!((table.get(ODO).cause_of_death.clone(), table.game().turn()), (Some(Cause::Mishap(None)), Some(BERTA)));
 }
 
 #[test]
 fn a_row_of_the_aaids_own_is_words_or_a_built_in_effect() {
-    let (table, _) = with_own_table(crowd(), "You smell of soup.\nYour hat ignites. [Backlash]\n[Backwards]");
+    let (table, _) = crowd().with_own_mishaps("You smell of soup.\nYour hat ignites. [Backlash]\n[Backwards]");
     let mut plain = table.clone();
     let entry = plain.run(push(Fireball, &[ORC]), &[1, 1]);
     assert_eq!(
-        (Verdict::of(&entry), plain.hp()),
-        (Verdict::Mishap { name: "Oops", text: "You smell of soup." }, vec![20; 4])
+        (verdict(&entry), plain.hp()),
+        (Verdict::Mishap { name: "Oops", text: "You smell of soup.", effect: None }, vec![20; 4])
     );
 
     let mut burnt = table.clone();
     let entry = burnt.run(push(Fireball, &[ORC]), &[1, 3, 2, 4, 4]);
     assert_eq!(
-        (Verdict::of(&entry), burnt.get(ODO).hp),
-        (Verdict::Mishap { name: "Backlash", text: "Your hat ignites." }, 12)
+        (verdict(&entry), burnt.get(ODO).hp),
+        (Verdict::Mishap { name: "Backlash", text: "Your hat ignites.", effect: Some(Mishap::Backlash) }, 12)
     );
 }
 
 #[test]
 fn the_posted_table_stands_in_for_one_that_is_deleted_or_can_never_apply() {
-    let (mut table, id) = with_own_table(crowd(), "[Backwards]\nOh no. [Backwards]");
+    let (mut table, id) = crowd().with_own_mishaps("[Backwards]\nOh no. [Backwards]");
     let entry = table.clone().run(push(Fireball, &[ORC]), &[&[1; 21][..], &[8]].concat());
     assert_eq!(mishap_in(&entry), Some("Shared Pain"));
     table.run(Collect::Discard(id), &[]);
@@ -248,8 +254,7 @@ fn the_posted_table_stands_in_for_one_that_is_deleted_or_can_never_apply() {
 
 #[test]
 fn a_row_with_several_effects_outlives_its_victims() {
-    let (table, _) = with_own_table(
-        crowd(),
+    let (table, _) = crowd().with_own_mishaps(
         "[Smoking Boots] [Wrong Spell] [Stray Spell] [Turncoat] [Smoking Boots] [Lights Out]\nNothing",
     );
     let table = table.with(ORC, &|orc| orc.hp = 0).with(IMP, &|imp| imp.hp = 0);

@@ -6,6 +6,8 @@ use d4::game::PassTime;
 use d4::game::old_school::Class::{self, *};
 use d4::game::old_school::{EditOldSchool as Edit, OldCast, Reader};
 
+use d4::rules::house::MishapTable;
+
 use crate::table::*;
 
 fn add(table: &mut Table, class: Class, name: &str, memorizes: u32) -> Id {
@@ -97,6 +99,24 @@ fn a_wrong_spell_comes_from_either_class_unless_one_has_none_at_that_level() {
     assert_tells(&drawn(1, "Sleep", &[1, 4, 3, 1, 4]), "center of Cure Light Wounds.");
     assert_tells(&drawn(1, "Sleep", &[1, 4, 4, 11]), "center of Sleep.");
     assert_tells(&drawn(6, "Geas", &[1, 4, 4]), "center of Disintegrate.");
+}
+
+#[test]
+fn every_mishap_table_serves_old_school_casters_too() {
+    let (table, zed) = party();
+    let sleep = || attempt(zed, 1, "Sleep");
+    let deadly = table.clone().ruled(|house| house.mishap_table = MishapTable::Deadly);
+    assert_tells(
+        &deadly.clone().run(sleep(), &[1, 9]),
+        "Zed and everyone else in the party move at half speed for 1 hour.",
+    );
+    assert_tells(&deadly.clone().run(sleep(), &[1, 12]), "Zed dies on the spot.");
+    assert_tells(&deadly.clone().answering(sleep(), &[1, 11], Some(vec![1])), "Zed casts Sleep on the enemy instead.");
+    // A Turncoat spell that was meant for an object is rolled again.
+    assert_eq!(mishap_in(&deadly.clone().answering(sleep(), &[1, 11, 2], Some(vec![2]))), Some("Lights Out"));
+
+    let (mut own, _) = table.with_own_mishaps("You smell of soup.\n[Lights Out]");
+    assert_tells(&own.run(sleep(), &[1, 2]), "Zed is unconscious for 10 minutes.");
 }
 
 #[test]

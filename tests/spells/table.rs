@@ -1,15 +1,17 @@
 //! A small game to cast spells in.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::Id;
 use d4::dice::{Dice, Fair, Question, Request, Roll, Scripted};
-use d4::game::fight::{Muster, Side};
+use d4::game::collection::{Collect, Homemade};
+use d4::game::fight::{LineUp, Side};
 use d4::game::log::Entry;
-use d4::game::{Cast, Command, Game, Play, Roster, SetHouseRules, Tabletop, Verdict};
+use d4::game::{Cast, Game, Roster, Setup, Tabletop, Topic, Verdict, World};
 use d4::rules::creature::{Creature, Monster};
-use d4::rules::house::HouseRules;
-use d4::rules::refusal::Refusal;
+use d4::rules::house::{HouseRules, MishapTable};
+use d4::rules::own_table::OwnTable;
+
 use d4::rules::skill::Skill;
 use d4::rules::spell::{SPELLS, Spell};
 use d4::rules::status::Lasts;
@@ -21,14 +23,6 @@ pub const IMP: Id = Id(4);
 
 #[derive(Clone)]
 pub struct Table(pub Tabletop);
-
-struct Change<'a>(Id, &'a dyn Fn(&mut Creature));
-
-impl Command for Change<'_> {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        play.game.creature_mut(self.0).map(self.1)
-    }
-}
 
 /// Scripted faces, and one answer for any choice.
 struct Choosing(Scripted, Option<Vec<usize>>);
@@ -52,7 +46,8 @@ pub struct Loaded(pub Vec<u32>, pub Fair);
 
 impl Dice for Loaded {
     fn roll(&mut self, request: &Request<'_>) -> Roll {
-        let is_loaded = request.why.starts_with("Luck") || request.why == "Mishap Table";
+        let why = request.why.to_string();
+        let is_loaded = why.starts_with("Luck") || why == "Mishap Table";
         if is_loaded && !self.0.is_empty() {
             Scripted::new(&[self.0.remove(0)]).roll(request)
         } else {
@@ -95,9 +90,9 @@ impl Table {
         let mut table = Self::alone();
         let others = vec![person(BERTA, "Berta"), monster(ORC, "Orc", "I will flatten you!"), monster(IMP, "Imp", "")];
         table.run(Roster::Add(others), &[]);
-        table.run(Muster::Characters(vec![ODO, BERTA], Side::Party), &[]);
-        table.run(Muster::Characters(vec![ORC, IMP], Side::Foes), &[]);
-        table.run(Muster::Start { surprised: None }, &[]);
+        table.run(LineUp::Characters(vec![ODO, BERTA], Side::Party), &[]);
+        table.run(LineUp::Characters(vec![ORC, IMP], Side::Foes), &[]);
+        table.run(LineUp::Start { surprised: None }, &[]);
         table
     }
 
@@ -107,30 +102,39 @@ impl Table {
     }
 
     pub fn with(mut self, who: Id, change: &dyn Fn(&mut Creature)) -> Self {
-        self.run(Change(who, change), &[]);
+        let mut world = World::clone(self.0.world());
+        change(world.game.creature_mut(who).unwrap());
+        self.0.take_in(world, self.0.log().clone());
         self
     }
 
     pub fn ruled(mut self, change: impl Fn(&mut HouseRules)) -> Self {
         let mut house = self.game().house;
         change(&mut house);
-        self.run(SetHouseRules(house), &[]);
+        self.run(Setup::HouseRules(house), &[]);
         self
     }
 
+    /// With the id of the table, which is called Oops.
+    pub fn with_own_mishaps(mut self, rows: &str) -> (Self, Id) {
+        let own = Homemade::Table(OwnTable::read("Oops", "", rows).unwrap().table);
+        let id = self.0.run(&Collect::Add(own), &mut Fair::seeded(7)).unwrap().subject.unwrap();
+        (self.ruled(|house| house.mishap_table = MishapTable::Own(id)), id)
+    }
+
     /// The command must go through and use exactly these faces.
-    pub fn run(&mut self, command: impl Command, faces: &[u32]) -> Rc<Entry> {
+    pub fn run(&mut self, command: impl Topic, faces: &[u32]) -> Arc<Entry> {
         self.answering(command, faces, None)
     }
 
-    pub fn answering(&mut self, command: impl Command, faces: &[u32], choice: Option<Vec<usize>>) -> Rc<Entry> {
+    pub fn answering(&mut self, command: impl Topic, faces: &[u32], choice: Option<Vec<usize>>) -> Arc<Entry> {
         let mut dice = Choosing(Scripted::new(faces), choice);
         let entry = self.0.run(&command, &mut dice).unwrap().entry;
         assert!(dice.0.is_used_up(), "dice were left over: {}", story(&entry));
         entry
     }
 
-    pub fn refusal(&mut self, command: impl Command) -> String {
+    pub fn refusal(&mut self, command: impl Topic) -> String {
         self.0.run(&command, &mut Fair::seeded(1)).unwrap_err().to_string()
     }
 
@@ -160,11 +164,15 @@ pub fn push(spell: Spell, targets: &[Id]) -> Cast {
 }
 
 pub fn story(entry: &Entry) -> String {
-    entry.lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n")
+    entry.story().lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n")
+}
+
+pub fn verdict(entry: &Entry) -> Verdict<'_> {
+    Verdict::of(&entry.events)
 }
 
 pub fn mishap_in(entry: &Entry) -> Option<&str> {
-    if let Verdict::Mishap { name, .. } = Verdict::of(entry) { Some(name) } else { None }
+    if let Verdict::Mishap { name, .. } = verdict(entry) { Some(name) } else { None }
 }
 
 #[track_caller]

@@ -12,7 +12,7 @@ pub fn parse_and_roll(text: &str, times: u32) -> Option<f64> {
     let mut sum = 0;
     for _ in 0..times {
         let notation: Notation = black_box(text).parse().ok()?;
-        sum += black_box(notation.roll(&mut dice, Roller::Player, "").ok()?)[0].total;
+        sum += black_box(notation.roll(&mut dice, Roller::Aaid, "").ok()?)[0].total;
     }
     Some(sum as f64 / f64::from(times))
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::dice::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Shape {
     Sided(u32),
     /// Minus one, blank or plus one.

@@ -2,35 +2,43 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{MOST_THROWS, Notation, Pick, Pool, Reroll, Shape, Term};
 use crate::dice::{BadNotation, Dice, Problem, Read, Request, Roll, Roller};
 
 /// One roll of a whole expression.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Throw {
     pub total: i64,
     /// Set when the expression is a check.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub passed: Option<bool>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pools: Vec<ThrownPool>,
 }
 
 /// How one kind of dice fell. `dice` is empty when a person gave only the total.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ThrownPool {
     pub shape: Shape,
     pub dice: Vec<Die>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Die {
     pub face: i32,
+    #[serde(default, skip_serializing_if = "Fate::is_added")]
     pub fate: Fate,
     /// Whether it earned another die.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub exploded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIs)]
+#[serde(rename_all = "snake_case")]
 pub enum Fate {
+    #[default]
     Added,
     Dropped,
     Rerolled,
@@ -80,12 +88,13 @@ impl Hand<'_> {
     /// Throws `count` more dice of the pool onto the `table`.
     fn throw(&mut self, pool: &Pool, count: u32, why: &str, table: &mut Vec<Die>) -> Result<Roll, Problem> {
         self.throws_left = self.throws_left.checked_sub(count).ok_or(Problem::RanAway)?;
+
         let (count, sides, read, why) = match pool.shape {
             Shape::Sided(sides) => (count, sides, if pool.is_plain() { Read::Total } else { Read::Faces }, why),
             Shape::Fudge => (count, 3, Read::Faces, "Fudge dice: 1 for minus, 2 for blank, 3 for plus"),
             Shape::TensAndUnits => (2 * count, 6, Read::Faces, "A d66: first the tens, then the units"),
         };
-        let roll = self.dice.roll(&Request { read, roller: self.roller, ..Request::new(count, sides, why) });
+        let roll = self.dice.roll(&Request { read, roller: self.roller, ..Request::new(count, sides, &why) });
         let die = |side| Die { face: pool.shape.face(side), fate: Fate::Added, exploded: false };
         match pool.shape {
             Shape::TensAndUnits => {
@@ -93,6 +102,7 @@ impl Hand<'_> {
             }
             _ => table.extend(roll.faces.iter().copied().map(die)),
         }
+
         Ok(roll)
     }
 

@@ -1,21 +1,20 @@
 //! Mishaps in the d4 System. Each replaces the spell, and what it casts needs no check and risks nothing more.
 
 use super::Cast;
+use crate::Id;
 use crate::dice::{Formula, Question};
 use crate::game::{Game, Play};
+use crate::rules::Harm;
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::{Cause, Happening};
 use crate::rules::house::MishapTable;
 use crate::rules::mishap::{Mishap, comes_out_reversed, draw, draw_someone, stray_center, strays};
+use crate::rules::purpose::{Purpose, Upshot};
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::{Form, Reach, SPELLS, Spell};
 use crate::rules::status::{Condition, Effect, Lasts, Status};
-use crate::rules::{Harm, Scene};
-use crate::{Id, words};
-
-const CAUSE: &str = "mishap";
 /// A table of the AAID's may have no row that can apply, so re-rolling stops after this many.
-const MOST_OWN_ROLLS: u32 = 20;
+const MOST_OWN_ROLLS: usize = 20;
 
 fn ids(creatures: &[&Creature]) -> Vec<Id> {
     creatures.iter().map(|who| who.id).collect()
@@ -25,6 +24,12 @@ impl Game {
     /// Everyone a spell could reach. A caster who is sitting the fight out still counts.
     fn around(&self, caster: Id) -> Vec<&Creature> {
         let mut present = self.in_the_area();
+        // Until a fight starts, nobody in its line-up has left the rest of the party.
+        if self.round() == 0 {
+            present.extend(
+                self.party().into_iter().filter(|who| self.fight.is_some() && self.combatant(who.id).is_none()),
+            );
+        }
         if !present.iter().any(|who| who.id == caster) {
             present.extend(self.creature(caster).ok());
         }
@@ -39,9 +44,39 @@ impl Game {
     }
 }
 
+impl Play<'_> {
+    /// Rolls on the game's mishap table, and tells what came up. A row of the AAID's own may name several effects, or none.
+    pub(in crate::game) fn roll_mishaps(
+        &mut self,
+        who: &Creature,
+        can_happen: &dyn Fn(&Game, Mishap) -> bool,
+    ) -> Result<Vec<Mishap>, Refusal> {
+        let (table, can_happen) = (self.game.house.mishap_table, |mishap| can_happen(self.game, mishap));
+        if let MishapTable::Own(id) = table {
+            for own in self.collection.table(id).into_iter().flat_map(|own| std::iter::repeat_n(own, MOST_OWN_ROLLS)) {
+                let drawn = own.roll(&mut self.referee, Some(who), &self.collection.shelf(own))?;
+                let mishaps = drawn.mishaps();
+                if mishaps.iter().copied().all(can_happen) {
+                    self.referee.tell(who, || match (mishaps.first().copied(), drawn.without_mishaps()) {
+                        (Some(mishap), text) if text.is_empty() => Happening::Mishap(mishap),
+                        (effect, text) => Happening::OwnMishap { table: own.name.clone(), text, effect },
+                    });
+                    return Ok(mishaps);
+                }
+                self.referee.announce(|| Happening::OwnRowCannotApply);
+            }
+            self.referee.announce(|| Happening::OwnTableGivesWay);
+        }
+        let mishap = table.roll(&mut self.referee, who, &can_happen);
+        self.referee.tell(who, || Happening::Mishap(mishap));
+        Ok(vec![mishap])
+    }
+}
+
 impl Cast {
     pub(super) fn go_wrong(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        for mishap in self.roll_mishaps(play)? {
+        let caster = play.game.creature(self.who)?.clone();
+        for mishap in play.roll_mishaps(&caster, &|game, mishap| self.can_suffer(game, mishap))? {
             // A row of the AAID's may name several, and one may leave nothing for the next to work on.
             if self.can_suffer(play.game, mishap) {
                 self.suffer(play, mishap)?;
@@ -62,26 +97,30 @@ impl Cast {
         let lasts = Lasts::Seconds(mishap.seconds(level));
         let status = match mishap {
             Mishap::Backlash => {
-                let amount = play.scene.roll(caster, Formula::d4(level, 0), mishap.name());
-                return play.hurt_all(self.who, CAUSE, &victims, amount, Harm::ArmorFirst);
+                let amount = play.referee.roll(caster, Formula::d4(level, 0), &Purpose::Backlash);
+                return play.hurt_all(self.who, &Cause::Mishap, &victims, amount, Harm::ArmorFirst);
             }
-            Mishap::PartyDamage => return play.hurt_all(self.who, CAUSE, &victims, level as i32, Harm::ArmorFirst),
+            Mishap::PartyDamage => {
+                return play.hurt_all(self.who, &Cause::Mishap, &victims, level as i32, Harm::ArmorFirst);
+            }
             // One more than all their HP, so that the fight hears of it as of any death.
-            Mishap::Death => return play.hurt_all(self.who, CAUSE, &victims, caster.hp + 1, Harm::StraightToHp),
-            Mishap::Stray => return self.stray(play, self.spell, &self.form()),
+            Mishap::Death => {
+                return play.hurt_all(self.who, &Cause::Mishap, &victims, caster.hp + 1, Harm::StraightToHp);
+            }
+            Mishap::Stray => return self.stray(play, self.spell, self.form()),
             Mishap::WrongSpell => {
                 let peers: Vec<Spell> = SPELLS.results().filter(|spell| spell.level() == level).collect();
-                let name = |place: usize| peers[place].name().into();
-                let spell = peers[draw(&mut play.scene, caster, peers.len(), "Which spell", &name)];
-                let reversed = spell.reversed().filter(|_| comes_out_reversed(&mut play.scene, caster));
-                let form = reversed.unwrap_or(spell.form());
-                introduce(play, &form);
-                return self.stray(play, spell, &form);
+                let name = |place: usize| Upshot::Row(peers[place].name().into());
+                let spell = peers[draw(&mut play.referee, caster, peers.len(), &Purpose::WhichSpell, &name)];
+                let reversed = spell.reversed().filter(|_| comes_out_reversed(&mut play.referee, caster));
+                let form = reversed.unwrap_or(Form::Printed(spell));
+                play.referee.announce(|| Happening::CameOut(form));
+                return self.stray(play, spell, form);
             }
             Mishap::Reversal => {
                 let form = self.spell.reversed().unwrap_or(self.form());
-                introduce(play, &form);
-                return play.work(self.who, &form, self.intended());
+                play.referee.announce(|| Happening::CameOut(form));
+                return play.work(self.who, form, self.intended());
             }
             Mishap::Turncoat => return self.change_sides(play),
             // With no check to come round: the sleeper wakes unaided.
@@ -95,31 +134,6 @@ impl Cast {
             }
         };
         play.afflict_all(&victims, &status)
-    }
-
-    /// One from a built-in table. A row of the AAID's own may be only words, and give none.
-    fn roll_mishaps(&self, play: &mut Play<'_>) -> Result<Vec<Mishap>, Refusal> {
-        let table = play.game.house.mishap_table;
-        if let MishapTable::Own(id) = table {
-            if let Ok(name) = play.collection.table(id).map(|own| own.name.clone()) {
-                for _ in 0..MOST_OWN_ROLLS {
-                    let drawn = play.draw_from(id, Some(self.who))?;
-                    let mishaps = drawn.mishaps();
-                    if mishaps.iter().all(|&mishap| self.can_suffer(play.game, mishap)) {
-                        proclaim_own(&mut play.scene, &name, drawn.text, &mishaps);
-                        return Ok(mishaps);
-                    }
-                    play.scene.announce(Tone::Plain, || "That cannot apply, so roll again.".into());
-                }
-            }
-            play.scene.announce(Tone::Plain, || {
-                "Your own table is gone or has no row that applies, so the posted one stands in.".into()
-            });
-        }
-        let mishap =
-            table.roll(&mut play.scene, play.game.creature(self.who)?, &|mishap| self.can_suffer(play.game, mishap));
-        mishap.proclaim(&mut play.scene);
-        Ok(vec![mishap])
     }
 
     fn can_suffer(&self, game: &Game, mishap: Mishap) -> bool {
@@ -141,14 +155,14 @@ impl Cast {
             && if self.reach() == Reach::Crowd { self.centered_on_caster } else { self.intended() == [self.who] }
     }
 
-    fn stray(&self, play: &mut Play<'_>, spell: Spell, form: &Form) -> Result<(), Refusal> {
+    fn stray(&self, play: &mut Play<'_>, spell: Spell, form: Form) -> Result<(), Refusal> {
         let (caster, mut present) = (play.game.creature(self.who)?, play.game.around(self.who));
         let Some(radius) = spell.radius() else {
-            let struck = strays(&mut play.scene, &present);
+            let struck = strays(&mut play.referee, &present);
             return if struck.is_empty() { Ok(()) } else { play.work(self.who, form, &struck) };
         };
-        let center = stray_center(&mut play.scene, caster, &present, self.is_centered_on_caster());
-        play.scene.say(center, Tone::Bad, || format!("is at the very center of the {}.", form.name));
+        let center = stray_center(&mut play.referee, caster, &present, self.is_centered_on_caster());
+        play.referee.tell(center, || Happening::Centered(form));
         present.retain(|who| who.id != center.id);
         let mut caught = vec![center.id];
         if !present.is_empty() {
@@ -156,12 +170,11 @@ impl Cast {
             let prompt = format!("Who else is within {radius} ft of {}?", center.called());
             // A burst's 5 ft seldom reaches anyone else. The wider areas seldom miss.
             let suggested = if spell == Spell::KineticBurst { Vec::new() } else { (0..options.len()).collect() };
-            let ticked = play.scene.dice.choose(Question { prompt, options, suggested, many: true });
+            let ticked = play.referee.dice.choose(Question { prompt, options, suggested, many: true });
             let others: Vec<&Creature> =
                 (0..present.len()).filter(|at| ticked.contains(at)).map(|at| present[at]).collect();
-            if !others.is_empty() {
-                let names: Vec<String> = others.iter().map(|who| who.called().into()).collect();
-                play.scene.announce(Tone::Plain, || format!("It also takes in {}.", words::list(&names)));
+            for other in &others {
+                play.referee.tell(other, || Happening::AlsoCaught);
             }
             // Light and Detect Magic work from their center, whoever stands in them.
             if spell.reach() == Reach::Crowd {
@@ -171,32 +184,23 @@ impl Cast {
         play.work(self.who, form, &caught)
     }
 
+    /// Whether it was aimed at the caster's own side alone. With no target that the game tracks, the spell's nature decides.
+    fn is_meant_for_friends(&self, game: &Game) -> bool {
+        match self.intended() {
+            [] => self.spell.is_helpful(),
+            targets => targets.iter().all(|&target| game.side_of(target) == game.side_of(self.who)),
+        }
+    }
+
     fn change_sides(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        let (game, side) = (&*play.game, play.game.side_of(self.who));
-        let is_a_favor = self.spell.is_helpful()
-            || self.spell == Spell::Light && self.targets.iter().all(|&target| game.side_of(target) == side);
-        let targets = if is_a_favor {
-            vec![draw_someone(&mut play.scene, game.creature(self.who)?, &game.siding_with(self.who, false)).id]
-        } else if self.reach() == Reach::Crowd {
-            ids(&game.siding_with(self.who, true))
-        } else {
-            vec![self.who]
+        let game = &*play.game;
+        let targets = match (self.is_meant_for_friends(game), self.reach()) {
+            (for_friends, Reach::Crowd) => ids(&game.siding_with(self.who, !for_friends)),
+            (true, _) => {
+                vec![draw_someone(&mut play.referee, game.creature(self.who)?, &game.siding_with(self.who, false)).id]
+            }
+            (false, _) => vec![self.who],
         };
-        play.work(self.who, &self.form(), &targets)
+        play.work(self.who, self.form(), &targets)
     }
-}
-
-/// The AAID's words take the place of our flavor, under the name of the effect or else of the table.
-fn proclaim_own(scene: &mut Scene<'_>, table: &str, mut text: String, mishaps: &[Mishap]) {
-    for mishap in mishaps {
-        text = text.replace(&["[", mishap.name(), "]"].concat(), "");
-    }
-    match (mishaps.first(), text.trim()) {
-        (Some(mishap), "") => mishap.proclaim(scene),
-        (first, text) => scene.announce(Tone::Mishap, || [first.map_or(table, |first| first.name()), text].join("! ")),
-    }
-}
-
-fn introduce(play: &mut Play<'_>, form: &Form) {
-    play.scene.announce(Tone::Plain, || format!("Out comes “{}”. {}", form.name, form.effect));
 }

@@ -5,28 +5,29 @@ mod record;
 mod tactic;
 mod work;
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 pub use record::Trace;
 pub(super) use record::validate;
 pub use tactic::SPELL_TACTIC;
 
-use super::log::{Entry, Line};
-use super::{Command, Game, Play};
+use super::title::Deed;
+use super::{Game, Play};
 use crate::Id;
 use crate::rules::check::{Part, Terms};
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::{Event, Happening, Traced};
 use crate::rules::house::HouseRules;
+use crate::rules::mishap::Mishap;
+use crate::rules::purpose::Purpose;
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
-use crate::rules::spell::{CONDUCTED, Form, Range, Reach, Spell, retort};
+use crate::rules::spell::{Form, Range, Reach, Spell};
 use crate::rules::status::Effect;
 use crate::rules::{Text, limits, mishap::risk, mishap::tempt_fate};
 
-const FIZZLE: &str = "The spell fizzles.";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cast {
     pub who: Id,
     pub spell: Spell,
@@ -58,20 +59,32 @@ pub struct Prospect {
 pub enum Verdict<'a> {
     Worked,
     Fizzled,
-    Mishap { name: &'a str, text: &'a str },
+    /// A row of the AAID's own may name no effect.
+    Mishap {
+        name: &'a str,
+        text: &'a str,
+        effect: Option<Mishap>,
+    },
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(entry: &'a Entry) -> Self {
-        entry.lines.iter().find_map(Self::told_by).unwrap_or(Self::Worked)
+    /// The last word counts, since an old-school mishap may turn out not to apply.
+    pub fn of(events: &'a [Event]) -> Self {
+        events.iter().rev().find_map(Self::told_by).unwrap_or(Self::Worked)
     }
 
-    fn told_by(line: &'a Line) -> Option<Self> {
-        if line.tone == Tone::Mishap {
-            line.text.split_once("! ").map(|(name, text)| Self::Mishap { name, text })
-        } else {
-            (line.text == FIZZLE).then_some(Self::Fizzled)
-        }
+    /// The verdict, if this is the event that settles it.
+    pub fn told_by(event: &'a Event) -> Option<Self> {
+        Some(match *event.happening()? {
+            Happening::Fizzled => Self::Fizzled,
+            Happening::Mishap(mishap) => {
+                Self::Mishap { name: mishap.name(), text: mishap.flavor(), effect: Some(mishap) }
+            }
+            Happening::OwnMishap { ref table, ref text, effect } => {
+                Self::Mishap { name: effect.map_or(table, |mishap| mishap.name()), text, effect }
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -160,6 +173,7 @@ impl Cast {
     /// # Errors
     /// Why the spell cannot be tried, at any target.
     pub fn prospect(&self, game: &Game) -> Result<Prospect, Refusal> {
+        game.must_be_able_to_act(self.who)?;
         let prospect = game.creature(self.who)?.prospect(self.spell, &game.house)?;
         Ok(Prospect { out_of_range: self.out_of_range, ..prospect })
     }
@@ -189,57 +203,56 @@ impl Cast {
     }
 
     fn form(&self) -> Form {
-        if self.is_conducted() { Form { work: CONDUCTED, ..self.spell.form() } } else { self.spell.form() }
+        if self.is_conducted() { Form::Conducted } else { Form::Printed(self.spell) }
     }
 
     fn intended(&self) -> &[Id] {
         if self.reach() == Reach::Caster { std::slice::from_ref(&self.who) } else { &self.targets }
     }
 
-    /// Rolls for it and does what comes of that. Gives a word for Detect Magic's record.
-    fn resolve(&self, play: &mut Play<'_>, prospect: &Prospect) -> Result<&'static str, Refusal> {
-        play.show_self(self.who)?;
-        let (caster, scene) = play.stage(self.who)?;
+    /// Rolls for it and does what comes of that. Gives the kind of trace that it leaves.
+    fn resolve(&self, play: &mut Play<'_>, prospect: &Prospect) -> Result<fn(String, Spell) -> Traced, Refusal> {
+        play.stop_hiding(self.who)?;
+        let (caster, referee) = play.with_referee(self.who)?;
+        referee.tell(caster, || Happening::Casts(self.spell));
         if let Some(threat) = self.threat.as_ref().filter(|_| self.spell == Spell::YourFace) {
-            scene.say(caster, Tone::Plain, || format!("points and shouts: “{}”", retort(threat)));
+            referee.tell(caster, || Happening::Retorted(threat.clone()));
         }
         if prospect.risk.is_none() {
             caster.casts_today += 1;
         } else {
             caster.unmemorized_today += 1;
-            if tempt_fate(scene, caster, caster.unmemorized_today - 1) {
+            if tempt_fate(referee, caster, caster.unmemorized_today - 1) {
                 self.go_wrong(play)?;
-                return Ok(", which went wrong");
+                return Ok(Traced::WentWrong);
             }
         }
         if self.out_of_range {
-            scene.say(caster, Tone::Bad, || "is out of range.".into());
-        } else if prospect.check.as_ref().is_none_or(|check| check.roll(scene, caster, self.spell.name())) {
-            play.work(self.who, &self.form(), self.intended())?;
-            return Ok("");
+            referee.tell(caster, || Happening::OutOfRange);
+        } else if prospect.check.as_ref().is_none_or(|check| check.roll(referee, caster, &Purpose::Casting(self.spell)))
+        {
+            play.work(self.who, self.form(), self.intended())?;
+            return Ok(Traced::Worked);
         }
-        scene.announce(Tone::Bad, || FIZZLE.into());
-        Ok(", which fizzled")
+        referee.announce(|| Happening::Fizzled);
+        Ok(Traced::Fizzled)
     }
-}
-
-impl Command for Cast {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let caster = play.game.creature(self.who)?;
-        let prospect = caster.prospect_listing(self.spell, &play.game.house, play.scene.parts())?;
+        let prospect = caster.prospect_listing(self.spell, &play.game.house, play.referee.parts())?;
         if prospect.risk.is_some() && !self.push_luck {
             return Err(Refusal::because(format!("{} {}", caster.called(), caster.why_unmemorized(self.spell))));
         }
         self.must_be_aimed(play.game)?;
-        let deed = play.scene.is_heard().then(|| format!("{} casts {}", caster.called(), self.spell.name()));
-        if let Some(deed) = &deed {
-            play.title(deed);
-        }
+        play.reveal(self.who)?;
         play.begin_action(self.who)?;
-        let ending = self.resolve(play, &prospect)?;
-        if let Some(deed) = deed {
-            play.game.leave_trace(deed + ending);
+        let trace = self.resolve(play, &prospect)?;
+        if play.referee.is_heard() {
+            play.title_for(Deed::Cast(self.spell), &[self.who])?;
+            let caster = play.game.creature(self.who)?.called().into();
+            play.game.leave_trace(trace(caster, self.spell));
         }
-        play.finish_action(self.who)
+        play.finish_action(self.who);
+        Ok(())
     }
 }

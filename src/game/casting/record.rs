@@ -1,14 +1,14 @@
 //! What Detect Magic can find: the casts of the last five game hours.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Id;
 use crate::game::{Game, Play};
-use crate::rules::event::Tone;
+use crate::rules::fact::{Happening, Traced};
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
-use crate::{Id, words};
 
 const LINGERS_SECONDS: u32 = 5 * 3600;
 /// Past this many in five hours, the oldest are forgotten.
@@ -17,8 +17,7 @@ const MOST_TRACES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
     pub clock: u32,
-    /// "Odo casts Light".
-    pub deed: String,
+    pub deed: Traced,
 }
 
 impl Trace {
@@ -30,12 +29,12 @@ impl Trace {
 
 pub(in crate::game) fn validate(traces: &[Trace]) -> Result<(), Refusal> {
     limits::at_most("recent casts", traces.len(), MOST_TRACES)?;
-    traces.iter().try_for_each(|trace| limits::prose(&trace.deed))
+    traces.iter().try_for_each(|trace| limits::prose(&trace.deed.to_string()))
 }
 
 impl Game {
-    pub(super) fn leave_trace(&mut self, deed: String) {
-        let (clock, traces) = (self.clock, Rc::make_mut(&mut self.recent_casts));
+    pub(super) fn leave_trace(&mut self, deed: Traced) {
+        let (clock, traces) = (self.clock, Arc::make_mut(&mut self.recent_casts));
         while traces.first().is_some_and(|oldest| oldest.age(clock).is_none() || traces.len() >= MOST_TRACES) {
             traces.remove(0);
         }
@@ -48,15 +47,10 @@ impl Play<'_> {
     pub(super) fn detect_magic(&mut self, who: Id) -> Result<(), Refusal> {
         let (who, now) = (self.game.creature(who)?, self.game.clock);
         let found = self.game.recent_casts.iter().any(|trace| trace.age(now).is_some());
-        self.scene.say(who, Tone::Good, || match found {
-            true => "senses magic. The AAID says which of these were within 50 ft.".into(),
-            false => "senses nothing: no other spell in the last five hours.".into(),
-        });
+        self.referee.tell(who, || Happening::SensedMagic(found));
         for trace in self.game.recent_casts.iter().rev() {
-            match trace.age(now) {
-                Some(0) => self.scene.announce(Tone::Plain, || format!("Just now: {}", trace.deed)),
-                Some(age) => self.scene.announce(Tone::Plain, || format!("{} ago: {}", words::span(age), trace.deed)),
-                None => {}
+            if let Some(age) = trace.age(now) {
+                self.referee.announce(|| Happening::Sensed(age, trace.deed.clone()));
             }
         }
         Ok(())

@@ -3,9 +3,9 @@
 use super::Cast;
 use crate::Id;
 use crate::game::Game;
-use crate::game::fight::Side;
 use crate::rules::Text;
 use crate::rules::creature::Creature;
+use crate::rules::side::Side;
 use crate::rules::skill::Skill;
 use crate::rules::spell::Reach;
 use crate::rules::spell::Spell::{self, *};
@@ -44,12 +44,17 @@ impl Game {
         } else if spell.is_helpful() || spell == Light {
             Some(caster)
         } else {
-            let last = caster.last_attack.map(|(id, _)| id);
+            let last = caster.last_target();
             self.foes_in_view(caster.id).find(|foe| Some(foe.id) == last).or(self.foes_in_view(caster.id).next())
         };
         let mut cast = Cast::new(caster.id, spell, &[]);
         cast.point_at(target.filter(|_| spell.reach() != Reach::Crowd));
         cast
+    }
+
+    /// Everyone whom a spell could be aimed at: friends first for a helpful one, and foes first for the rest.
+    pub fn spell_targets(&self, caster: Id, spell: Spell) -> Vec<&Creature> {
+        [spell.is_helpful(), !spell.is_helpful()].map(|friends| self.siding_with(caster, friends)).concat()
     }
 
     /// Those of a side who are standing and no secret.

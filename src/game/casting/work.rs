@@ -2,57 +2,55 @@
 
 use crate::Id;
 use crate::game::Play;
-use crate::rules::event::Tone;
+use crate::rules::fact::{Aftereffect, Cause, Happening};
+use crate::rules::purpose::Purpose;
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::{Form, Work};
-use crate::rules::status::{Lasts, Status};
+use crate::rules::status::{Effect, Lasts, Status};
 use crate::rules::{Harm, Remedy};
 
 impl Play<'_> {
     /// Amounts are rolled once, for friend, foe and caster alike. With no `targets`, it tells what to write on paper.
-    pub(super) fn work(&mut self, caster: Id, form: &Form, targets: &[Id]) -> Result<(), Refusal> {
+    pub(super) fn work(&mut self, caster: Id, form: Form, targets: &[Id]) -> Result<(), Refusal> {
         let who = self.game.creature(caster)?;
-        let (dice, targets, harm) = match form.work {
+        let (dice, targets, harm) = match form.work() {
             Work::Damage(dice) => (dice, targets, Harm::ArmorFirst),
             Work::DamageToCaster(dice) => (dice, &[caster][..], Harm::ArmorFirst),
             Work::StraightToHp(dice) => (dice, targets, Harm::StraightToHp),
             Work::Heal(dice) => {
-                let amount = self.scene.roll(who, dice, form.name);
-                self.tell_untracked(targets, &|| format!("regains {amount} HP"));
-                for &target in targets {
-                    let (target, scene) = self.stage(target)?;
-                    target.heal(scene, amount, Remedy::Magical);
-                }
-                return Ok(());
+                let amount = self.referee.roll(who, dice, &Purpose::SpellAmount(form));
+                self.tell_untracked(targets, &|| Aftereffect::Healing(amount));
+                return targets.iter().try_for_each(|&target| self.heal(target, amount, Remedy::Magical));
             }
             Work::Inflict(condition, lasts) => {
                 return self.enchant(caster, form, targets, condition.status().lasting(lasts));
             }
             Work::Enchant(charm) => {
                 for &target in targets {
-                    let (target, scene) = self.stage(target)?;
-                    target.cure(scene, &|status| charm.ends(status));
+                    let (target, referee) = self.with_referee(target)?;
+                    target.cure(referee, &|status| charm.ends(status));
                 }
                 return self.enchant(caster, form, targets, charm.status());
             }
             Work::Detect => return targets.iter().try_for_each(|&target| self.detect_magic(target)),
         };
-        let amount = self.scene.roll(who, dice, form.name);
-        self.tell_untracked(targets, &|| format!("takes {amount} damage"));
-        self.hurt_all(caster, form.name, targets, amount, harm)
+        let amount = self.referee.roll(who, dice, &Purpose::SpellAmount(form));
+        self.tell_untracked(targets, &|| Aftereffect::Damage(amount));
+        self.hurt_all(caster, &|by| Cause::Spell(by, form), targets, amount, harm)
     }
 
-    fn tell_untracked(&mut self, targets: &[Id], fate: &dyn Fn() -> String) {
+    fn tell_untracked(&mut self, targets: &[Id], effect: &dyn Fn() -> Aftereffect) {
         if targets.is_empty() {
-            self.scene.announce(Tone::Good, || format!("Whatever it lands on {}.", fate()));
+            self.referee.announce(|| Happening::Untracked(effect()));
         }
     }
 
-    fn enchant(&mut self, caster: Id, form: &Form, targets: &[Id], status: Status) -> Result<(), Refusal> {
-        self.tell_untracked(targets, &|| format!("is {} ({})", status.name, status.time_left()));
+    fn enchant(&mut self, caster: Id, form: Form, targets: &[Id], status: Status) -> Result<(), Refusal> {
+        self.tell_untracked(targets, &|| Aftereffect::Status((&status).into()));
         // A lantern has no sheet, so the caster's keeps its time on the game clock.
         if targets.is_empty() && matches!(status.lasts, Lasts::Seconds(_)) {
-            return self.afflict(caster, Status { name: format!("Keeping Up {}", form.name).into(), ..status });
+            let name = format!("Keeping Up {}", form.name()).into();
+            return self.afflict(caster, Status { name, effects: vec![Effect::Elsewhere], ..status });
         }
         self.afflict_all(targets, &status)
     }
@@ -61,20 +59,19 @@ impl Play<'_> {
         targets.iter().try_for_each(|&target| self.afflict(target, status.clone()))
     }
 
-    /// `weapon` is for the gravestone: "Odo's Fireball".
+    /// `cause` is given the caster's name, unless the victim is the caster.
     pub(super) fn hurt_all(
         &mut self,
         caster: Id,
-        weapon: &str,
+        cause: &dyn Fn(Option<String>) -> Cause,
         targets: &[Id],
         amount: i32,
         harm: Harm,
     ) -> Result<(), Refusal> {
         let name: String =
-            if self.scene.is_heard() { self.game.creature(caster)?.called().into() } else { String::new() };
+            if self.referee.is_heard() { self.game.creature(caster)?.called().into() } else { String::new() };
         for &target in targets {
-            let cause = || if target == caster { format!("their own {weapon}") } else { format!("{name}'s {weapon}") };
-            self.hurt(target, amount, harm, Some(caster), &cause)?;
+            self.hurt(target, amount, harm, Some(caster), &|| cause((target != caster).then(|| name.clone())))?;
         }
         Ok(())
     }

@@ -1,38 +1,47 @@
 //! Who is in the fight, and whose turn it is.
 
 mod actions;
-mod muster;
+mod line_up;
+mod numbering;
 mod sample;
+mod seating;
 mod spoils;
+mod strike;
 mod turns;
 
-pub use actions::{Act, ChangeStatus, Strike, Target};
-pub use muster::{Muster, improvised};
-pub use sample::SampleFight;
+pub use actions::Act;
+pub use line_up::{LineUp, improvised};
 use serde::{Deserialize, Serialize};
-pub use spoils::{Find, FindId, Propose, Spoils, Taker};
-pub use turns::Turn;
+pub use spoils::{EndFight, Find, FindId, Spoils, Taker};
+pub use strike::{Among, Strike, Target};
+use strum::IntoEnumIterator;
+pub use turns::{Turn, TurnStanding};
 
 use super::Game;
 use crate::Id;
 use crate::rules::creature::Creature;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
+pub use crate::rules::side::{Exit, Side};
 
 pub const MOST_COMBATANTS: usize = 500;
 /// Whoever is still tied after this many rolls keeps their order of arrival.
 const MOST_TIE_BREAKS: usize = 12;
-pub const TIE_BREAK: &str = "Tie-break";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Fight {
+    /// The encounter's, if it began as one.
+    pub name: String,
     /// 0 until the fight starts.
     pub round: u32,
-    /// `None` before the start, and when nobody is left to act.
+    /// `None` before the start, and when nobody is left to act in this round.
     pub turn: Option<Id>,
     pub order: Vec<Combatant>,
     /// Who had a turn this round and was then taken out, so that putting them back earns no second one.
     pub departed: Vec<Id>,
+    /// Who was taken out with this round's turn still to come, so that putting them back does not cost it.
+    pub owed: Vec<Id>,
     pub spoils: Spoils,
 }
 
@@ -44,6 +53,7 @@ pub struct Combatant {
     /// The players have not been shown it yet.
     pub secret: bool,
     /// The d4s that it rolled against others of its Vitality.
+    #[serde(default)]
     pub tie_breaks: Vec<u32>,
     pub stage: Stage,
     /// It loses its next turn.
@@ -51,13 +61,6 @@ pub struct Combatant {
     pub exit: Option<Exit>,
     /// The last to harm it, who gets the credit even if poison finishes the job.
     pub beaten_by: Option<Id>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Party,
-    Foes,
 }
 
 /// How far a combatant has got with this round's turn.
@@ -69,33 +72,15 @@ pub enum Stage {
     Begun,
     /// It goes last, unless it steps in sooner.
     Waiting,
+    /// Acting after having waited.
+    Late,
     Done,
 }
 
-/// A way out of a fight that leaves one alive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Fled,
-    Surrendered,
-}
-
-impl Side {
-    pub const ALL: [Self; 2] = [Self::Party, Self::Foes];
-
-    pub const fn name(self) -> &'static str {
-        ["Party", "Foes"][self as usize]
-    }
-
-    #[must_use]
-    pub const fn other(self) -> Self {
-        Self::ALL[1 - self as usize]
-    }
-}
-
-impl Exit {
-    pub const fn name(self) -> &'static str {
-        ["Fled", "Surrendered"][self as usize]
+impl Stage {
+    /// Whether its turn comes with its place in the order.
+    pub fn is_in_line(self) -> bool {
+        matches!(self, Self::Due | Self::Begun | Self::Late)
     }
 }
 
@@ -115,7 +100,12 @@ impl Fight {
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
         self.spoils.validate()?;
         limits::within("The round", self.round, 0, i32::MAX)?;
-        limits::at_most("creatures for one fight", self.order.len().max(self.departed.len()), MOST_COMBATANTS)?;
+        limits::name(&self.name)?;
+        limits::at_most(
+            "creatures for one fight",
+            self.order.len().max(self.departed.len()).max(self.owed.len()),
+            MOST_COMBATANTS,
+        )?;
         for (seat, combatant) in self.order.iter().enumerate() {
             game.place_of(combatant.id)?;
             limits::at_most("tie-breaks", combatant.tie_breaks.len(), MOST_TIE_BREAKS)?;
@@ -166,6 +156,10 @@ impl Game {
         self.fight.as_mut()?.order.iter_mut().find(|combatant| combatant.id == who)
     }
 
+    pub fn is_secret(&self, who: Id) -> bool {
+        self.combatant(who).is_some_and(|combatant| combatant.secret)
+    }
+
     /// Anyone outside the fight is with the party.
     pub fn side_of(&self, who: Id) -> Side {
         self.combatant(who).map_or(Side::Party, |combatant| combatant.side)
@@ -189,9 +183,14 @@ impl Game {
         !self.side_stands(Side::Foes) || !self.side_stands(Side::Party)
     }
 
+    /// Whether a fight has been fought to its end, and only the spoils are left.
+    pub fn is_over(&self) -> bool {
+        self.round() > 0 && self.is_decided()
+    }
+
     /// The only side left standing.
     pub fn winner(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.side_stands(side) && !self.side_stands(side.other()))
+        Side::iter().find(|&side| self.side_stands(side) && !self.side_stands(side.other()))
     }
 
     /// Everyone alive in the fight who has not fled, or the party outside one.

@@ -2,8 +2,9 @@
 
 use super::Side;
 use crate::dice::Fair;
-use crate::game::{Command, Play};
-use crate::rules::Scene;
+use crate::game::Play;
+use crate::game::title::Deed;
+use crate::rules::Referee;
 use crate::rules::bestiary;
 use crate::rules::creation::Calling;
 use crate::rules::refusal::Refusal;
@@ -13,18 +14,16 @@ use crate::rules::spell::Spell;
 const COMPETENT: i32 = 5;
 const MONSTERS: [(&str, u32); 3] = [("Goblin", 3), ("Goblin Middle Manager", 1), ("Spider of Concern", 1)];
 
-/// Four characters, one of them a caster, against five monsters, already under way.
-pub struct SampleFight;
-
-impl Command for SampleFight {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        if play.game.fight.is_some() {
+impl Play<'_> {
+    /// Four characters, one of them a caster, against five monsters, already under way.
+    pub(super) fn start_sample_fight(&mut self) -> Result<(), Refusal> {
+        if self.game.fight.is_some() {
             return Err(Refusal::because("End this fight first."));
         }
-        play.title("Sample fight");
+        self.title(Deed::SampleFight);
         // Ready-made means that nobody is asked for a hundred real rolls.
-        let mut dice = Fair::seeded(play.scene.dice.draw());
-        let mut ready = Play::new(play.game, play.collection, Scene::silent(&mut dice, play.scene.house));
+        let mut dice = Fair::seeded(self.referee.dice.draw());
+        let mut ready = Play::new(self.game, self.collection, Referee::silent(&mut dice, self.referee.house));
         let mut party = Vec::new();
         while party.len() < 4 {
             let calling = if party.is_empty() { Calling::Caster } else { Calling::Anyone };
@@ -42,6 +41,6 @@ impl Command for SampleFight {
         for (name, count) in MONSTERS {
             ready.add_monsters(&bestiary::named(name).ok_or(Refusal::Gone("monster"))?, count, Side::Foes, false)?;
         }
-        play.start_fight(None)
+        self.start_fight(None)
     }
 }

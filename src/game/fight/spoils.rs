@@ -1,23 +1,25 @@
 //! The end of a fight: who earned what, and who carries it home.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Side;
-use crate::game::{Command, Game, Play, Typing};
+use super::{Fight, Side};
+use crate::Id;
+use crate::game::title::Deed;
+use crate::game::{Game, Play};
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
+use crate::rules::fact::{Fact, FightSummary, Handover, Happening};
 use crate::rules::house::ArmorReturns;
 use crate::rules::item::{Item, ItemKind, Place};
 use crate::rules::limits::{self, MOST_WEALTH, add_wealth};
 use crate::rules::refusal::Refusal;
-use crate::{Id, words};
 
 const MOST_CHOICES: usize = 5_000;
 
-/// The AAID's changes to the default share-out. As a command it ends the fight.
+/// The AAID's changes to the default share-out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Spoils {
     /// Who gets each monster's EXP. Naming anyone counts it as beaten, so it can be looted.
     pub credit: Vec<(Id, Taker)>,
@@ -205,58 +207,86 @@ impl Spoils {
     }
 }
 
-impl Command for Spoils {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        play.game.fight.as_ref().ok_or(Refusal::NoFight)?;
-        self.validate()?;
-        play.title("End the fight");
-        let before = play.game.clone();
-        for creature in &mut play.game.creatures {
-            if creature.gear.iter().any(|item| item.place == Place::Thrown) {
-                Rc::make_mut(creature).pick_up_thrown();
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndFight {
+    /// Keeps the choices so far with the fight, which goes on.
+    Propose(Spoils),
+    /// Shares everything out as last proposed.
+    Finish,
+}
+
+impl EndFight {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        match self {
+            Self::Propose(spoils) => {
+                play.title(Deed::DivideSpoils);
+                play.game.fight.as_mut().ok_or(Refusal::NoFight)?.spoils = spoils.clone();
+                Ok(())
             }
+            Self::Finish => play.end_fight(),
         }
-        for (who, exp) in self.awards(&before) {
-            let (who, scene) = play.stage(who.id)?;
-            if exp > 0 {
-                who.earn(scene, exp);
-            }
-            if scene.house.armor_returns == ArmorReturns::AfterEachFight && who.restore_armor() {
-                scene.say(who, Tone::Good, || "finds their armor as good as new.".into());
-            }
-        }
-        for (id, gold) in self.gold_for(&before).into_iter().filter(|share| share.1 > 0) {
-            let (who, scene) = play.stage(id)?;
-            who.gold = add_wealth(who.gold, gold);
-            scene.say(who, Tone::Good, || format!("pockets {}.", words::gp(gold)));
-        }
-        for Find { item, taker, .. } in self.finds(&before) {
-            let Taker::One(id) = taker else { continue };
-            let (who, scene) = play.stage(id)?;
-            scene.say(who, Tone::Good, || format!("takes {}.", item.name));
-            who.acquire(item);
-            play.warn_of_overload(id)?;
-        }
-        for who in before.fallen() {
-            play.scene.say(who, Tone::Death, || "goes to the graveyard.".into());
-        }
-        play.game.creatures.retain(|creature| creature.is_character());
-        play.game.fight = None;
-        Ok(())
     }
 }
 
-/// Keeps the choices so far with the fight, which goes on.
-pub struct Propose(pub Spoils);
-
-impl Command for Propose {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        play.title("Divide the spoils");
-        play.game.fight.as_mut().ok_or(Refusal::NoFight)?.spoils = self.0.clone();
-        Ok(())
+impl Fight {
+    fn summary(&self, game: &Game) -> FightSummary {
+        let mut foes: Vec<(String, u32)> = Vec::new();
+        for who in game.fighters(&|who| game.side_of(who.id) == Side::Foes) {
+            match foes.iter_mut().find(|(kind, _)| kind == who.kind()) {
+                Some((_, count)) => *count += 1,
+                None => foes.push((who.kind().into(), 1)),
+            }
+        }
+        FightSummary {
+            name: self.name.clone(),
+            foes,
+            rounds: game.rounds_fought(),
+            winner: game.winner(),
+            exp: self.spoils.awards(game).iter().fold(0, |sum, award| add_wealth(sum, award.1)),
+            gold: self.spoils.gold_for(game).iter().map(|share| share.1).sum(),
+        }
     }
+}
 
-    fn typing(&self) -> Option<Typing> {
-        Some(Typing { owner: Id::default(), field: "spoils" })
+impl Play<'_> {
+    pub(super) fn end_fight(&mut self) -> Result<(), Refusal> {
+        let before = self.game.clone();
+        let fight = before.fight.as_ref().ok_or(Refusal::NoFight)?;
+        self.title(Deed::EndFight);
+        if fight.round > 0 {
+            self.referee.announce(|| Fact::FightEnded(Box::new(fight.summary(&before))));
+        }
+        for creature in &mut self.game.creatures {
+            if creature.gear.iter().any(|item| item.place == Place::Thrown) {
+                Arc::make_mut(creature).pick_up_thrown();
+            }
+        }
+        for (who, exp) in fight.spoils.awards(&before) {
+            let (who, referee) = self.with_referee(who.id)?;
+            if exp > 0 {
+                who.earn(referee, exp);
+            }
+            if referee.house.armor_returns == ArmorReturns::AfterEachFight && who.restore_armor() {
+                referee.tell(who, || Happening::ArmorRestored);
+            }
+        }
+        for (id, gold) in fight.spoils.gold_for(&before).into_iter().filter(|share| share.1 > 0) {
+            let who = self.game.creature_mut(id)?;
+            who.gold = add_wealth(who.gold, gold);
+            self.tell_handover(id, None, Handover::Pocketed(gold))?;
+        }
+        for Find { item, taker, .. } in fight.spoils.finds(&before) {
+            let Taker::One(id) = taker else { continue };
+            let handover = Handover::Looted(item.title());
+            self.game.creature_mut(id)?.acquire(item);
+            self.tell_handover(id, None, handover)?;
+        }
+        for who in before.fallen() {
+            self.referee.tell(who, || Happening::Buried);
+        }
+        self.game.creatures.retain(|creature| creature.is_character());
+        self.game.fight = None;
+        Ok(())
     }
 }

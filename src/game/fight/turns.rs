@@ -1,14 +1,35 @@
 //! Passing the turn. It goes to the first in the order who has yet to act, so no reshuffle gives anyone two.
 
-use super::{Fight, Stage};
+use serde::{Deserialize, Serialize};
+
+use super::{Combatant, Fight, Stage};
 use crate::Id;
 use crate::game::clock::Turns;
-use crate::game::{Command, Game, Play};
-use crate::rules::event::Tone;
+use crate::game::title::Deed;
+use crate::game::{Game, Play};
+use crate::rules::fact::Happening;
 use crate::rules::refusal::Refusal;
 use crate::rules::status::{Effect, ROUND_SECONDS};
 
+/// How a creature's turn stands at this moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnStanding {
+    /// No tracker runs its turns.
+    Untracked,
+    Now,
+    /// Acting now would use it up.
+    StillToCome,
+    Spent,
+}
+
+impl TurnStanding {
+    pub fn is_out_of_turn(self) -> bool {
+        matches!(self, Self::StillToCome | Self::Spent)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Turn {
     /// Also how a creature passes.
     Next,
@@ -24,43 +45,43 @@ pub enum Turn {
     PlayMonsters,
 }
 
-impl Command for Turn {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl Turn {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         self.check(play.game)?;
         match *self {
             Self::Next => {
-                play.title("Next turn");
+                play.title(Deed::NextTurn);
                 play.end_turn();
             }
             Self::Wait => {
-                play.title("Wait");
+                play.title(Deed::Wait);
                 let who = play.game.turn().ok_or(Refusal::NoFight)?;
-                play.scene.say(play.game.creature(who)?, Tone::Plain, || "waits until later in the round.".into());
+                play.tell(who, Happening::Waited)?;
                 play.set_stage(who, Stage::Waiting);
                 play.hand_on(play.game.order().len());
             }
             Self::GiveTo(who) => {
-                play.title("Step in");
-                play.scene.say(play.game.creature(who)?, Tone::Plain, || "steps in.".into());
+                play.title(Deed::StepIn);
+                play.tell(who, Happening::SteppedIn)?;
                 play.begin_turn(who);
             }
             Self::EndFor(who) => {
-                play.title(format!("End {}'s turn", play.game.creature(who)?.called()));
+                play.title_for(Deed::EndTurn, &[who])?;
                 if play.game.is_fighting(who) {
                     play.begin_turn(who);
                     play.end_turn();
                 } else {
-                    let (who, scene) = play.stage(who)?;
-                    who.end_turn(scene);
-                    who.start_turn(scene);
+                    let (who, referee) = play.with_referee(who)?;
+                    who.end_turn(referee);
+                    who.start_turn(referee);
                 }
             }
             Self::Play => {
-                play.title("Play one turn");
+                play.title(Deed::PlayTurn);
                 play.play_turn()?;
             }
             Self::PlayMonsters => {
-                play.title("Play the monsters");
+                play.title(Deed::PlayMonsters);
                 // With every character out cold, each monster still gets only one go.
                 let mut played = Vec::new();
                 while let Some(who) = play.game.turn()
@@ -74,9 +95,6 @@ impl Command for Turn {
         }
         Ok(())
     }
-}
-
-impl Turn {
     /// Why this cannot be done now, if it cannot.
     pub fn check(&self, game: &Game) -> Result<(), Refusal> {
         let unless = |fine: bool, reason: &'static str| if fine { Ok(()) } else { Err(Refusal::because(reason)) };
@@ -88,12 +106,14 @@ impl Turn {
         if game.round() == 0 {
             return Err(Refusal::NoFight);
         }
-        let acting = game.turn().ok_or(Refusal::because("Nobody is left to take a turn."))?;
+        let Some(acting) = game.turn() else {
+            let is_anyone_left = game.order().iter().any(|other| game.standing(other).is_some());
+            return unless(*self == Self::Next && is_anyone_left, "Nobody is left to take a turn.");
+        };
         match *self {
             Self::Next | Self::Play => Ok(()),
             Self::Wait => {
-                let is_due = |stage| matches!(stage, Stage::Due | Stage::Begun);
-                let mut others = game.order().iter().filter(|other| other.id != acting && is_due(other.stage));
+                let mut others = game.order().iter().filter(|other| other.id != acting && other.stage.is_in_line());
                 unless(others.any(|other| game.standing(other).is_some()), "Nobody is left to wait for this round.")
             }
             Self::GiveTo(who) | Self::EndFor(who) => {
@@ -111,6 +131,33 @@ impl Game {
     /// Whether the tracker runs this creature's turns.
     pub fn is_fighting(&self, who: Id) -> bool {
         self.round() > 0 && self.combatant(who).is_some_and(|combatant| combatant.exit.is_none())
+    }
+
+    pub fn turn_standing(&self, who: Id) -> TurnStanding {
+        match self.is_fighting(who) {
+            false => TurnStanding::Untracked,
+            true if self.is_turn_of(who) => TurnStanding::Now,
+            true if self.has_turn_left(who) => TurnStanding::StillToCome,
+            true => TurnStanding::Spent,
+        }
+    }
+
+    /// As the creature's own check, and it counts surprise too.
+    pub fn must_be_able_to_act(&self, who: Id) -> Result<(), Refusal> {
+        let creature = self.creature(who)?;
+        creature.must_be_able_to_act()?;
+        match self.combatant(who) {
+            Some(Combatant { surprised: true, .. }) => {
+                Err(Refusal::CannotAct { who: creature.called().into(), status: "surprised".into() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A last blow on a round's last turn has already rung in the next round, which does not count.
+    pub fn rounds_fought(&self) -> u32 {
+        let has_only_begun = self.order().iter().all(|seat| seat.stage != Stage::Done || self.standing(seat).is_none());
+        if self.round() > 1 && has_only_begun { self.round() - 1 } else { self.round() }
     }
 
     pub(crate) fn has_turn_left(&self, who: Id) -> bool {
@@ -140,14 +187,16 @@ impl Play<'_> {
     pub(crate) fn begin_turn(&mut self, who: Id) -> bool {
         self.fight().turn = Some(who);
         let Some(combatant) = self.game.combatant_mut(who) else { return false };
-        let is_new = std::mem::replace(&mut combatant.stage, Stage::Begun) == Stage::Due;
+        let is_new = combatant.stage == Stage::Due;
+        combatant.stage =
+            if matches!(combatant.stage, Stage::Waiting | Stage::Late) { Stage::Late } else { Stage::Begun };
         let surprised = combatant.surprised;
         if self.has_statuses(who)
-            && let Ok((who, scene)) = self.stage(who)
+            && let Ok((who, referee)) = self.with_referee(who)
         {
             if is_new {
                 who.statuses.iter_mut().for_each(|status| status.fresh = false);
-                who.start_turn(scene);
+                who.start_turn(referee);
             }
             return !surprised && !who.is_under(Effect::LoseTurn);
         }
@@ -164,10 +213,10 @@ impl Play<'_> {
             (combatant.stage, combatant.surprised) = (Stage::Done, false);
         }
         if self.has_statuses(who)
-            && let Ok((who, scene)) = self.stage(who)
+            && let Ok((who, referee)) = self.with_referee(who)
             && !who.is_dead()
         {
-            who.end_turn(scene);
+            who.end_turn(referee);
         }
     }
 
@@ -175,8 +224,8 @@ impl Play<'_> {
     pub fn end_turn(&mut self) {
         if let Some(who) = self.game.turn() {
             self.close_turn(who);
-            self.hand_on(self.game.order().len());
         }
+        self.hand_on(self.game.order().len());
     }
 
     /// Finds the next to act. Up to `lost_turns` who cannot are passed over, and their timers run.
@@ -187,13 +236,17 @@ impl Play<'_> {
                 return;
             }
             lost_turns -= 1;
-            if let Ok(loser) = self.game.creature(who) {
-                let why = || loser.under(Effect::LoseTurn).map_or("surprised", |status| &status.name);
-                self.scene.say(loser, Tone::Plain, || format!("is {} and loses the turn.", why()));
-            }
-            self.close_turn(who);
-            self.fight().turn = None;
+            self.lose_turn(who);
         }
+    }
+
+    fn lose_turn(&mut self, who: Id) {
+        if let Ok(loser) = self.game.creature(who) {
+            self.referee
+                .tell(loser, || Happening::LostTurn(loser.under(Effect::LoseTurn).map(|status| status.name.clone())));
+        }
+        self.close_turn(who);
+        self.fight().turn = None;
     }
 
     fn next_up(&mut self) -> Option<Id> {
@@ -221,11 +274,12 @@ impl Play<'_> {
         let fight = self.fight();
         fight.round += 1;
         fight.departed.clear();
+        fight.owed.clear();
         for combatant in &mut fight.order {
             combatant.stage = Stage::Due;
         }
         let round = fight.round;
-        self.scene.announce(Tone::Plain, || format!("Round {round}."));
+        self.referee.announce(|| Happening::RoundBegan(round));
         self.next_up()
     }
 
@@ -238,8 +292,24 @@ impl Play<'_> {
             return;
         }
         let acting = self.game.turn().and_then(|who| self.game.combatant(who));
-        if self.game.round() > 0 && acting.and_then(|combatant| self.game.standing(combatant)).is_none() {
-            // Nobody asked for a turn to pass, so not even a lost one does.
+        if self.game.round() == 0 || acting.is_some_and(|combatant| self.game.standing(combatant).is_some()) {
+            return;
+        }
+        let has_fallen = acting.is_some();
+        self.fight().turn = None;
+        // Nobody asked for time to pass, so lost turns go by only on the way to someone who can act in this round.
+        while let Some(who) = self.next_up() {
+            let can_go_on = |other: &Combatant| {
+                other.stage != Stage::Done && other.exit.is_none() && self.game.must_be_able_to_act(other.id).is_ok()
+            };
+            let is_anyone_able = self.game.order().iter().any(can_go_on);
+            if self.begin_turn(who) || !is_anyone_able {
+                return;
+            }
+            self.lose_turn(who);
+        }
+        // One who was only taken out may be put back, so the round waits for them.
+        if has_fallen {
             self.hand_on(0);
         }
     }

@@ -15,6 +15,8 @@ const LADDER: [(u8, u8); 23] = [
 
 /// On each rung that is tried, each with a freshly rolled party.
 const FIGHTS: u32 = 400;
+/// Stalemates are slow to play, so a rung that begins with this many, and no death, is taken to hold nothing else.
+const ENOUGH_STALEMATES: u32 = 20;
 
 /// A binary search for the two rungs between which the party starts to win half its fights.
 pub struct Appraisal {
@@ -25,12 +27,14 @@ pub struct Appraisal {
     above: (usize, u32),
     fights: u32,
     won: u32,
+    /// Those of the wins that were only walked away from.
+    stalemates: u32,
 }
 
 impl Appraisal {
     pub fn new(monster: Creature) -> Self {
         let (below, above) = ((0, 0), (LADDER.len() - 1, FIGHTS));
-        Self { monster: [(monster, 1)], dice: Fair::seeded(4), below, above, fights: 0, won: 0 }
+        Self { monster: [(monster, 1)], dice: Fair::seeded(4), below, above, fights: 0, won: 0, stalemates: 0 }
     }
 
     /// Plays one fight, and gives the EXP after the last.
@@ -43,12 +47,19 @@ impl Appraisal {
         self.monster[0].1 = monsters.into();
         let party = newcomers(characters.into(), HouseRules::default(), &mut self.dice);
         if let Ok(forecast) = Forecast::against(&party, &self.monster) {
-            self.won += forecast.with_dice(self.dice.split()).run(1).won;
+            let tally = forecast.with_dice(self.dice.split()).run(1);
+            // A monster that cannot be beaten is no threat for that alone: the party can walk away from it.
+            let walked_away = tally.stalemates.saturating_sub(tally.funerals);
+            self.won += tally.won + walked_away;
+            self.stalemates += walked_away;
         }
         self.fights += 1;
+        if (self.fights, self.stalemates) == (ENOUGH_STALEMATES, ENOUGH_STALEMATES) {
+            (self.fights, self.won) = (FIGHTS, FIGHTS);
+        }
         if self.fights == FIGHTS {
             *if self.won * 2 < FIGHTS { &mut self.below } else { &mut self.above } = (rung, self.won);
-            (self.fights, self.won) = (0, 0);
+            (self.fights, self.won, self.stalemates) = (0, 0, 0);
         }
         None
     }

@@ -16,23 +16,23 @@ mod suggest;
 mod tally;
 
 use std::cmp::Reverse;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use appraise::Appraisal;
 pub use suggest::Suggestion;
 pub use tally::{Outlook, Tally};
 
 use super::collection::Collection;
-use super::fight::{Combatant, Fight, Side, Stage};
+use super::fight::{Combatant, Fight, Side};
 use super::{Game, Play};
+use crate::Id;
 use crate::dice::{Dice, Fair};
-use crate::rules::Scene;
+use crate::rules::Referee;
 use crate::rules::creation::{Calling, roll_character};
 use crate::rules::creature::Creature;
 use crate::rules::house::HouseRules;
 use crate::rules::item::ItemKind;
 use crate::rules::refusal::Refusal;
-use crate::{Id, order};
 
 pub const FIGHTS: u32 = 10_000;
 pub const STALEMATE_ROUNDS: u32 = 100;
@@ -45,7 +45,7 @@ pub struct Forecast {
     start: Game,
     game: Game,
     /// Nobody in a forecast risks a mishap, so the AAID's tables are never needed.
-    collection: Rc<Collection>,
+    collection: Arc<Collection>,
     dice: Fair,
     /// For each seat, the first seat with the same Vitality. Empty when the tracker has already broken the ties.
     ties: Vec<usize>,
@@ -59,8 +59,8 @@ pub struct Forecast {
 
 /// A game with only a freshly rolled party in it.
 pub fn newcomers(size: usize, house: HouseRules, dice: &mut dyn Dice) -> Game {
-    let mut scene = Scene::silent(dice, house);
-    let creatures = (0..size).map(|_| Rc::new(roll_character(&mut scene, Calling::Anyone))).collect();
+    let mut referee = Referee::silent(dice, house);
+    let creatures = (0..size).map(|_| Arc::new(roll_character(&mut referee, Calling::Anyone))).collect();
     Game { house, creatures, ..Game::new(Id::default(), "") }
 }
 
@@ -76,8 +76,9 @@ impl Game {
         let old = self.clone();
         let new = |id: Id| Id(old.find(id).map_or(u64::MAX, |(place, _)| place as u64));
         for who in &mut self.creatures {
-            let who = Rc::make_mut(who);
-            (who.id, who.last_attack) = (new(who.id), who.last_attack.map(|(target, attack)| (new(target), attack)));
+            let who = Arc::make_mut(who);
+            (who.id, who.last_attack) =
+                (new(who.id), who.last_attack.map(|(target, attack)| (target.map(new), attack)));
         }
         if let Some(fight) = &mut self.fight {
             fight.turn = fight.turn.map(new);
@@ -106,11 +107,11 @@ impl Forecast {
         for (monster, count) in monsters {
             for _ in 0..*count {
                 let id = Id::fresh(&mut ids);
-                game.creatures.push(Rc::new(Creature { id, ..monster.clone() }));
+                game.creatures.push(Arc::new(Creature { id, ..monster.clone() }));
                 seats.push((monster.stats.vit, id, Side::Foes));
             }
         }
-        order::sort_by_key(&mut seats, |seat| Reverse(seat.0));
+        seats.sort_by_key(|seat| Reverse(seat.0));
         let ties = seats.iter().map(|seat| seats.partition_point(|other| other.0 > seat.0)).collect();
         let order = seats.iter().map(|&(_, id, side)| Combatant::new(id, side)).collect();
         game.fight = Some(Fight { order, ..Fight::default() });
@@ -129,11 +130,11 @@ impl Forecast {
                 party.push(place);
                 names.push((who.called().into(), 0));
             }
-            travel_light(Rc::make_mut(&mut start.creatures[place]));
+            travel_light(Arc::make_mut(&mut start.creatures[place]));
         }
         // The same fight always gets the same forecast.
         let (game, dice, tally) = (start.clone(), Fair::seeded(4), Tally::new(names));
-        Ok(Self { start, game, collection: Rc::default(), dice, ties, party, rounds: 0, turns: 0, tally })
+        Ok(Self { start, game, collection: Arc::default(), dice, ties, party, rounds: 0, turns: 0, tally })
     }
 
     #[must_use]
@@ -160,7 +161,8 @@ impl Forecast {
         }
         let seats = self.game.order().len();
         let rounds = ((TURNS_AT_A_TIME / seats) as u32).clamp(1, STALEMATE_ROUNDS - self.rounds);
-        let mut play = Play::new(&mut self.game, &mut self.collection, Scene::silent(&mut self.dice, self.start.house));
+        let mut play =
+            Play::new(&mut self.game, &mut self.collection, Referee::silent(&mut self.dice, self.start.house));
         let started = if play.game.round() == 0 { play.start_fight(None) } else { Ok(()) };
         let first = play.game.round();
         // The tactics ask for nothing that the rules refuse. If they did, the fight could not go on: a stalemate.
@@ -190,9 +192,7 @@ impl Forecast {
         tally.fights += 1;
         tally.won += u32::from(game.winner() == Some(Side::Party));
         if is_over {
-            // A last blow on a round's last turn has already rung in the next round.
-            let rung_in = game.order().iter().all(|seat| seat.stage != Stage::Done || game.standing(seat).is_none());
-            let earlier_rounds = (game.round() - self.start.round().max(1)).saturating_sub(rung_in.into());
+            let earlier_rounds = game.rounds_fought().saturating_sub(self.start.round().max(1));
             tally.lengths[earlier_rounds.min(STALEMATE_ROUNDS - 1) as usize] += 1;
         } else {
             tally.stalemates += 1;
@@ -213,6 +213,6 @@ fn travel_light(who: &mut Creature) {
     (who.name, who.notes, who.passed_shield) = (String::new(), String::new(), None);
     who.gear.retain(|item| matches!(item.kind, ItemKind::Weapon(_) | ItemKind::Armor(_) | ItemKind::Potion(_)));
     if let Some(monster) = &mut who.monster {
-        (monster.blurb, monster.parts) = ("".into(), Vec::new());
+        (monster.kind, monster.blurb, monster.parts) = ("".into(), "".into(), Vec::new());
     }
 }

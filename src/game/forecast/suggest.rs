@@ -35,7 +35,7 @@ impl Suggestion {
     pub fn new(party: Game, wanted: Outlook, mut dice: Fair) -> Result<Self, Refusal> {
         // Each band is narrower than its outlook, so that the full forecast agrees with the short trial.
         let (band, strength) = match wanted {
-            Outlook::Easy => ((0.86, 0.96), 0.55),
+            Outlook::Easy => ((0.97, 0.995), 0.4),
             Outlook::Fair => ((0.86, 0.94), 0.8),
             _ => ((0.4, 0.62), 1.0),
         };

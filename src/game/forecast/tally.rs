@@ -16,7 +16,7 @@ pub struct Tally {
 }
 
 /// A fight's difficulty, in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Outlook {
     Easy,
     Fair,
@@ -26,10 +26,6 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    pub const fn name(self) -> &'static str {
-        ["Easy", "Fair", "Deadly", "Hopeless", "Stalemate"][self as usize]
-    }
-
     pub const fn about(self) -> &'static str {
         match self {
             Self::Easy => "Hardly worth putting the drinks down.",
@@ -72,15 +68,15 @@ impl Tally {
         rounds as u32
     }
 
-    /// 1 when nobody is at risk. A fight is not easy if it costs a life, and not winning counts eight times as much.
+    /// 1 when nobody is at risk. A fight is not easy if it costs a life, and not winning counts twice as much.
     pub(super) fn comfort(&self) -> f64 {
-        1.0 - self.share(self.funerals.max(8 * (self.fights - self.won)))
+        1.0 - self.share(self.funerals.max(2 * (self.fights - self.won)))
     }
 
     pub fn outlook(&self) -> Outlook {
         match self.won * 100 / self.fights.max(1) {
             _ if self.stalemates * 2 > self.fights => Outlook::Stalemate,
-            _ if self.comfort() >= 0.75 => Outlook::Easy,
+            _ if self.comfort() >= 0.95 => Outlook::Easy,
             80.. => Outlook::Fair,
             25.. => Outlook::Deadly,
             _ => Outlook::Hopeless,

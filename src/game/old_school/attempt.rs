@@ -1,27 +1,34 @@
 //! An old-school attempt: the d6 alone decides, and each mishap is worked out for the spell's level.
 
-use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::lists::names_in;
 use super::{Class, ListedSpell, OldSchool, TOP_SPELL_LEVEL, today};
+use crate::Id;
 use crate::dice::{Formula, Question};
-use crate::game::{Command, Play};
+use crate::game::Play;
+use crate::game::title::Deed;
 use crate::rules::creature::Creature;
-use crate::rules::event::Tone;
-use crate::rules::house::MishapTable;
+use crate::rules::fact::{Happening, OldSchoolFate};
 use crate::rules::mishap::{Mishap, comes_out_reversed, d6_under, draw, stray_center, strays, tempt_fate};
+use crate::rules::purpose::{Purpose, Upshot};
 use crate::rules::refusal::Refusal;
-use crate::rules::{Scene, limits};
-use crate::{Id, words};
+use crate::rules::{Referee, limits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A table of the AAID's may hold nothing but a row that cannot apply.
+const MOST_ROLLS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reader {
     Caster(Id),
     /// A thief who has failed to read a scroll of this class, and goes straight to the table.
     Thief(Class),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OldCast {
     pub reader: Reader,
     pub level: u32,
@@ -42,27 +49,34 @@ impl OldSchool {
     }
 }
 
-impl Command for OldCast {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl OldCast {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let school = play.game.old_school.clone();
         let (name, class, highest) = school.describe(self.reader)?;
         limits::within("The spell's level", self.level, 1, highest as i32)?;
         let listed = school.spells(class, self.level).into_iter().find(|spell| spell.name == self.spell);
         let spell = listed.ok_or(Refusal::because("That spell is not on the list for its class and level."))?;
-        play.title(format!("{name} tries {}", spell.name));
+        play.title(Deed::TrySpell(spell.name.into()).named(name));
 
         // The rolls want a creature to belong to, and a name is all that they read.
         let who = Creature::blank(if let Reader::Caster(id) = self.reader { id } else { Id(0) }, name);
         if let Reader::Caster(id) = self.reader {
             let (day, earlier) = (today(play.game), school.caster(id)?.attempts_today(play.game));
-            let caster = Rc::make_mut(&mut play.game.old_school).caster_mut(id)?;
+            let caster = Arc::make_mut(&mut play.game.old_school).caster_mut(id)?;
             (caster.attempts, caster.day) = (earlier + 1, day);
-            if !tempt_fate(&mut play.scene, &who, earlier) {
-                play.scene.announce(Tone::Good, || format!("{} takes effect.", spell.name));
+            if !tempt_fate(&mut play.referee, &who, earlier) {
+                play.referee.announce(|| Happening::OldSchool(OldSchoolFate::TakesEffect(spell.name.into())));
                 return Ok(());
             }
         }
-        Fumble { school: &school, who: &who, level: self.level }.work_out(&mut play.scene, spell);
+        let fumble = Fumble { school: &school, who: &who, level: self.level, spell };
+        for _ in 0..MOST_ROLLS {
+            let mishaps = play.roll_mishaps(&who, &|_, mishap| mishap != Mishap::Reversal || spell.reversible)?;
+            if mishaps.into_iter().all(|mishap| fumble.work_out(&mut play.referee, mishap)) {
+                break;
+            }
+            play.referee.announce(|| Happening::OwnRowCannotApply);
+        }
         Ok(())
     }
 }
@@ -71,44 +85,56 @@ struct Fumble<'a> {
     school: &'a OldSchool,
     who: &'a Creature,
     level: u32,
+    spell: ListedSpell<'a>,
+}
+
+/// The effects are in the group's own rulebook, so only they know. Gives the place of the answer.
+fn ask(referee: &mut Referee<'_>, prompt: String, options: [&str; 3]) -> usize {
+    let question = Question { prompt, options: options.map(String::from).into(), suggested: vec![0], many: false };
+    referee.dice.choose(question).first().copied().unwrap_or_default()
 }
 
 impl Fumble<'_> {
-    fn work_out(&self, scene: &mut Scene<'_>, spell: ListedSpell<'_>) {
-        let Self { who, level, .. } = *self;
-        let mishap = MishapTable::Posted.roll(scene, who, &|mishap| mishap != Mishap::Reversal || spell.reversible);
-        mishap.proclaim(scene);
+    /// Says whether the mishap could apply.
+    fn work_out(&self, referee: &mut Referee<'_>, mishap: Mishap) -> bool {
+        let Self { who, level, spell, .. } = *self;
         let fate = match mishap {
-            Mishap::Stray => return self.stray(scene, spell.name),
-            Mishap::WrongSpell => {
-                let spell = self.draw_spell(scene);
-                let reversed = spell.reversible && comes_out_reversed(scene, who);
-                return self.stray(scene, &[if reversed { "reversed " } else { "" }, spell.name].concat());
+            Mishap::Stray => {
+                self.stray(referee, spell.name, false);
+                return true;
             }
-            Mishap::Backlash => format!("takes {} damage.", scene.roll(who, Formula::d4(level, 0), mishap.name())),
-            Mishap::Blackout => format!("is unconscious for {} minutes.", mishap.seconds(level) / 60),
-            Mishap::Reversal => format!("casts the reverse of {}.", spell.name),
-            Mishap::Slowness => format!("moves at half speed for {}.", words::count(level, "hour")),
-            Mishap::NoHealing => format!(
-                "gets nothing from magical healing for {}, and rests back only 1 HP per 2 days.",
-                words::count(level, "day")
-            ),
-            // The posted table has no rows beyond the eighth.
-            _ => format!("and everyone else in the party take {level} damage each."),
+            Mishap::WrongSpell => {
+                let spell = self.draw_spell(referee);
+                let reversed = spell.reversible && comes_out_reversed(referee, who);
+                self.stray(referee, spell.name, reversed);
+                return true;
+            }
+            Mishap::Turncoat => {
+                let options = ["Enemies", "The caster or an ally", "An object, or there are no enemies here"];
+                match ask(referee, format!("Whom was {} meant for?", spell.name), options) {
+                    2 => return false,
+                    answer => OldSchoolFate::ChangesSides(spell.name.into(), answer == 0),
+                }
+            }
+            Mishap::Backlash => OldSchoolFate::Takes(referee.roll(who, Formula::d4(level, 0), &Purpose::Backlash)),
+            Mishap::Reversal => OldSchoolFate::Reverses(spell.name.into()),
+            _ => OldSchoolFate::Suffers(mishap, level),
         };
-        scene.say(who, Tone::Bad, || fate);
+        referee.tell(who, || Happening::OldSchool(fate));
+        true
     }
 
     /// Either class is as likely, unless one has no spells at this level. The spell that was tried is on one list.
-    fn draw_spell(&self, scene: &mut Scene<'_>) -> ListedSpell<'_> {
-        let [cleric, magic_user] = Class::ALL.map(|class| self.school.spells(class, self.level));
-        let is_cleric = magic_user.is_empty()
-            || !cleric.is_empty() && d6_under(scene, self.who, 3, "Class (cleric on 1–3)", Class::ALL.map(Class::name));
+    fn draw_spell(&self, referee: &mut Referee<'_>) -> ListedSpell<'_> {
+        let [cleric, magic_user] = [Class::Cleric, Class::MagicUser].map(|class| self.school.spells(class, self.level));
+        let is_cleric =
+            magic_user.is_empty() || !cleric.is_empty() && d6_under(referee, self.who, 3, &Purpose::WhichClass);
         let spells = if is_cleric { cleric } else { magic_user };
-        spells[draw(scene, self.who, spells.len(), "Which spell", &|place| spells[place].name.into())]
+        let name = |place: usize| Upshot::Row(spells[place].name.to_owned().into());
+        spells[draw(referee, self.who, spells.len(), &Purpose::WhichSpell, &name)]
     }
 
-    fn stray(&self, scene: &mut Scene<'_>, spell: &str) {
+    fn stray(&self, referee: &mut Referee<'_>, spell: &str, reversed: bool) {
         let mut others = Vec::new();
         for caster in self.school.casters.iter().filter(|caster| caster.id != self.who.id) {
             others.push(Creature::blank(caster.id, caster.called()));
@@ -118,22 +144,18 @@ impl Fumble<'_> {
         }
         let present: Vec<&Creature> = [self.who].into_iter().chain(&others).collect();
 
-        // The effects are in the group's own rulebook, so only they know.
-        let options = ["Creatures", "An area", "An area, and the caster meant to be at its center"];
-        let answer = scene.dice.choose(Question {
-            prompt: format!("What does {spell} affect?"),
-            options: options.map(String::from).into(),
-            suggested: vec![0],
-            many: false,
-        });
-        if answer == [0] {
-            let struck = strays(scene, &present);
-            for who in present.iter().filter(|who| struck.contains(&who.id)) {
-                scene.say(who, Tone::Bad, || format!("is affected by {spell}."));
+        let prompt = format!("What does {}{spell} affect?", if reversed { "reversed " } else { "" });
+        match ask(referee, prompt, ["Creatures", "An area", "An area, and the caster meant to be at its center"]) {
+            0 => {
+                let struck = strays(referee, &present);
+                for who in present.iter().filter(|who| struck.contains(&who.id)) {
+                    referee.tell(who, || Happening::OldSchool(OldSchoolFate::AffectedBy(spell.into(), reversed)));
+                }
             }
-        } else {
-            let center = stray_center(scene, self.who, &present, answer == [2]);
-            scene.say(center, Tone::Bad, || format!("is at the very center of {spell}."));
+            answer => {
+                let center = stray_center(referee, self.who, &present, answer == 2);
+                referee.tell(center, || Happening::OldSchool(OldSchoolFate::AtCenterOf(spell.into(), reversed)));
+            }
         }
     }
 }

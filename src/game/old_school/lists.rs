@@ -9,7 +9,7 @@ pub const TOP_SPELL_LEVEL: u32 = 9;
 /// The most spells at one level of one class.
 pub const LONGEST_SPELL_LIST: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::EnumCount)]
 #[serde(rename_all = "snake_case")]
 pub enum Class {
     Cleric,
@@ -58,8 +58,6 @@ const MAGIC_USER: &[&str] = &[
 ];
 
 impl Class {
-    pub const ALL: [Self; 2] = [Self::Cleric, Self::MagicUser];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Cleric => "Cleric",

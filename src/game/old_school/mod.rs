@@ -4,13 +4,17 @@
 mod attempt;
 mod lists;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use attempt::{OldCast, Reader};
 pub use lists::{Class, EditedList, LONGEST_SPELL_LIST, ListedSpell, TOP_SPELL_LEVEL};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, DAY_SECONDS, Game, Play, Typing};
+use strum::EnumCount;
+
+use super::bin::Discard;
+use super::title::Deed;
+use super::{DAY_SECONDS, Game, Play};
 use crate::Id;
 use crate::rules::limits::{self, MOST_WEALTH};
 use crate::rules::refusal::Refusal;
@@ -19,6 +23,7 @@ use crate::rules::refusal::Refusal;
 const MOST_PEOPLE: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct OldSchool {
     pub casters: Vec<OldCaster>,
     /// Everyone else in the area, as typed.
@@ -88,7 +93,7 @@ impl OldSchool {
         }
         limits::prose(&self.bystanders)?;
         limits::at_most("bystanders", lists::names_in(&self.bystanders).len(), MOST_PEOPLE)?;
-        limits::at_most("spell lists", self.edited.len(), Class::ALL.len() * TOP_SPELL_LEVEL as usize)?;
+        limits::at_most("spell lists", self.edited.len(), Class::COUNT * TOP_SPELL_LEVEL as usize)?;
         for list in &self.edited {
             limits::within("A spell's level", list.level, 1, TOP_SPELL_LEVEL as i32)?;
             limits::prose(&list.names)?;
@@ -98,6 +103,8 @@ impl OldSchool {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum EditOldSchool {
     /// The outcome's subject is the new caster.
     Add(Class),
@@ -112,13 +119,13 @@ pub enum EditOldSchool {
     RestoreLists,
 }
 
-impl Command for EditOldSchool {
-    fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+impl EditOldSchool {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let day = today(play.game);
-        let school = Rc::make_mut(&mut play.game.old_school);
+        let school = Arc::make_mut(&mut play.game.old_school);
         let title = match *self {
             Self::Add(class) => {
-                let id = Id::fresh(play.scene.dice);
+                let id = Id::fresh(play.referee.dice);
                 let name = format!("{} {}", class.name(), school.casters.len() + 1);
                 school.casters.push(OldCaster {
                     id,
@@ -129,55 +136,48 @@ impl Command for EditOldSchool {
                     day,
                 });
                 play.subject = Some(id);
-                "Add an old-school caster"
+                Deed::AddOldCaster
             }
             Self::Remove(id) => {
-                school.casters.remove(school.place_of(id)?);
-                "Remove an old-school caster"
+                let gone = school.casters.remove(school.place_of(id)?);
+                play.bin(Discard::OldCaster(gone));
+                Deed::RemoveOldCaster
             }
             Self::Name(id, ref name) => {
                 school.caster_mut(id)?.name.clone_from(name);
-                "Name an old-school caster"
+                Deed::EditOldCaster
             }
             Self::Memorizes(id, level) => {
                 school.caster_mut(id)?.memorizes = level;
-                "Change the highest spell level"
+                Deed::EditOldCaster
             }
             Self::Attempts(id, attempts) => {
                 let caster = school.caster_mut(id)?;
                 (caster.attempts, caster.day) = (attempts, day);
-                "Change today's attempts"
+                Deed::EditOldCaster
             }
             Self::NewDay => {
                 school.casters.iter_mut().for_each(|caster| caster.attempts = 0);
-                "A new day for the old-school casters"
+                Deed::NewDay
             }
             Self::Bystanders(ref names) => {
                 school.bystanders.clone_from(names);
-                "Change who is in the area"
+                Deed::EditBystanders
             }
             Self::List(class, level, ref names) => {
                 school.edited.retain(|list| (list.class, list.level) != (class, level));
                 school.edited.push(EditedList { class, level, names: names.clone() });
-                "Edit a spell list"
+                Deed::EditSpellList
             }
             Self::RestoreLists => {
-                school.edited.clear();
-                "Restore the spell lists"
+                let edited = std::mem::take(&mut school.edited);
+                if !edited.is_empty() {
+                    play.bin_overwritten(Discard::SpellLists(edited));
+                }
+                Deed::RestoreSpellLists
             }
         };
         play.title(title);
         Ok(())
-    }
-
-    fn typing(&self) -> Option<Typing> {
-        let (owner, field) = match *self {
-            Self::Name(id, _) => (id, "name"),
-            Self::Attempts(id, _) => (id, "attempts"),
-            Self::Bystanders(_) => (Id(0), "bystanders"),
-            Self::List(class, level, _) => (Id(level.into()), class.name()),
-            _ => return None,
-        };
-        Some(Typing { owner, field })
     }
 }

@@ -2,16 +2,18 @@
 
 use crate::rules::creature::Creature;
 use crate::rules::item::Item;
+use crate::rules::status::Condition;
 use crate::words;
 
 /// The EXP of a monster that is a match for one new character.
 pub const EVEN_MATCH: u32 = 160;
 
 /// A threat rating. It follows from the EXP, so the two cannot disagree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
 pub enum Danger {
     Nuisance,
     Minion,
+    #[strum(to_string = "Even match")]
     Even,
     Brute,
     Boss,
@@ -19,8 +21,6 @@ pub enum Danger {
 }
 
 impl Danger {
-    pub const ALL: [Self; 6] = [Self::Nuisance, Self::Minion, Self::Even, Self::Brute, Self::Boss, Self::Doom];
-
     pub const fn of(worth: u32) -> Self {
         match worth {
             0..50 => Self::Nuisance,
@@ -30,10 +30,6 @@ impl Danger {
             500..1_200 => Self::Boss,
             _ => Self::Doom,
         }
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["Nuisance", "Minion", "Even match", "Brute", "Boss", "Doom"][self as usize]
     }
 }
 
@@ -49,6 +45,10 @@ impl Creature {
 
     /// The lines of a stat block below its numbers, each with its heading. Empty ones are left out.
     pub fn stat_lines(&self) -> Vec<(&'static str, String)> {
+        self.lines_with(self.monster.as_ref().map_or(&[], |monster| &monster.immunities))
+    }
+
+    fn lines_with(&self, immunities: &[Condition]) -> Vec<(&'static str, String)> {
         let mut lines: Vec<(&'static str, String)> = Vec::new();
         let mut add = |heading: &'static str, text: &str| match lines.last_mut() {
             Some((last, line)) if *last == heading => {
@@ -73,7 +73,7 @@ impl Creature {
             }
         }
         self.statuses.iter().for_each(|status| add("Traits", &status.name));
-        monster.immunities.iter().for_each(|condition| add("Traits", &format!("Never {}", condition.name())));
+        immunities.iter().for_each(|condition| add("Traits", &format!("Never {}", condition.name())));
         if self.gold > 0 {
             add("Loot", &words::gp(self.gold));
         }
@@ -88,11 +88,10 @@ impl Creature {
             return true;
         }
         let blurb = self.monster.as_ref().map_or("", |monster| &monster.blurb);
-        let mut text = format!("{} {} {blurb}", self.called(), self.danger().name());
-        for (heading, line) in self.stat_lines() {
-            // Someone looking for poison wants what deals it, not what shrugs it off.
-            let wanted = line.split("Never ").next().unwrap_or_default();
-            text += &format!(" {heading} {wanted}");
+        let mut text = format!("{} {} {blurb}", self.called(), self.danger());
+        // Someone looking for poison wants what deals it, not what shrugs it off.
+        for (heading, line) in self.lines_with(&[]) {
+            text += &format!(" {heading} {line}");
         }
         let text = words::folded(&text);
         // "Goblins" finds the Goblin.

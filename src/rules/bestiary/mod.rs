@@ -10,7 +10,7 @@ pub use card::{Danger, EVEN_MATCH};
 
 use super::catalogue;
 use super::creature::{Creature, Monster};
-use super::item::{Grip, Item, ItemKind, Slot, Weapon};
+use super::item::{ArmorSlot, Grip, Item, ItemKind, Weapon};
 use super::limits::LONGEST_NAME;
 use super::skill::Skill;
 use super::spell::Spell;
@@ -19,7 +19,7 @@ use super::status::{Condition, Lasts, Status};
 use crate::Id;
 use blocks::BLOCKS;
 
-/// A stat block, in a form that takes little room in the download.
+/// A stat block, in a form that is short to write.
 #[derive(Clone, Copy)]
 struct Block {
     name: &'static str,
@@ -31,7 +31,7 @@ struct Block {
     combat_dice: u8,
     /// Natural armor and its Hits.
     hide: (&'static str, u8),
-    strikes: &'static [Strike],
+    weapons: &'static [NaturalWeapon],
     /// Printed items, by name.
     gear: &'static [&'static str],
     skills: &'static [Skill],
@@ -43,7 +43,7 @@ struct Block {
 
 /// A natural weapon.
 #[derive(Clone, Copy)]
-struct Strike {
+struct NaturalWeapon {
     name: &'static str,
     damage: u8,
     range: u8,
@@ -59,7 +59,7 @@ enum Trait {
     Immune(Condition),
 }
 
-impl Strike {
+impl NaturalWeapon {
     fn item(self) -> Item {
         let mut weapon = Weapon::melee(self.damage.into(), Grip::Natural);
         weapon.range = self.range.into();
@@ -93,14 +93,14 @@ fn build(place: usize) -> Creature {
     if !block.spells.is_empty() {
         who.skills.push(Skill::MagicCasting);
     }
-    for strike in block.strikes {
+    for strike in block.weapons {
         who.take(strike.item());
     }
     for name in block.gear {
         who.take(catalogue::named(name).expect("the bestiary names only printed items"));
     }
     if let (name, hits @ 1..) = block.hide {
-        who.take(catalogue::armor(name, Slot::Natural, hits.into(), 0));
+        who.take(catalogue::armor(name, ArmorSlot::Natural, hits.into(), 0));
     }
     for &quirk in block.traits {
         match quirk {
@@ -140,7 +140,7 @@ pub fn claws() -> Item {
 }
 
 pub fn hide() -> Item {
-    catalogue::armor("Thick Hide", Slot::Natural, 5, 0)
+    catalogue::armor("Thick Hide", ArmorSlot::Natural, 5, 0)
 }
 
 pub fn lasting_invisibility() -> Status {
@@ -153,6 +153,9 @@ impl Creature {
     pub fn good_as_new(mut self) -> Self {
         self.shed_passing_statuses();
         self.pick_up_thrown();
+        if let Some(monster) = self.monster.as_mut().filter(|monster| !monster.kind.is_empty()) {
+            (self.name, monster.number) = (std::mem::take(&mut monster.kind).into(), 0);
+        }
         for stock in self.gear.iter_mut().filter_map(Item::stock_mut) {
             stock.left = stock.full;
         }

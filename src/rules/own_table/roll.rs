@@ -5,12 +5,14 @@ use std::ops::Range;
 
 use super::OwnTable;
 use crate::dice::{Notation, Read, Request, Roll, Roller, find_dice};
-use crate::rules::Scene;
+use crate::rules::Referee;
 use crate::rules::creature::Creature;
-use crate::rules::event::{Fact, Tone};
+use crate::rules::fact::{Fact, Happening, Rolled};
 use crate::rules::mishap::Mishap;
+use crate::rules::purpose::{Purpose, Upshot};
 use crate::rules::refusal::Refusal;
 use crate::words::folded;
+use strum::VariantArray;
 
 /// Rolls of tables and of dice in their text, for one result.
 const MOST_ROLLS: u32 = 200;
@@ -37,13 +39,24 @@ impl Draw {
         }
         mishaps
     }
+
+    /// The words that are left when those names are taken out.
+    pub fn without_mishaps(&self) -> String {
+        let mut text = self.text.clone();
+        for name in
+            brackets(&self.text).into_iter().rev().filter(|name| Mishap::named(&self.text[name.clone()]).is_some())
+        {
+            text.replace_range(name.start - 1..=name.end, "");
+        }
+        text.trim().into()
+    }
 }
 
 impl Mishap {
     /// Whatever its case.
     pub fn named(name: &str) -> Option<Self> {
         let name = folded(name);
-        Self::ALL.into_iter().find(|mishap| folded(mishap.name()) == name)
+        Self::VARIANTS.iter().copied().find(|mishap| folded(mishap.name()) == name)
     }
 }
 
@@ -82,7 +95,7 @@ fn circle(path: &[String], name: &str) -> Option<String> {
 }
 
 struct Rolling<'a, 'dice, 'table> {
-    scene: &'a mut Scene<'dice>,
+    referee: &'a mut Referee<'dice>,
     who: Option<&'a Creature>,
     shelf: Shelf<'a, 'table>,
     /// The tables that are waiting for a result.
@@ -92,11 +105,14 @@ struct Rolling<'a, 'dice, 'table> {
 
 impl OwnTable {
     /// Rolls until there is a result, and tells every step.
-    pub fn roll(&self, scene: &mut Scene<'_>, who: Option<&Creature>, shelf: Shelf<'_, '_>) -> Result<Draw, Refusal> {
-        let draw = Rolling { scene, who, shelf, path: Vec::new(), rolls: 0 }.table(self)?;
-        if draw.text != self.rows[draw.rows[0]].text {
-            scene.announce(Tone::Plain, || format!("{}: {}", self.name, draw.text));
-        }
+    pub fn roll(
+        &self,
+        referee: &mut Referee<'_>,
+        who: Option<&Creature>,
+        shelf: Shelf<'_, '_>,
+    ) -> Result<Draw, Refusal> {
+        let draw = Rolling { referee, who, shelf, path: Vec::new(), rolls: 0 }.table(self)?;
+        referee.announce(|| Fact::TableGave(self.name.clone(), draw.rows.clone(), draw.text.clone()));
         Ok(draw)
     }
 
@@ -150,7 +166,7 @@ impl Rolling<'_, '_, '_> {
     }
 
     fn roller(&self) -> Roller {
-        if self.who.is_some_and(Creature::is_character) { Roller::Player } else { Roller::Aaid }
+        self.who.filter(|who| who.is_character()).map_or(Roller::Aaid, |who| Roller::Player(who.id))
     }
 
     /// Throws each kind of dice. Gives the last roll, and what the others and the flat amount add to it.
@@ -159,21 +175,23 @@ impl Rolling<'_, '_, '_> {
         for (count, sides) in table.dice.kinds() {
             if last.count > 0 {
                 plus += last.total;
-                self.tell(table, last, 0, "");
+                self.tell(table, last, 0, None);
             }
             last = self.throw(table, count, sides);
         }
         (last, plus)
     }
 
-    fn tell(&mut self, table: &OwnTable, roll: Roll, plus: i32, result: &str) {
-        self.scene.record(self.who, Fact::Rolled { what: table.name.clone(), roll, plus, result: result.into() });
+    fn tell(&mut self, table: &OwnTable, roll: Roll, plus: i32, upshot: Option<Upshot>) {
+        let rolled = Rolled { purpose: Purpose::Named(table.name.clone().into()), roll, plus, upshot };
+        let fact = if self.who.is_some() { Happening::Rolled(rolled).into() } else { Fact::RolledAside(rolled) };
+        self.referee.note(self.who, None, fact);
     }
 
     fn throw(&mut self, table: &OwnTable, count: u32, sides: u32) -> Roll {
         match self.who {
-            Some(who) => self.scene.throw(who, count, sides, Read::Total, &table.name),
-            None => self.scene.dice.roll(&Request::new(count, sides, &table.name)),
+            Some(who) => self.referee.throw(who, count, sides, Read::Total, &Purpose::Named(table.name.clone().into())),
+            None => self.referee.dice.roll(&Request::new(count, sides, &table.name)),
         }
     }
 
@@ -202,8 +220,9 @@ impl Rolling<'_, '_, '_> {
             self.count_roll()?;
             let (roll, plus) = self.throw_all(table);
             let place = table.row_for(roll.total + plus);
+
             let text = place.and_then(|place| table.rows[place].cell(column)).unwrap_or("Roll again");
-            self.tell(table, roll, plus, text);
+            self.tell(table, roll, plus, Some(Upshot::Row(text.to_owned().into())));
             let asked = rolls_asked(text);
             wanted = wanted + asked - 1;
             if asked == 0 {
@@ -236,7 +255,7 @@ impl Rolling<'_, '_, '_> {
             self.count_roll()?;
             let (written, roller) = (&text[place.clone()], self.roller());
             let why = &self.path[self.path.len() - 1];
-            let rolled = written.parse::<Notation>().and_then(|dice| dice.roll(self.scene.dice, roller, why));
+            let rolled = written.parse::<Notation>().and_then(|dice| dice.roll(self.referee.dice, roller, why));
             let rolled = rolled.map_err(|fault| Refusal::because(format!("{why} cannot roll {written}. {fault}")))?;
             let total: i64 = rolled.iter().map(|throw| throw.total).sum();
             *result += &format!("{}{total} ({written})", &text[done..place.start]);

@@ -1,9 +1,10 @@
 //! Making a character by choice, a step at a time, beside a preview.
 
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::dice::percent;
-use d4::game::{Choose, Chosen};
+use d4::game::{Choose, Chosen, CreationStep};
 use d4::rules::creature::Creature;
 use d4::rules::item::Item;
 use d4::rules::race::RACES;
@@ -34,7 +35,7 @@ fn go(choice: Choose) {
         wares::DEPARTMENT.set(0);
         page::find("#top").as_ref().map(page::focus);
         leptos::prelude::window().scroll_to_with_x_and_y(0.0, 0.0);
-        if outcome.entry.lines.len() == 1 {
+        if outcome.entry.events.len() == 1 {
             app::toast(&outcome.entry);
         }
     });
@@ -49,28 +50,29 @@ pub fn view() -> El {
         return screen(TITLE, El::NONE).child(empty(Icon::D4, pitch).child(begin));
     };
     let (who, step) = (&draft.who, draft.step);
-    let tab = |(name, to): (&'static str, u32)| {
+    let tab = |(name, to): (String, CreationStep)| {
         let tab = button(name, move || go(Choose::Step(to))).class_if(draft.may_go_to(to).is_err(), "dear");
         if to == step { tab.attr("aria-current", "step") } else { tab }
     };
     let body = match step {
-        0 => stats(who),
-        1 => races(who),
-        2 => skills(who),
+        CreationStep::Stats => stats(who),
+        CreationStep::Race => races(who),
+        CreationStep::Skills => skills(who),
         _ => shopping(who),
     };
     let onward = match step {
-        Chosen::LAST_STEP => button("Finish", || {
+        CreationStep::Gear => button("Finish", || {
             app::send_then(Choose::Finish, |outcome| route::go(&sheet::path(outcome.subject.unwrap_or_default())));
         }),
-        _ => button("Next", move || go(Choose::Step(step + 1))),
+        _ => button("Next", move || go(Choose::Step(step.next().unwrap_or(step)))),
     };
-    let back = button("Back", move || go(Choose::Step(step - 1))).only_if(step > 0);
-    let purse = (step == Chosen::LAST_STEP).then(|| el("b").child(format!("{} left", gp(who.gold))));
+    let back =
+        button("Back", move || go(Choose::Step(step.previous().unwrap_or(step)))).only_if(step > CreationStep::Stats);
+    let purse = (step == CreationStep::Gear).then(|| el("b").child(format!("{} left", gp(who.gold))));
     let work = panel(HEADINGS[step as usize])
-        .with([body.key(u64::from(step) + 1), el(".onward").with([back, purse.into(), onward.class("primary")])]);
+        .with([body.key(step as u64 + 1), el(".onward").with([back, purse.into(), onward.class("primary")])]);
     screen(TITLE, El::NONE).class("sheet").with([
-        el("nav.steps").label("Steps").with(Chosen::STEPS.into_iter().zip(0..).map(tab)),
+        el("nav.steps").label("Steps").with(CreationStep::iter().map(|step| (step.to_string(), step)).map(tab)),
         el(".sheet-columns").with([work, preview(draft)]),
     ])
 }
@@ -101,7 +103,7 @@ fn stats(who: &Creature) -> El {
         Some(stat) => format!("Now tap the stat that should get the {}.", who.stats[stat]),
         None => "Tap two stats to swap them. High is good.".into(),
     };
-    stack([hint(&advice).attr("aria-live", "polite"), el(".picks").with(Stat::ALL.map(stat))])
+    stack([hint(&advice).attr("aria-live", "polite"), el(".picks").with(Stat::iter().map(stat))])
 }
 
 fn races(who: &Creature) -> El {
@@ -153,13 +155,13 @@ fn preview(draft: &Chosen) -> El {
         el("p").with([el("b").child(title), later::terms(&names.join(", "))]).only_if(!names.is_empty())
     };
     let hp = match draft.reached {
-        0 => "HP will be 3d4 plus Vitality".into(),
+        CreationStep::Stats => "HP will be 3d4 plus Vitality".into(),
         _ => format!("{} HP: {} rolled, plus Vitality", who.max_hp, draft.hp_roll),
     };
     panel("So far").class("preview").with([
         text_field("Name", &who.name, |name| choose(Choose::Name(name))),
         el("p.billing").child(who.billing()),
-        el(".figures").with(Stat::ALL.map(|stat| figure(stat.short(), &who.stat(stat).to_string()))),
+        el(".figures").with(Stat::iter().map(|stat| figure(stat.short(), &who.stat(stat).to_string()))),
         el("p").child(later::prose(&format!("{hp}. Moves {} ft a turn.", who.movement()))),
         listed("Skills: ", who.skills.iter().map(|skill| skill.name().into()).collect()),
         listed("Spells: ", who.spells.iter().map(|spell| spell.name().into()).collect()),

@@ -1,6 +1,6 @@
 //! The game clock, and letting time pass.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::game::clock::{day, day_and_time, time_of_day};
 use d4::game::log::Entry;
@@ -22,7 +22,7 @@ const MOST_RUNNING: usize = 6;
 state! {
     AMOUNT: i32 = 5;
     UNIT: usize = 1;
-    PASSED: Option<Rc<Entry>> = None;
+    PASSED: Option<Arc<Entry>> = None;
 }
 
 pub fn clock_button() -> El {

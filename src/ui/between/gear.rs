@@ -1,9 +1,10 @@
 //! What a creature holds, wears and carries.
 
+use d4::rules::figure::Figure;
 use std::rc::Rc;
 
 use d4::game::collection::{Collect, Homemade};
-use d4::game::{Edit, EditSheet, Figure, Gear, Handling, UseItem};
+use d4::game::{Edit, EditSheet, Gear, Handling, UseItem};
 use d4::rules::creature::Creature;
 use d4::rules::item::{Item, ItemId, ItemKind, Place};
 use d4::rules::limits::MOST_WEALTH;
@@ -83,7 +84,7 @@ pub(super) fn condition(item: &Item) -> String {
     let Some(stock) = item.stock() else { return item.about() };
     let left = format!("{}/{}", stock.left, stock.full);
     match &item.kind {
-        ItemKind::Armor(armor) => format!("{}, {left} Hits", armor.slot.name()),
+        ItemKind::Armor(armor) => format!("{}, {left} Hits", armor.slot),
         ItemKind::Weapon(_) if app::world().game.house.endless_ammunition => item.about(),
         ItemKind::Weapon(_) => format!("{}, {left} shots", item.about()),
         _ => format!("{left} left"),

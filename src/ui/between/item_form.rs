@@ -1,11 +1,12 @@
 //! The form that writes any item: carried, homemade or a monster's.
 
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::dice::Formula;
 
 use d4::rules::drink::Drink;
-use d4::rules::item::{Armor, Grip, Item, ItemKind, Slot, Stock, Weapon};
+use d4::rules::item::{Armor, ArmorSlot, Grip, Item, ItemKind, Stock, Weapon};
 use d4::rules::limits::{MOST_POINTS, MOST_STAT, MOST_WEALTH};
 use d4::rules::status::Status;
 
@@ -20,7 +21,7 @@ const GRIPS: [Grip; 4] = [Grip::OneHand, Grip::TwoHands, Grip::Knuckles, Grip::N
 pub(super) fn example(kind: usize) -> ItemKind {
     match kind {
         0 => ItemKind::Weapon(Weapon::melee(3, Grip::OneHand)),
-        1 => ItemKind::Armor(Armor { slot: Slot::Upper, hits: Stock::new(5) }),
+        1 => ItemKind::Armor(Armor { slot: ArmorSlot::Upper, hits: Stock::new(5) }),
         2 => ItemKind::Plain,
         3 => ItemKind::Container(3),
         4 => ItemKind::Potion(Formula::d4(1, 1)),
@@ -120,9 +121,9 @@ pub fn item_editor(item: &Item, on_change: OnItem) -> El {
             form.left("Hits left"),
             form.pick(
                 "Worn as",
-                &Slot::ALL.map(Slot::name),
+                &["Shield", "Helmet", "Upper", "Lower", "Natural"],
                 armor.slot as usize,
-                set!(Armor(armor), place => armor.slot = Slot::ALL[place as usize]),
+                set!(Armor(armor), place => armor.slot = Vec::from_iter(ArmorSlot::iter())[place as usize]),
             ),
         ]),
         ItemKind::Container(spaces) => fields.child(form.between(
@@ -145,9 +146,9 @@ pub fn item_editor(item: &Item, on_change: OnItem) -> El {
         ]),
         ItemKind::Flask(drink) => fields.child(form.pick(
             "Filled with",
-            &Drink::ALL.map(Drink::name),
+            &Vec::from_iter(Drink::iter().map(Drink::name)),
             *drink as usize,
-            set!(Flask(drink), place => *drink = Drink::ALL[place as usize]),
+            set!(Flask(drink), place => *drink = Vec::from_iter(Drink::iter())[place as usize]),
         )),
         ItemKind::Supply(_) => fields.with([form.full("Uses when new"), form.left("Uses left")]),
     };

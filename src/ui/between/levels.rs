@@ -1,8 +1,8 @@
 //! Progress towards the next level, and taking it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use d4::game::LevelUp;
+use d4::game::Advance;
 use d4::game::log::Entry;
 use d4::rules::creature::Creature;
 use d4::rules::level::Gain;
@@ -16,7 +16,7 @@ use crate::ui::{app, later};
 
 state! {
 
-    TAKEN: Option<Rc<Entry>> = None;
+    TAKEN: Option<Arc<Entry>> = None;
 }
 
 pub fn level_panel(who: &Creature) -> El {
@@ -93,7 +93,7 @@ fn view(who: &Creature) -> El {
     };
     let take = move || match picked {
         None => notice::problem("Pick a stat or a skill first."),
-        Some(gain) => app::send_then(LevelUp(id, gain), move |outcome| {
+        Some(gain) => app::send_then(Advance::LevelUp(id, gain), move |outcome| {
             app::set_draft(&draft_key(id), "");
             TAKEN.set(Some(outcome.entry.clone()));
         }),

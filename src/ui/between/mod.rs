@@ -13,6 +13,7 @@ mod tavern;
 mod wares;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use chosen::view as chosen_creation;
 pub use clock::{clock_button, open as open_clock};
@@ -20,7 +21,7 @@ use d4::game::log::Entry;
 use d4::rules::item::Item;
 use d4::words::gp;
 pub use gear::{gear_panel, open as open_gear, open_finder, open_item, open_purse};
-pub use house::view as house_rules;
+pub use house::{house_switch, view as house_rules};
 pub use item_form::item_editor;
 pub use levels::{level_panel, open as open_level_up};
 pub use paper::enter_from_paper;
@@ -37,9 +38,10 @@ const MOST_LINES: usize = 30;
 pub type OnItem = Rc<dyn Fn(Item)>;
 
 /// What a dialog's last command did, for as long as Undo has not taken it back.
-fn last_result(entry: Option<Rc<Entry>>) -> El {
-    let shown = |entry: Rc<Entry>| {
-        let (first, rest) = entry.lines.split_at(entry.lines.len().min(MOST_LINES));
+fn last_result(entry: Option<Arc<Entry>>) -> El {
+    let shown = |entry: Arc<Entry>| {
+        let lines = entry.story().lines;
+        let (first, rest) = lines.split_at(entry.events.len().min(MOST_LINES));
         let more = hint(&format!("And {} more.", rest.len())).only_if(!rest.is_empty());
         el(".outcome")
             .key(entry.id.0)

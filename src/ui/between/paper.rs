@@ -1,9 +1,10 @@
 //! Copying a character from paper. They join the game at the first keystroke, and every one is saved.
 
+use d4::rules::figure::Figure;
 use std::rc::Rc;
 
 use d4::Id;
-use d4::game::{Edit, EditSheet, Figure, Roster};
+use d4::game::{Edit, EditSheet, Roster};
 use d4::rules::creature::Creature;
 
 use super::gear;

@@ -1,7 +1,7 @@
 //! What the whole party does at once, and awards of EXP.
 
 use d4::Id;
-use d4::game::{Award, AwardExp};
+use d4::game::{Advance, Award};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::stat::Stat;
 use web_sys::Event;
@@ -52,7 +52,7 @@ fn award(offered: &[Id]) -> El {
             return notice::problem("Tap in a whole number of EXP first.");
         };
         let award = if by_level { Award::ByLevel(amount) } else { Award::Flat(amount) };
-        app::send_then(AwardExp(who.clone(), award), |outcome| {
+        app::send_then(Advance::AwardExp(who.clone(), award), |outcome| {
             dialog::close();
             app::toast(&outcome.entry);
         });

@@ -24,7 +24,7 @@ pub fn open(id: Id) {
         true => app::send(Gear(id, Handling::Add(item))),
         false => app::send(Trade(id, Deal::Buy(item))),
     });
-    let last_step = || app::table(|table| table.next_undo().map(|entry| entry.id));
+    let last_step = || app::table(|table| table.next_undo().map(|step| step.entry));
     let on_arrival = last_step();
     dialog::open("Shop", move || {
         app::with_creature(id, &|who| {

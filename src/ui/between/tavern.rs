@@ -1,14 +1,15 @@
 //! The tavern: a drink for one, or a round.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
+use d4::Id;
 use d4::dice::percent;
 use d4::game::log::Entry;
 use d4::game::{Bill, Deal, Gear, Handling, OrderDrinks, Trade};
 use d4::rules::creature::Creature;
 use d4::rules::drink::Drink;
 use d4::rules::item::Item;
-use d4::{Id, order};
 
 use super::{gp, last_result, listing, open_clock};
 use crate::ui::kit::*;
@@ -20,7 +21,7 @@ const MOST_NAMED: usize = 8;
 state! {
     IS_A_ROUND: bool = false;
     BILL: Bill = Bill::EachTheirOwn;
-    SERVED: Option<Rc<Entry>> = None;
+    SERVED: Option<Arc<Entry>> = None;
 }
 
 pub fn open(id: Id) {
@@ -53,8 +54,8 @@ fn view(customer: Option<Id>) -> El {
     let (bill, payers) = (bills[chosen], payers.iter().map(|name| &**name).collect::<Vec<_>>());
     let round = checkbox("A round for the party", is_a_round, move || IS_A_ROUND.set(!is_a_round));
 
-    let mut menu = Vec::from(Drink::ALL);
-    order::sort_by_key(&mut menu, |drink| (drink.label().hp_lost, drink.label().on_failure as u8, drink.label().price));
+    let mut menu = Vec::from_iter(Drink::iter());
+    menu.sort_by_key(|drink| (drink.label().hp_lost, drink.label().on_failure as u8, drink.label().price));
     stack([
         if let [one] = drinkers[..] { patron(one) } else { El::NONE },
         el(".fields bill").with([

@@ -1,14 +1,15 @@
 //! Every item there is, printed or homemade, by department: for buying, finding and arming monsters.
 
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::game::collection::{Collect, Homemade};
 use d4::rules::catalogue;
 use d4::rules::creature::Creature;
 use d4::rules::drink::Drink;
 use d4::rules::item::Item;
-use d4::rules::trade::Change;
-use d4::{Id, order, words};
+use d4::rules::trade::GearChange;
+use d4::{Id, words};
 
 use super::item_form::{example, item_editor, kind_of};
 use super::{OnItem, done, gp, listing};
@@ -58,9 +59,9 @@ pub(super) fn open_picker(who: Option<Id>, on_pick: OnItem) {
 /// The open department, with what each item would change for `who`.
 pub(super) fn shelves(who: Option<&Creature>, is_free: bool, on_pick: &OnItem) -> El {
     let department = DEPARTMENT.get().min(OWN_GEAR - 1);
-    let (world, flasks) = (app::world(), Drink::ALL.map(Item::flask));
+    let (world, flasks) = (app::world(), Vec::from_iter(Drink::iter().map(Item::flask)));
     let mut printed: Vec<&Item> = catalogue::all();
-    order::sort_by_key(&mut printed, |item| (item.slot().map(|slot| u8::MAX - slot as u8), item.price));
+    printed.sort_by_key(|item| (item.slot().map(|slot| u8::MAX - slot as u8), item.price));
     printed.extend(&flasks);
 
     let mut wares: Vec<(&Item, Option<Id>)> = Vec::new();
@@ -83,7 +84,7 @@ pub(super) fn shelves(who: Option<&Creature>, is_free: bool, on_pick: &OnItem) -
 
 fn ware(item: &Item, kept: Option<Id>, who: Option<&Creature>, is_free: bool, on_pick: &OnItem) -> El {
     let short = who.filter(|_| !is_free).map_or(0, |who| who.short_of(item.price));
-    let change = |change: &Change| {
+    let change = |change: &GearChange| {
         tag(&format!("{} {} → {}", change.what, words::number(change.from), words::number(change.to)))
             .class(if change.is_welcome() { "good" } else { "plain" })
             .class_if(change.to < 0, "bad")

@@ -78,7 +78,7 @@ fn party() -> El {
     let roll = move || {
         app::send_then(Roster::RollParty(size as u32), |outcome| {
             dialog::close();
-            notice::toast(&*outcome.entry.title);
+            notice::toast(outcome.entry.title.to_string());
         });
     };
     stack([

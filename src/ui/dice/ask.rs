@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use d4::dice::{Answer, Dice, Faces, Heard, Need, Playback, Question, Read, Tape, Wanted};
-use d4::game::fight::TIE_BREAK;
-use d4::game::log::Line;
-use d4::words;
+use d4::dice::{Answer, AskedRoll, Faces, Heard, Need, Question, Read, Wanted};
+use d4::game::wording::Line;
+use d4::save::{Sent, Unfinished};
 
 use super::shapes::drawn;
-use super::trail;
 use crate::browser::page;
-use crate::ui::app;
+use crate::ui::app::{self, Then};
 use crate::ui::kit::*;
+use crate::ui::saving;
 
 const FOR_DICE: &str = "Your dice";
 const FOR_CHOICE: &str = "Your choice";
@@ -20,13 +19,9 @@ const MOST_KEYS: u32 = 25;
 const MOST_DRAWN: u32 = 10;
 const STORY_LINES: usize = 3;
 
-type Again = Rc<dyn Fn(Tape)>;
-
 struct Asking {
-    need: Need,
-    story: Vec<Line>,
-    tape: Tape,
-    again: Again,
+    roll: Box<Unfinished>,
+    then: Then,
 }
 
 state! {
@@ -36,55 +31,20 @@ state! {
     TICKED: Vec<usize> = Vec::new();
 }
 
-pub fn blank_tape() -> Tape {
-    Tape::new(app::fair_dice(), app::world().game.house.real_dice)
+fn title(roll: &Unfinished) -> &'static str {
+    if matches!(roll.need, Need::Choice(_)) { FOR_CHOICE } else { FOR_DICE }
 }
 
-/// Rolls something that is no command. With real dice `job` runs again after each answer, so it must change nothing;
-/// `then` gets its last result, unless the person cancels.
-#[inline(always)]
-pub fn with_dice<T: 'static>(job: impl Fn(&mut dyn Dice) -> T + 'static, then: impl Fn(T) + 'static) {
-    let then = Rc::new(then);
-    let job = move |dice: &mut dyn Dice| -> Box<dyn FnOnce()> {
-        let (result, then) = (job(dice), then.clone());
-        Box::new(move || then(result))
-    };
-    play(Rc::new(job), blank_tape());
-}
-
-type Job = Rc<dyn Fn(&mut dyn Dice) -> Box<dyn FnOnce()>>;
-
-fn play(job: Job, tape: Tape) {
-    let mut dice = tape.play();
-    let finish = job(&mut dice);
-    if !interrupts(dice, &[], Rc::new(move |tape| play(job.clone(), tape))) {
-        finish();
-    }
-}
-
-/// Whether this run lacked an answer, and so does not count. If so, it asks, and `again` gets the tape for the next run.
-pub fn interrupts(dice: Playback<'_>, told: &[Line], again: Again) -> bool {
-    let tape = dice.tape();
-    let need = dice.into_need();
-    let title = need.as_ref().map(|(need, _)| if matches!(need, Need::Choice(_)) { FOR_CHOICE } else { FOR_DICE });
-    let open = [FOR_DICE, FOR_CHOICE].into_iter().find(|title| dialog::is_on_top(title));
-    if open.is_some() && open != title && (title.is_some() || !tape.is_blank()) {
-        dialog::close();
-    }
-    if need.is_none() && !tape.is_blank() {
-        trail::forget();
-    }
-    let (Some((need, so_far)), Some(title)) = (need, title) else { return false };
-    if let Need::Choice(question) = &need {
+pub fn ask(roll: Box<Unfinished>, then: Then) {
+    if let Need::Choice(question) = &roll.need {
         TICKED.set(question.suggested.clone());
     }
-    let story = told.get(so_far.saturating_sub(STORY_LINES)..so_far).unwrap_or_default().to_vec();
-    ASKING.set(Some(Rc::new(Asking { need, story, tape: tape.clone(), again })));
+    let title = title(&roll);
+    ASKING.set(Some(Rc::new(Asking { roll, then })));
     await_faces(Faces::new());
-    if open != Some(title) {
+    if !dialog::is_on_top(title) {
         dialog::open(title, view);
     }
-    true
 }
 
 fn await_faces(so_far: Faces) {
@@ -95,36 +55,17 @@ fn await_faces(so_far: Faces) {
     page::after(0, || _ = page::find(".ask:not(:has(.actions :focus)) [autofocus]").as_ref().map(page::focus));
 }
 
-fn change_tape(change: &dyn Fn(&mut Tape)) {
+fn reply(answer: Option<Answer>) {
     let Some(asking) = ASKING.get() else { return };
-    let mut tape = asking.tape.clone();
-    change(&mut tape);
-    (asking.again)(tape);
+    let sent = saving::change(|session| session.answer(asking.roll.id, answer));
+    if !matches!(&sent, Ok(Sent::Waiting(next)) if title(next) == title(&asking.roll)) {
+        dialog::close();
+    }
+    app::follow(sent, asking.then.clone(), false);
 }
 
 fn answer(answer: Answer) {
-    let Some(asking) = ASKING.get() else { return };
-    if asking.tape.is_blank() {
-        trail::forget();
-    }
-    trail::add(&asking.need, &answer);
-    change_tape(&|tape| tape.record(answer.clone()));
-}
-
-/// Offers the answers of an unfinished roll that began as this one does.
-fn carry_on(asking: &Asking) -> El {
-    let lines = trail::lines();
-    let fits =
-        asking.tape.is_blank() && lines.first().is_some_and(|line| trail::answer_to(&asking.need, line).is_some());
-    let label = format!("Carry on from last time ({})", words::count(lines.len() as u32, "roll"));
-    let replay = move || {
-        for line in &lines {
-            let asking = ASKING.get().filter(|_| dialog::is_on_top(FOR_DICE));
-            let Some(said) = asking.and_then(|asking| trail::answer_to(&asking.need, line)) else { break };
-            answer(said);
-        }
-    };
-    button(label, replay).class("primary").only_if(fits)
+    reply(Some(answer));
 }
 
 fn back() {
@@ -132,8 +73,7 @@ fn back() {
     if faces.pop().is_some() {
         return await_faces(faces);
     }
-    trail::take_back();
-    change_tape(&Tape::rewind);
+    reply(None);
 }
 
 fn enter(wanted: Wanted, text: &str) {
@@ -149,17 +89,17 @@ fn enter(wanted: Wanted, text: &str) {
 
 fn view() -> El {
     let Some(asking) = ASKING.get() else { return El::NONE };
-    let can_go_back = !asking.tape.is_blank() || FACES.read(|faces| !faces.is_empty());
+    let can_go_back = asking.roll.has_answers() || FACES.read(|faces| !faces.is_empty());
     let back = icon_button(Icon::BACK, "Back", back).flag("disabled", !can_go_back);
-    let story = (!asking.story.is_empty()).then(|| el("ol.report").with(asking.story.iter().map(line)));
-    let body = el(".stack ask").child(story).child(carry_on(&asking));
-    match &asking.need {
-        Need::Roll { count, sides, read, who, why } => {
-            let wanted = Wanted { count: *count, sides: *sides, read: *read };
+    let told = &asking.roll.so_far[asking.roll.so_far.len().saturating_sub(STORY_LINES)..];
+    let story = (!told.is_empty()).then(|| el("ol.report").with(told.iter().map(|event| line(&Line::from(event)))));
+    let body = el(".stack ask").child(story);
+    match &asking.roll.need {
+        &Need::Roll(AskedRoll { wanted, ref who, ref why, is_routine, .. }) => {
             body.with([request(wanted, who, why), keys(wanted, back)]).child(el(".actions").with([
                 button("Roll this one for me", || answer(Answer::RollForMe)).class("grow"),
                 // A fight can begin with a score of these.
-                button("Roll the rest", || answer(Answer::RollTheRest)).class(if why == TIE_BREAK {
+                button("Roll the rest", || answer(Answer::RollTheRest)).class(if is_routine {
                     "primary"
                 } else {
                     "quiet"

@@ -10,19 +10,17 @@ mod prose;
 mod result;
 mod rolls;
 mod shapes;
-mod trail;
 
-pub use ask::with_dice;
 pub use prose::{prose, remark};
 pub use shapes::die;
 
 use d4::dice::RealDice;
-use d4::game::SetHouseRules;
-use d4::rules::house::SETTINGS;
+use d4::game::Setup;
+use d4::rules::house::HouseRule;
 
 use self::expression::{STAGE, Stage};
 use super::kit::*;
-use super::{app, route};
+use super::{app, between, route};
 use crate::browser::page;
 
 pub fn view(_rest: &str) -> El {
@@ -71,12 +69,8 @@ fn odds_link() -> El {
 
 /// Whose rolls the game asks for.
 fn real_dice_switch() -> El {
-    let ([setting, ..], house) = (&SETTINGS, app::world().game.house);
-    let switch = choice(setting.name, setting.options, (setting.chosen)(&house), move |place| {
-        let mut house = house;
-        (setting.choose)(&mut house, place);
-        app::send(SetHouseRules(house));
-    });
+    let house = app::world().game.house;
+    let switch = between::house_switch(HouseRule::RealDice, house, |house| app::send(Setup::HouseRules(house)));
     let meaning = match house.real_dice {
         RealDice::Nobody => "The app rolls. Love your own dice? Roll them, and it does the rest.",
         RealDice::Characters => "You roll for the characters. The app rolls for monsters, tables and the tray.",

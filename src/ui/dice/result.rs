@@ -25,7 +25,7 @@ fn rolled(rolled: &Rolled) -> El {
     for one in &rolled.outcomes {
         list = list.child(outcome(one, &mut dice));
     }
-    let undrawn = dice.saturating_sub(MOST_DRAWN) as u32;
+    let undrawn = rolled.undrawn;
     // A new key, so that the same total twice is still seen to fall and is read out again.
     el("").key(rolled.serial).with([
         el("p.tray-rolled").child(format!("{} ", rolled.notation)),

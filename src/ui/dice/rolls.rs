@@ -1,10 +1,11 @@
-//! Rolling an expression, and the history that it joins. Neither is part of the game, so undo leaves them alone.
+//! Rolling an expression, and the history that it joins. Undo leaves both alone.
 
 use std::rc::Rc;
 
-use d4::dice::{BadNotation, Dice, Notation, Roller, Throw, history};
+use d4::dice::{BadNotation, Notation, Throw, history};
+use d4::game::FreeRoll;
+use d4::rules::fact::Fact;
 
-use super::with_dice;
 use crate::ui::app;
 use crate::ui::kit::{Shared, notice, state};
 
@@ -15,6 +16,7 @@ pub struct Rolled {
     pub notation: Notation,
     /// Never empty.
     pub outcomes: Vec<Throw>,
+    pub undrawn: u32,
 }
 
 state! {
@@ -31,21 +33,17 @@ pub fn set_past(history: String) {
 
 /// `then` runs once the dice have fallen, which with real dice is later.
 pub fn roll(text: &str, then: Rc<dyn Fn(&Rolled)>, refuse: fn(BadNotation)) {
-    let text = text.to_owned();
-    let job = move |dice: &mut dyn Dice| {
-        let notation: Notation = text.parse()?;
-        let why = if notation.label().is_empty() { text.trim() } else { notation.label() };
-        let outcomes = notation.roll(dice, Roller::Aaid, why)?;
-        let serial = LATEST.get().map_or(1, |latest| latest.serial + 1);
-        Ok(Rolled { serial, notation, outcomes })
+    let notation: Notation = match text.parse() {
+        Ok(notation) => notation,
+        Err(fault) => return refuse(fault),
     };
-    with_dice(job, move |rolled| match rolled {
-        Err(fault) => refuse(fault),
-        Ok(rolled) => {
-            set_past(history::remember(&past(), &rolled.notation, &rolled.outcomes));
-            then(&rolled);
-            LATEST.set(Some(Rc::new(rolled)));
-        }
+    app::send_then(FreeRoll::Dice(text.into()), move |outcome| {
+        let Some(Fact::Threw { throws, undrawn, .. }) = outcome.entry.facts().next() else { return };
+        let serial = LATEST.get().map_or(1, |latest| latest.serial + 1);
+        let rolled = Rolled { serial, notation: notation.clone(), outcomes: throws.clone(), undrawn: *undrawn };
+        set_past(history::remember(&past(), &rolled.notation, &rolled.outcomes));
+        then(&rolled);
+        LATEST.set(Some(Rc::new(rolled)));
     });
 }
 

@@ -3,7 +3,7 @@
 use d4::Id;
 use d4::dice::percent;
 use d4::game::Game;
-use d4::game::fight::{Muster, Strike, Target};
+use d4::game::fight::{Among, LineUp, Strike, Target};
 use d4::rules::attack::{Aim, Attack, Situation};
 use d4::rules::creature::Creature;
 use d4::rules::limits::MOST_SHIFT;
@@ -14,8 +14,6 @@ use crate::ui::kit::*;
 
 /// In a crowd, the rest wait until anyone may be a target.
 const MOST_TARGETS: usize = 9;
-/// The Combat Dice that a sheet offers outside a fight. A Difficulty modifier reaches the rest.
-const USUAL_COMBAT_DICE: std::ops::RangeInclusive<i32> = 0..=4;
 
 /// What is about to be tried. It holds for one creature, in one round, until the next command.
 #[derive(Clone, Copy, Default)]
@@ -95,35 +93,20 @@ pub fn weapons(game: &Game, who: &Creature) -> El {
 /// The attacks on offer, in the order of their buttons.
 pub fn strikes(game: &Game, who: &Creature) -> Vec<Strike> {
     let (plan, attack) = (plan(game, who), chosen(game, who));
-    let at = |target, aim| Strike { by: who.id, target, attack: Attack { aim, ..attack }, situation: plan.situation };
-    let (mut strikes, mut webs) = (Vec::new(), Vec::new());
-    if !game.is_fighting(who.id) {
-        strikes.extend(USUAL_COMBAT_DICE.map(|dice| at(Target::CombatDice(dice), attack.aim)));
-        strikes.extend(who.is(Condition::Webbed).then(|| at(Target::Creature(who.id), Aim::Web)));
-        return strikes;
-    }
-    let side = game.side_of(who.id);
-    for combatant in game.order() {
-        let Some(other) = game.standing(combatant).or(game.creature(combatant.id).ok().filter(|_| plan.at_anyone))
-        else {
-            continue;
-        };
-        let target = Target::Creature(other.id);
-        let has_room = strikes.len() < MOST_TARGETS || was_last_target(who, target);
-        let is_obvious = combatant.side != side && !combatant.secret && has_room;
-        if other.id != who.id && !other.is_dead() && (is_obvious || plan.at_anyone) {
-            strikes.push(at(target, attack.aim));
-        }
-        if other.is(Condition::Webbed) && (combatant.side == side || plan.at_anyone) {
-            webs.push(at(target, Aim::Web));
-        }
-    }
-    strikes.append(&mut webs);
+    let mut strikes = game.strikes(who, attack, if plan.at_anyone { Among::Everyone } else { Among::Foes });
+    let mut offered = 0;
+    strikes.retain_mut(|strike| {
+        (strike.situation, offered) = (plan.situation, offered + 1);
+        offered <= MOST_TARGETS
+            || plan.at_anyone
+            || strike.attack.aim == Aim::Web
+            || was_last_target(who, strike.target)
+    });
     strikes
 }
 
 pub fn was_last_target(who: &Creature, target: Target) -> bool {
-    who.last_attack.is_some_and(|(last, _)| target == Target::Creature(last))
+    who.last_target().is_some_and(|last| target == Target::Creature(last))
 }
 
 pub fn targets(game: &Game, who: &Creature) -> El {
@@ -168,7 +151,7 @@ fn secret_foes(game: &Game, who: &Creature) -> El {
         if let Some(foe) = game.standing(combatant).filter(|_| reveals.len() < MOST_TARGETS) {
             let (id, name) = (foe.id, format!("Reveal {}", foe.called()));
             reveals
-                .push(button(super::short_name(&name), move || super::send(Muster::SetSecret(id, false))).label(name));
+                .push(button(super::short_name(&name), move || super::send(LineUp::SetSecret(id, false))).label(name));
         }
     }
     if reveals.is_empty() {

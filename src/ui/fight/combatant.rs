@@ -2,7 +2,7 @@
 
 use d4::Id;
 use d4::game::Game;
-use d4::game::fight::{Muster, Side, Turn};
+use d4::game::fight::{LineUp, Side, Turn};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
@@ -28,19 +28,19 @@ fn view(game: &Game, who: &Creature) -> El {
     let ties: Vec<String> = combatant.tie_breaks.iter().map(u32::to_string).collect();
     let moves = el(".row even").with([
         deed("Act now", Turn::GiveTo(id)).only_if(!game.is_turn_of(id) && Turn::GiveTo(id).check(game).is_ok()),
-        deed("Back into the fight", Muster::SetExit(id, None)).only_if(alive && combatant.exit.is_some()),
-        deed("Roll a replacement", Muster::Replacement).class("primary").only_if(!alive && who.is_character()),
+        deed("Back into the fight", LineUp::SetExit(id, None)).only_if(alive && combatant.exit.is_some()),
+        deed("Roll a replacement", LineUp::Newcomer(Some(id))).class("primary").only_if(who.leaves_a_vacancy()),
         link(&sheet::path(id), "Open the sheet").class("button"),
-        deed("Remove from the fight", Muster::Remove(id)),
+        deed("Remove from the fight", LineUp::Remove(id)),
     ]);
     stack([
         sheet::bars(who),
         if alive { by_hand(vec![id]) } else { el("p.epitaph").child(sheet::epitaph(who)) },
         alive.then(|| statuses::held(who)).into(),
-        choice("Side", &Side::ALL.map(Side::name), combatant.side as usize, move |side| {
-            send(Muster::SetSide(id, Side::ALL[side]))
+        choice("Side", &["Party", "Foes"], combatant.side as usize, move |side| {
+            send(LineUp::SetSide(id, [Side::Party, Side::Foes][side]))
         }),
-        checkbox("Secret from the players", secret, move || send(Muster::SetSecret(id, !secret))),
+        checkbox("Secret from the players", secret, move || send(LineUp::SetSecret(id, !secret))),
         moves,
         hint(&format!("Vitality {}, then tie-breaks of {}.", who.stats.vit, ties.join(", "))).only_if(!ties.is_empty()),
         monsters::stat_block(who),

@@ -2,7 +2,9 @@
 
 use d4::Id;
 use d4::game::Game;
-use d4::game::fight::{Muster, Side, TIE_BREAK, Turn};
+use d4::game::fight::{LineUp, Side, Turn};
+use d4::game::title::Deed;
+use d4::game::wording::Weight;
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
@@ -63,7 +65,7 @@ pub fn view(game: &Game) -> El {
 fn line_up(game: &Game) -> [El; 4] {
     let surprised = SURPRISED.get();
     let start = move || {
-        send(Muster::Start { surprised });
+        send(LineUp::Start { surprised });
         SURPRISED.set(None);
     };
     [
@@ -72,7 +74,7 @@ fn line_up(game: &Game) -> [El; 4] {
             "Taken by surprise",
             &["Nobody", "Party", "Foes"],
             surprised.map_or(0, |side| side as usize + 1),
-            |place| SURPRISED.set(Side::ALL.get(place.wrapping_sub(1)).copied()),
+            |place| SURPRISED.set([Side::Party, Side::Foes].get(place.wrapping_sub(1)).copied()),
         ),
         action(Icon::SWORD, "Start the fight", start).class("primary big"),
         working(),
@@ -89,7 +91,7 @@ fn heading(game: &Game, who: &Creature) -> El {
             el("h2").child(short_name(who.called())),
         ]),
         (can_act && !game.is_decided()).then(|| attack::switch(game, who)).into(),
-        button("Reveal", move || send(Muster::SetSecret(id, false))).only_if(is_secret),
+        button("Reveal", move || send(LineUp::SetSecret(id, false))).only_if(is_secret),
         action(Icon::SPELL, "Cast", move || spells::open_casting(id)).only_if(can_act && who.has(Skill::MagicCasting)),
         button("Other", move || deeds::open(id)).label("Other actions").only_if(can_act),
     ])
@@ -105,19 +107,24 @@ fn options(game: &Game, who: &Creature) -> El {
 
 /// It comes from the log, so it is still there after a reload and follows an undo.
 fn working() -> El {
-    let last = app::table(|table| table.log().entries.iter().rfind(|entry| !entry.undone).cloned());
+    let last = app::table(|table| {
+        table
+            .log()
+            .entries
+            .iter()
+            .rfind(|entry| !entry.undone && !matches!(entry.title.deed, Deed::RollDice(_)))
+            .cloned()
+    });
     let Some(entry) = last else { return El::NONE };
     // Tie-breaks only settle the order, which is on show. The log has them.
-    let mut lines = Vec::new();
-    for told in entry.lines.iter().filter(|told| told.dice.is_none() || !told.text.contains(TIE_BREAK)) {
-        lines.push(told);
-    }
+    let mut lines = entry.story().lines;
+    lines.retain(|told| told.dice.is_none() || told.weight > Weight::Routine);
     let skipped = lines.len().saturating_sub(MOST_LINES);
     let (id, is_open) = (entry.id, UNFOLDED.get() == Some(entry.id));
     let story = el("").with([
-        el("p").text(&entry.title),
+        el("p").text(&entry.title.to_string()),
         link("log", "The start is in the log").class("button quiet").only_if(skipped > 0),
-        el("ol.report").with(lines[skipped..].iter().map(|told| line(told))),
+        el("ol.report").with(lines[skipped..].iter().map(line)),
     ]);
     let unfold = icon_button(Icon::BACK, "All of the last action", move || UNFOLDED.set((!is_open).then_some(id)));
     el(".fight-last").class_if(is_open, "open").with([

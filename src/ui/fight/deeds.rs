@@ -1,11 +1,9 @@
 //! Everything a creature can do besides a plain attack or a spell.
 
-use std::rc::Rc;
-
 use d4::Id;
 use d4::dice::percent;
-use d4::game::fight::{Act, Exit, Muster, Turn};
-use d4::game::{Command, Game, TACTICS, UseItem};
+use d4::game::fight::{Act, Exit, LineUp, Turn};
+use d4::game::{Command, Game, TACTICS, Topic, UseItem};
 use d4::rules::creature::Creature;
 use d4::rules::item::{ItemKind, Place};
 use d4::rules::skill::Skill;
@@ -20,15 +18,15 @@ const MOST_LISTED: usize = 12;
 
 /// A button that closes the dialog and sends a command.
 #[inline(always)]
-pub fn deed(label: &str, command: impl Command + 'static) -> El {
+pub fn deed(label: &str, command: impl Topic + 'static) -> El {
     #[inline(never)]
-    fn bare(label: &str, command: Rc<dyn Command>) -> El {
+    fn bare(label: &str, command: Command) -> El {
         button(label.to_owned(), move || {
             dialog::close();
             super::send(command.clone());
         })
     }
-    bare(label, Rc::new(command))
+    bare(label, command.to_command())
 }
 
 pub fn open(id: Id) {
@@ -60,8 +58,8 @@ fn view(game: &Game, who: &Creature) -> El {
         deed("Hide", Act::Hide(id)),
         deed("Pass", Turn::Next).only_if(has_turn),
         deed("Wait", Turn::Wait).only_if(has_turn && Turn::Wait.check(game).is_ok()),
-        deed("Flee", Muster::SetExit(id, Some(Exit::Fled))).only_if(is_fighting),
-        deed("Surrender", Muster::SetExit(id, Some(Exit::Surrendered))).only_if(is_fighting),
+        deed("Flee", LineUp::SetExit(id, Some(Exit::Fled))).only_if(is_fighting),
+        deed("Surrender", LineUp::SetExit(id, Some(Exit::Surrendered))).only_if(is_fighting),
         deed("Pick up thrown weapons", Act::PickUp(id)).only_if(has_thrown),
         button("Change weapons", gear),
     ]);
@@ -71,7 +69,7 @@ fn view(game: &Game, who: &Creature) -> El {
         if who.has(Skill::FirstAid) && other.hp < other.max_hp {
             let label = format!("First Aid for {name} ({}/{} HP)", other.hp, other.max_hp);
             let place = if game.side_of(other.id) == game.side_of(id) { 0 } else { patients.len() };
-            patients.insert(place, deed(&label, Act::FirstAid { by: id, patient: other.id }));
+            patients.insert(place, deed(&label, Act::FirstAid { by: id, patient: Some(other.id) }));
         }
         if other.id != id && other.is(Condition::Hidden) {
             let chance = percent(Act::seeking(other).terms(who).chance());
@@ -80,6 +78,9 @@ fn view(game: &Game, who: &Creature) -> El {
     }
     patients.truncate(MOST_LISTED);
     hiders.truncate(MOST_LISTED);
+    if who.has(Skill::FirstAid) && !is_fighting {
+        patients.push(deed("First Aid for someone else", Act::FirstAid { by: id, patient: None }));
+    }
     let first_aid = who.has(Skill::FirstAid).then(|| {
         let chance = percent(Skill::FirstAid.check().terms(who).chance());
         let need = if patients.is_empty() { " Nobody needs it." } else { "" };

@@ -11,11 +11,11 @@ mod spoils;
 mod status_form;
 mod statuses;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use d4::game::fight::SampleFight;
+use d4::game::fight::LineUp;
 use d4::game::log::Entry;
-use d4::game::{Command, Game, clock};
+use d4::game::{Game, Topic, clock};
 pub use deck::shortcut;
 pub use solo::sheet_panel;
 pub use status_form::status_editor;
@@ -27,12 +27,12 @@ use crate::browser::page;
 
 state! {
     /// What the last command sent from these screens did.
-    LAST: Option<Rc<Entry>> = None;
+    LAST: Option<Arc<Entry>> = None;
 }
 
 /// Sends a command with no toast, since the working is on show.
 #[inline(always)]
-fn send(command: impl Command + 'static) {
+fn send(command: impl Topic + 'static) {
     app::send_then(command, |outcome| {
         attack::forget_plan();
         LAST.set(Some(outcome.entry.clone()));
@@ -41,7 +41,7 @@ fn send(command: impl Command + 'static) {
 }
 
 /// [`LAST`], until it is undone or something else is done.
-fn last_result() -> Option<Rc<Entry>> {
+fn last_result() -> Option<Arc<Entry>> {
     LAST.get().filter(|last| app::is_latest(last))
 }
 
@@ -72,7 +72,7 @@ pub fn view(rest: &str) -> El {
 
 fn peace(game: &Game) -> El {
     let invitation = empty(Icon::SWORD, "Nobody is hitting anybody. That can be arranged.").with([
-        button("Sample fight", || send(SampleFight)).class("primary big"),
+        button("Sample fight", || send(LineUp::Sample)).class("primary big"),
         hint("Four ready-made heroes, five monsters, no preparation. Or set up your own:"),
         muster::shortcuts(game),
         link("monsters", "Start a saved encounter").class("button quiet"),

@@ -1,7 +1,7 @@
 //! Adding characters, monsters and someone just made up.
 
 use d4::Id;
-use d4::game::fight::{MOST_COMBATANTS, Muster, Side, improvised};
+use d4::game::fight::{LineUp, MOST_COMBATANTS, Side, improvised};
 use d4::game::{Game, Roster};
 use d4::rules::creature::Creature;
 use d4::rules::limits::{MOST_POINTS, MOST_SHIFT, MOST_STAT, MOST_WEALTH};
@@ -45,12 +45,12 @@ pub fn shortcuts(game: &Game) -> El {
     let has_party = !party.is_empty();
     let roll = || {
         app::send_then(Roster::RollParty(4), |_| {
-            send(Muster::Characters(ids(&absent(&app::world().game)), Side::Party))
+            send(LineUp::Characters(ids(&absent(&app::world().game)), Side::Party))
         })
     };
     el(".row even").with([
         button("No characters yet: roll a party", roll).only_if(game.fight.is_some() && game.party().is_empty()),
-        button("Add the party", move || send(Muster::Characters(party.clone(), Side::Party))).only_if(has_party),
+        button("Add the party", move || send(LineUp::Characters(party.clone(), Side::Party))).only_if(has_party),
         button("Add monsters", || {
             reset();
             monsters::open_picker(add);
@@ -67,7 +67,7 @@ fn reset() {
 fn add(like: &Creature, count: u32) {
     dialog::close_all();
     let (side, secret) = (SIDE.get().unwrap_or(Side::Foes), SECRET.get());
-    send(Muster::Monsters { like: Box::new(like.clone()), count, side, secret });
+    send(LineUp::Monsters { like: Box::new(like.clone()), count, side, secret });
 }
 
 pub fn open() {
@@ -77,11 +77,11 @@ pub fn open() {
         let (absent, joins) = (absent(&world.game), side.unwrap_or(Side::Party));
         let one = |who: &&Creature| {
             let id = who.id;
-            button(icon(Icon::PLUS), move || send(Muster::Characters(vec![id], joins))).text(who.called())
+            button(icon(Icon::PLUS), move || send(LineUp::Characters(vec![id], joins))).text(who.called())
         };
         stack([
             choice("Side", &["The usual", "Party", "Foes"], side.map_or(0, |side| side as usize + 1), |place| {
-                SIDE.set(Side::ALL.get(place.wrapping_sub(1)).copied())
+                SIDE.set([Side::Party, Side::Foes].get(place.wrapping_sub(1)).copied())
             }),
             checkbox("Keep new monsters secret", SECRET.get(), || SECRET.set(!SECRET.get())),
             el(".row even").with([
@@ -91,9 +91,9 @@ pub fn open() {
             el("h3").child("Characters"),
             hint("There are no more in the roster.").only_if(absent.is_empty()),
             el(".row even")
-                .child(deed("Add them all", Muster::Characters(ids(&absent), joins)).only_if(absent.len() > 1))
+                .child(deed("Add them all", LineUp::Characters(ids(&absent), joins)).only_if(absent.len() > 1))
                 .with(absent.iter().map(one))
-                .child(deed("Roll a new one", Muster::Replacement)),
+                .child(deed("Roll a new one", LineUp::Newcomer(None))),
         ])
     });
 }

@@ -1,7 +1,7 @@
 //! The turn order.
 
 use d4::game::Game;
-use d4::game::fight::{Combatant, Muster, Side, Stage};
+use d4::game::fight::{Combatant, LineUp, Side, Stage};
 use d4::rules::creature::Creature;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -29,7 +29,7 @@ pub fn view(game: &Game) -> El {
     let tools = el(".row even").with([
         button("Several at once", combatant::open_several),
         button("Reorder", move || REORDERING.set(!reordering)).pressed(reordering),
-        button("Sort by Vitality", || send(Muster::Sort)).only_if(reordering),
+        button("Sort by Vitality", || send(LineUp::Sort)).only_if(reordering),
         button("Players' display", share::open_display),
     ]);
     stack([list, tools])
@@ -42,7 +42,7 @@ fn item(game: &Game, combatant: &Combatant, who: &Creature) -> El {
         ("Secret", combatant.secret),
         ("Surprised", combatant.surprised),
         ("Waiting", combatant.stage == Stage::Waiting),
-        (combatant.exit.map_or("", |exit| exit.name()), combatant.exit.is_some()),
+        (&combatant.exit.map_or(String::new(), |exit| exit.to_string()), combatant.exit.is_some()),
     ] {
         if applies {
             tags = tags.child(tag(word));
@@ -90,7 +90,7 @@ fn arrows(who: &Creature, seat: usize, seats: usize) -> El {
         let allowed = to < seats;
         let step = move || {
             if allowed {
-                send(Muster::Move(id, to))
+                send(LineUp::Move(id, to))
             }
         };
         icon_button(Icon::BACK, &format!("Move {} {way}", who.called()), step)

@@ -2,6 +2,7 @@
 
 use d4::dice::percent;
 use d4::game::fight::{Act, Turn};
+use d4::game::title::Names;
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 
@@ -33,7 +34,8 @@ pub fn sheet_panel(who: &Creature) -> El {
         button("End turn", move || send(Turn::EndFor(id))).only_if(Turn::EndFor(id).check(game).is_ok()),
         link("fight", "Tracker").class("button").only_if(is_fighting),
     ]);
-    let result = last_result().filter(|entry| entry.concerns(id) || entry.title.contains(who.called()));
-    let result = result.map(|entry| el(".fight-result").with([el("p").text(&entry.title), report(&entry)]));
+    let result =
+        last_result().filter(|entry| entry.concerns(id) || entry.title.who == Some(Names::One(who.called().into())));
+    let result = result.map(|entry| el(".fight-result").with([el("p").text(&entry.title.to_string()), report(&entry)]));
     panel("Fighting").class_if(!is_fighting, "fight-solo").with([attacks, buttons, result.into()])
 }

@@ -1,11 +1,11 @@
 //! The one screen that ends a fight.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use d4::game::fight::{Propose, Spoils, Taker};
+use d4::game::fight::{EndFight, Spoils, Taker};
 use d4::game::log::Entry;
 use d4::game::{Game, Roster};
-use d4::rules::creation::Calling;
+
 use d4::rules::creature::Creature;
 use d4::rules::limits::MOST_WEALTH;
 use d4::words;
@@ -15,14 +15,14 @@ use crate::ui::{app, between, dice, route, sheet};
 
 state! {
     /// How the last fight was settled.
-    SETTLED: Option<Rc<Entry>> = None;
+    SETTLED: Option<Arc<Entry>> = None;
 }
 
 /// Each choice is stored at once, so a reload loses none.
 fn choose(change: &dyn Fn(&mut Spoils)) {
     let Some(mut spoils) = app::world().game.fight.as_ref().map(|fight| fight.spoils.clone()) else { return };
     change(&mut spoils);
-    app::send(Propose(spoils));
+    app::send(EndFight::Propose(spoils));
 }
 
 type Give = Box<dyn Fn(&mut Spoils, Taker)>;
@@ -54,7 +54,7 @@ pub fn view(game: &Game) -> El {
     let panels = el(".cards fight-spoils")
         .with([stack([experience(game, &spoils, &survivors), graves(game)]), loot(game, &spoils, &survivors)]);
     let finish = move || {
-        app::send_then(spoils.clone(), |outcome| {
+        app::send_then(EndFight::Finish, |outcome| {
             SETTLED.set(Some(outcome.entry.clone()));
             route::go("fight");
         })
@@ -68,7 +68,7 @@ fn experience(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
     for monster in game.monsters() {
         let id = monster.id;
         let exit = game.combatant(id).and_then(|combatant| combatant.exit);
-        let fate = if monster.is_dead() { "Dead" } else { exit.map_or("Alive", |exit| exit.name()) };
+        let fate = if monster.is_dead() { "Dead" } else { &exit.map_or("Alive".into(), |exit| exit.to_string()) };
         let about = format!("{fate}, {} EXP", words::grouped(monster.worth()));
         let give = Box::new(move |spoils: &mut Spoils, taker| spoils.give_credit(id, taker));
         credits = credits.child(taker_list(
@@ -125,12 +125,13 @@ fn loot(game: &Game, spoils: &Spoils, survivors: &[&Creature]) -> El {
 fn graves(game: &Game) -> El {
     let fallen = game.fallen();
     let grave = |who: &&Creature| {
-        let replace = || {
-            app::send_then(Roster::Roll(Calling::Anyone), |outcome| notice::toast(&*outcome.entry.title));
+        let id = who.id;
+        let replace = move || {
+            app::send_then(Roster::Replace(id), |outcome| notice::toast(outcome.entry.title.to_string()));
         };
         el("li.item").with([
             el(".grow").with([el("b").text(who.called()), hint(&sheet::epitaph(who))]),
-            button("Roll a replacement", replace),
+            button("Roll a replacement", replace).only_if(who.leaves_a_vacancy()),
         ])
     };
     panel("For the graveyard")
@@ -141,10 +142,10 @@ fn graves(game: &Game) -> El {
 
 /// What the last fight came to, and the levels that are waiting.
 pub fn aftermath(game: &Game) -> El {
-    let is_kept = |entry: &Rc<Entry>| {
+    let is_kept = |entry: &Arc<Entry>| {
         app::table(|table| table.log().entries.iter().any(|kept| kept.id == entry.id && !kept.undone))
     };
-    let Some(entry) = SETTLED.get().filter(|entry| !entry.lines.is_empty() && is_kept(entry)) else { return El::NONE };
+    let Some(entry) = SETTLED.get().filter(|entry| !entry.events.is_empty() && is_kept(entry)) else { return El::NONE };
     let mut levels = el(".row");
     for who in game.party().into_iter().filter(|who| who.levels_owed() > 0) {
         let id = who.id;

@@ -1,6 +1,7 @@
 //! The fields of a status: its name, its time and its effects.
 
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::dice::Formula;
 use d4::rules::check::{CheckKind, Checks, STANDARD_DIFFICULTY};
@@ -111,7 +112,7 @@ fn effect_fields(effect: Effect, set: OnEffect) -> El {
         if let Effect::Difficulty(on, _) | Effect::Modifier(on, _) | Effect::Fail(on) = &mut toggled {
             *on = on.toggled(kind);
         }
-        checkbox(kind.name(), on.has(kind), move || set(toggled)).class("chip")
+        checkbox(kind.to_string(), on.has(kind), move || set(toggled)).class("chip")
     };
-    stack([fields, row(CheckKind::ALL.map(chip))])
+    stack([fields, row(CheckKind::iter().map(chip))])
 }

@@ -1,11 +1,12 @@
 //! A creature's statuses, and choosing one to give.
 
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::Id;
 use d4::game::ByHand;
 use d4::game::collection::{Collect, Homemade};
-use d4::game::fight::ChangeStatus;
+
 use d4::rules::creature::Creature;
 use d4::rules::status::{Condition, Lasts, Status};
 
@@ -27,12 +28,15 @@ pub(super) fn held(who: &Creature) -> El {
     let item = |status: &Status| {
         let (name, draft) = (&status.name, status.clone());
         let (before, ended) = (status.clone(), status.clone());
-        let change: OnStatus = Rc::new(move |changed| app::send(ChangeStatus(id, before.clone(), Some(changed))));
+        let change: OnStatus =
+            Rc::new(move |changed| app::send(ByHand::ChangeStatus(id, before.clone(), Some(changed))));
         let title = el("p").with([el("b").child(reference::term(name)), format!(" {}", status.time_left()).into()]);
         el("li.item").with([
             el(".grow").with([title, dice::remark(&status.about())]),
             icon_button(Icon::EDIT, &format!("Change {name}"), move || edit(draft.clone(), None, change.clone())),
-            icon_button(Icon::CLOSE, &format!("End {name}"), move || app::send(ChangeStatus(id, ended.clone(), None))),
+            icon_button(Icon::CLOSE, &format!("End {name}"), move || {
+                app::send(ByHand::ChangeStatus(id, ended.clone(), None))
+            }),
         ])
     };
     el("ul.items").label("Statuses").with(who.statuses.iter().map(item))
@@ -62,7 +66,7 @@ pub fn pick_status(on_pick: OnStatus) {
                 icon_button(Icon::EDIT, &format!("Adjust {}", status.name), editor(status.clone(), kept)),
             ])
         };
-        let mut list = el("ul.fight-statuses").with(Condition::ALL.map(|condition| item(condition.status(), None)));
+        let mut list = el("ul.fight-statuses").with(Condition::iter().map(|condition| item(condition.status(), None)));
         for kept in &app::world().collection.kept {
             if let Homemade::Status(status) = &kept.thing {
                 list = list.child(item(status.clone(), Some(kept.id)));

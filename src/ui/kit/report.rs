@@ -1,7 +1,8 @@
 //! Log entries, with their dice drawn.
 
-use d4::game::log::{Entry, Line};
-use d4::rules::event::Tone;
+use d4::game::log::Entry;
+use d4::game::wording::Line;
+use d4::rules::fact::Tone;
 
 use super::{El, el};
 use crate::ui::dice;
@@ -27,5 +28,5 @@ pub fn line(line: &Line) -> El {
 
 /// Every line of what a command did.
 pub fn report(entry: &Entry) -> El {
-    el("ol.report").key(entry.id.0).with(entry.lines.iter().map(line))
+    el("ol.report").key(entry.id.0).with(entry.story().lines.iter().map(line))
 }

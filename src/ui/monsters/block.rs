@@ -3,6 +3,7 @@
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
 use d4::words;
+use strum::IntoEnumIterator;
 
 use crate::ui::kit::*;
 use crate::ui::{dice, reference};
@@ -10,8 +11,7 @@ use crate::ui::{dice, reference};
 /// The threat rating as triangles and a word, then the EXP.
 pub fn rating(who: &Creature) -> El {
     let pips = el("i.monster-pips").attr("style", format!("--pips:{}", who.danger() as u32 + 1));
-    el("span.monster-rating")
-        .with([pips, format!("{} · {} EXP", who.danger().name(), words::grouped(who.worth())).into()])
+    el("span.monster-rating").with([pips, format!("{} · {} EXP", who.danger(), words::grouped(who.worth())).into()])
 }
 
 /// Everything but the name.
@@ -31,7 +31,7 @@ pub fn stat_block(who: &Creature) -> El {
             number("Combat Dice", who.combat_dice),
             number("Feet", who.movement()),
         ]),
-        el(".figures monster-stats").with(Stat::ALL.map(|stat| number(stat.short(), who.stat(stat)))),
+        el(".figures monster-stats").with(Stat::iter().map(|stat| number(stat.short(), who.stat(stat)))),
         el("dl").with(who.stat_lines().into_iter().map(line)),
         el("p.monster-notes").child(dice::prose(&who.notes)).only_if(!who.notes.is_empty()),
     ])

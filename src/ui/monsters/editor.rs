@@ -1,14 +1,16 @@
 //! The page of a homemade monster. Every keystroke is saved.
 
+use d4::rules::figure::Figure;
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::Id;
-use d4::game::Figure;
+
 use d4::game::collection::{Collect, Homemade};
 use d4::game::forecast::Appraisal;
 use d4::rules::bestiary;
 use d4::rules::creature::{Creature, Monster};
-use d4::rules::item::{Item, ItemId, Slot};
+use d4::rules::item::{ArmorSlot, Item, ItemId};
 use d4::rules::limits::MOST_WEALTH;
 use d4::rules::refusal::Refusal;
 use d4::rules::status::{Condition, Status};
@@ -118,7 +120,7 @@ fn gear(who: &Creature) -> El {
         el("ul.items").with(who.gear.iter().map(line)),
         row([
             action(Icon::SWORD, "Add an attack", grow(bestiary::claws)),
-            action(Icon::SHIELD, "Add a hide", grow(bestiary::hide)).only_if(who.worn(Slot::Natural).is_none()),
+            action(Icon::SHIELD, "Add a hide", grow(bestiary::hide)).only_if(who.worn(ArmorSlot::Natural).is_none()),
             action(Icon::COIN, "Add gear", move || between::pick_item(Rc::new(give))),
         ])
         .class("even"),
@@ -162,7 +164,7 @@ fn traits(who: &Creature, monster: &Monster) -> El {
             })
             .class("chip"),
         ]),
-        el("fieldset.field").with([el("legend").child("Can never be"), row(Condition::ALL.map(immunity))]),
+        el("fieldset.field").with([el("legend").child("Can never be"), row(Condition::iter().map(immunity))]),
         el("ul.items").with(who.statuses.iter().enumerate().map(status)),
         action(Icon::PLUS, "Add a starting status", add_status),
     ])

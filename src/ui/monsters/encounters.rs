@@ -59,7 +59,7 @@ fn step(id: Id, edit: &dyn Fn(&mut Encounter)) {
 fn suggestions(into: Option<Id>) -> El {
     let searching = SEARCHING.get();
     let choice = |wanted: Outlook| {
-        let label = if searching == Some(wanted) { "Auditioning…" } else { wanted.name() };
+        let label = if searching == Some(wanted) { "Auditioning…".into() } else { wanted.to_string() };
         button(label, move || suggest(wanted, into)).flag("aria-disabled", searching.is_some())
     };
     el("fieldset.field")

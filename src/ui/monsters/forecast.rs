@@ -144,7 +144,7 @@ fn figures(tally: &Tally, under_way: bool) -> El {
             figure("Someone dies", &chance(tally, tally.funerals)),
         ]),
         el(".forecast-bar").with([bar(tally, "i.won", tally.won), bar(tally, "i.drawn", tally.stalemates)]),
-        el("p").with([tag(outlook.name()).class(mood), " ".into(), outlook.about().into()]),
+        el("p").with([tag(&outlook.to_string()).class(mood), " ".into(), outlook.about().into()]),
         el(".forecast-columns").with([
             el("").with([
                 el("h3").child("Chance of dying"),

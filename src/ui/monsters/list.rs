@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use d4::game::encounter::MOST_MONSTERS;
 use d4::rules::creature::Creature;
-use d4::{order, words};
+use d4::words;
 
 use super::block::rating;
 use crate::ui::app;
@@ -37,7 +37,7 @@ pub fn finder(list: El, item: &dyn Fn(&Creature, bool) -> El) -> El {
         found.push(((collection.get(who.id).is_none(), rank, words::folded(who.called())), who));
     }
     let mut found: Vec<_> = found.iter().collect();
-    order::sort_by_key(&mut found, |&(key, _)| key);
+    found.sort_by_key(|&(key, _)| key);
 
     let field = input("input", &text, search).attr("type", "search").attr("placeholder", "poison, flies, boss…");
     stack([

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use d4::game::adventure::{BILLING, Battle, Bestow, Chapter, HOOK, Perk, SCENES, TITLE, Trial};
+use d4::game::adventure::{BILLING, Battle, Chapter, GivePerk, HOOK, Perk, SCENES, SceneCheck, TITLE};
+use d4::game::title::Deed;
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
 
@@ -60,7 +61,7 @@ fn chapter(scene: &'static Chapter) -> El {
     ])
 }
 
-fn trial(trial: &'static Trial) -> El {
+fn trial(trial: &'static SceneCheck) -> El {
     let Check { stat, difficulty, .. } = trial.check;
     let open = |who: Vec<d4::Id>| {
         let (world, stakes) = (app::world(), Box::new(|| el("").with(outcomes(trial))));
@@ -79,16 +80,17 @@ fn trial(trial: &'static Trial) -> El {
         .with(outcomes(trial))
 }
 
-fn outcomes(trial: &Trial) -> [El; 2] {
+fn outcomes(trial: &SceneCheck) -> [El; 2] {
     let outcome = |class, word: &'static str, text| el("p").with([el(class).child(word), dice::prose(text)]);
     [outcome("b.good", "Pass: ", trial.pass), outcome("b.bad", "Fail: ", trial.fail)]
 }
 
 /// The log remembers that it was given, through a reload and back through an undo.
 fn bestow(perk: Perk) -> El {
-    let is_done =
-        app::table(|table| table.log().entries.iter().any(|entry| !entry.undone && entry.title == perk.name()));
-    let give = button(perk.name(), move || app::send(Bestow(perk, party::ids()))).class_if(is_done, "quiet");
+    let is_done = app::table(|table| {
+        table.log().entries.iter().any(|entry| !entry.undone && entry.title.deed == Deed::Perk(perk))
+    });
+    let give = button(perk.name(), move || app::send(GivePerk(perk, party::ids()))).class_if(is_done, "quiet");
     row([give.child(is_done.then(|| El::from(" again"))).class("grow"), tag("Done").class("good").only_if(is_done)])
 }
 

@@ -2,7 +2,8 @@
 
 use d4::Id;
 use d4::dice::Fair;
-use d4::game::encounter::{Encounter, Unleash};
+use d4::game::encounter::Encounter;
+use d4::game::fight::LineUp;
 use d4::game::fight::Side;
 use d4::game::forecast::newcomers;
 use d4::game::{Game, Roster};
@@ -69,7 +70,7 @@ pub fn forecast(encounter: &Encounter) -> El {
 
 fn unleash(encounter: &Encounter, surprised: Option<Side>) {
     let name = encounter.name.clone();
-    app::send_then(Unleash { encounter: encounter.clone(), party: ids(), surprised }, move |_| {
+    app::send_then(LineUp::Encounter { encounter: encounter.clone(), party: ids(), surprised }, move |_| {
         one_shot::keep_place(&name);
         route::go("fight");
     });
@@ -103,5 +104,5 @@ pub fn surprise_button(encounter: &Encounter) -> El {
 }
 
 pub fn add_to_fight(who: Creature) {
-    app::send(Unleash { encounter: who.alone(), party: Vec::new(), surprised: None });
+    app::send(LineUp::Encounter { encounter: who.alone(), party: Vec::new(), surprised: None });
 }

@@ -6,6 +6,7 @@ use d4::rules::mishap::Mishap;
 use d4::rules::own_table::{OwnTable, brackets};
 use d4::rules::status::Condition;
 use d4::save::qr::Qr;
+use strum::IntoEnumIterator;
 
 use super::parts::*;
 use super::{Page, one};
@@ -31,7 +32,7 @@ const TIME: Lines = &[
         "Modifiers.",
         "Difficulty changes the number of dice. Anything else is added to the total, so a plus is bad news.",
     ),
-    ("Casting.", "Int at the spell's Difficulty. A failure is spent too*."),
+    ("Casting.", "Int at the spell's Difficulty. A failure is spent too."),
     ("Midnight.", "Everyone regains Vit HP and their casts."),
     (
         "EXP.",
@@ -56,7 +57,7 @@ pub fn screen() -> Vec<Page> {
 
 fn checks_and_fights() -> El {
     let mut statuses = part("Statuses");
-    for status in Condition::ALL.map(Condition::status) {
+    for status in Condition::iter().map(Condition::status) {
         let lasts = status.lasts.to_string();
         statuses = statuses.child(entry(
             &status.name,

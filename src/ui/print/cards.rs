@@ -1,6 +1,7 @@
 //! Spell cards and monster cards.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 use d4::dice::percent;
 use d4::rules::bestiary;
@@ -34,7 +35,7 @@ fn spell(spell: &Spell) -> El {
     }
     let reversed = spell
         .reversed()
-        .map(|form| el("small").child(format!("Reversed (our ruling): “{}” {}", form.name, form.effect)));
+        .map(|form| el("small").child(format!("Reversed (our ruling): “{}” {}", form.name(), form.effect())));
     el("").with([
         triangle(&card.difficulty.to_string()),
         el("h2").child(card.name),
@@ -45,7 +46,7 @@ fn spell(spell: &Spell) -> El {
     ])
 }
 
-pub fn monsters(monsters: Vec<Rc<Creature>>) -> Vec<Page> {
+pub fn monsters(monsters: Vec<Arc<Creature>>) -> Vec<Page> {
     MONSTERS.deal(monsters)
 }
 
@@ -66,7 +67,7 @@ fn monster(who: &Creature) -> El {
         el("p.print-rating")
             .with([el("i").child("d4 Table bestiary").only_if(bestiary::get(who.id).is_some()), rating(who).into()]),
         who.monster.as_ref().map(|monster| el("p").text(&monster.blurb)).into(),
-        el(".print-stats").with(Stat::ALL.map(stat)),
+        el(".print-stats").with(Stat::iter().map(stat)),
         entry("Combat Dice", &figures),
         entry(&format!("HP {}", who.max_hp), "").child(hp_boxes(who)),
         entry(&format!("Hits {}", armor.full), "").child(boxes(armor)).only_if(armor.full > 0),
@@ -75,7 +76,7 @@ fn monster(who: &Creature) -> El {
 }
 
 fn rating(who: &Creature) -> String {
-    format!("{} · {} EXP", who.danger().name(), words::grouped(who.worth()))
+    format!("{} · {} EXP", who.danger(), words::grouped(who.worth()))
 }
 
 /// Attacks, loot, the threat and the like.
@@ -89,7 +90,7 @@ fn traits(who: &Creature) -> El {
 
 /// A stat block in a few lines, for pages that hold several.
 pub fn brief(name: &str, who: &Creature) -> El {
-    let stats = Stat::ALL.map(|stat| format!("{} {}", stat.short(), who.stat(stat))).join(" · ");
+    let stats = Stat::iter().map(|stat| format!("{} {}", stat.short(), who.stat(stat))).collect::<Vec<_>>().join(" · ");
     let (hp, hits, dice, feet) = (who.max_hp, who.armor_hits().full, who.combat_dice, who.movement());
     el(".print-part print-brief").with([
         el("h3").with([el("i").child(rating(who)), name.to_owned().into()]),

@@ -1,10 +1,11 @@
 //! Creatures in rows: the party summary and the encounter sheet.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 use d4::dice::Fair;
 use d4::game::encounter::Encounter;
-use d4::game::fight::{Muster, Side};
+use d4::game::fight::{LineUp, Side};
 use d4::game::{Game, Tabletop, particulars};
 use d4::rules::creature::Creature;
 use d4::rules::item::Stock;
@@ -22,7 +23,7 @@ const ROUND_BOXES: u32 = 30;
 
 fn table() -> El {
     let heads = cells("th", &["Name", "HP", "Armor", "Combat Dice", "Move"])
-        .with(Stat::ALL.map(|stat| el("th").child(stat.short())));
+        .with(Stat::iter().map(|stat| el("th").child(stat.short())));
     el("table.print-line-up").child(el("thead").child(heads))
 }
 
@@ -37,11 +38,11 @@ fn rows(name: &str, aside: &str, who: &Creature, details: Option<El>) -> El {
             number(who.combat_dice.to_string()),
             number(who.movement().to_string()),
         ])
-        .with(Stat::ALL.map(|stat| number(who.stat(stat).to_string())));
+        .with(Stat::iter().map(|stat| number(who.stat(stat).to_string())));
     el("tbody").with([numbers, details.map(|details| el("tr").child(details.attr("colspan", "11"))).into()])
 }
 
-pub fn party(party: Vec<Rc<Creature>>) -> Vec<Page> {
+pub fn party(party: Vec<Arc<Creature>>) -> Vec<Page> {
     if party.is_empty() {
         return Vec::new();
     }
@@ -77,14 +78,14 @@ pub fn planned(encounter: Encounter) -> Vec<Page> {
         let (mut game, mut party) = (Game::new(world.game.id, ""), Vec::new());
         for who in world.game.party() {
             party.push(who.id);
-            game.creatures.push(Rc::new(who.clone()));
+            game.creatures.push(who.clone().into());
         }
         // Seeded, so that the preview and the paper break ties alike.
         let (mut table, mut dice) = (Tabletop::new(game), Fair::seeded(world.game.id.0));
         for (like, count) in encounter.roster() {
-            _ = table.run(&Muster::Monsters { like: like.into(), count, side: Side::Foes, secret: false }, &mut dice);
+            _ = table.run(&LineUp::Monsters { like: like.into(), count, side: Side::Foes, secret: false }, &mut dice);
         }
-        _ = table.run(&Muster::Characters(party, Side::Party), &mut dice);
+        _ = table.run(&LineUp::Characters(party, Side::Party), &mut dice);
         turn_order(table.game(), encounter.called(), &encounter.notes)
     })
 }
@@ -93,12 +94,12 @@ fn turn_order(game: &Game, title: &str, notes: &str) -> El {
     let (mut table, mut blocks, mut kinds) = (table(), el(".print-columns"), Vec::new());
     for (combatant, seat) in game.order().iter().zip(1..) {
         let Ok(who) = game.creature(combatant.id) else { continue };
-        let mut aside = vec![combatant.side.name()];
-        aside.extend(combatant.exit.map(|exit| exit.name()));
+        let mut aside = vec![combatant.side.to_string()];
+        aside.extend(combatant.exit.map(|exit| exit.to_string()));
         for (is_so, word) in
             [(who.is_dead(), "Dead"), (combatant.secret, "Secret"), (game.is_turn_of(who.id), "Acting")]
         {
-            aside.extend(is_so.then_some(word));
+            aside.extend(is_so.then(|| word.into()));
         }
         let [.., (_, statuses)] = particulars::lists(who);
         let armor = who.armor_hits();

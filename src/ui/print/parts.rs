@@ -1,6 +1,6 @@
 //! What the printouts are made of. Everything is a line or a letter, since printers drop backgrounds.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::rules::creature::Creature;
 use d4::rules::item::Stock;
@@ -132,7 +132,7 @@ pub struct Deck {
 
 impl Deck {
     /// Cards first. Whoever is too much for a card gets a page, so that no word is lost.
-    pub fn deal(&'static self, creatures: Vec<Rc<Creature>>) -> Vec<Page> {
+    pub fn deal(&'static self, creatures: Vec<Arc<Creature>>) -> Vec<Page> {
         let (mut small, mut whole) = (Vec::new(), Vec::<Page>::new());
         for who in creatures {
             if self.to_a_page > 1 && (self.fits)(&who) {

@@ -1,6 +1,7 @@
 //! Choosing which characters, monsters, spells or encounter to print.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::game::adventure::SCENES;
 use d4::game::collection::Homemade;
@@ -51,7 +52,7 @@ fn picker(noun: &str, picks: Vec<Pick>) -> El {
     fold(noun, format!("Choose {noun}: {count} of {}", picks.len()).into(), &body).only_if(!picks.is_empty())
 }
 
-pub fn creature_picker(noun: &str, creatures: &[Rc<Creature>]) -> El {
+pub fn creature_picker(noun: &str, creatures: &[Arc<Creature>]) -> El {
     picker(
         noun,
         creatures
@@ -62,25 +63,25 @@ pub fn creature_picker(noun: &str, creatures: &[Rc<Creature>]) -> El {
 }
 
 /// The dead are left out until they are asked for.
-pub fn ticked(mut creatures: Vec<Rc<Creature>>) -> Vec<Rc<Creature>> {
+pub fn ticked(mut creatures: Vec<Arc<Creature>>) -> Vec<Arc<Creature>> {
     creatures.retain(|who| is_ticked(who.id.0, !who.is_dead()));
     creatures
 }
 
-pub fn characters() -> Vec<Rc<Creature>> {
+pub fn characters() -> Vec<Arc<Creature>> {
     let mut all = app::world().game.creatures.clone();
     all.retain(|who| who.is_character());
     all
 }
 
-pub fn living() -> Vec<Rc<Creature>> {
+pub fn living() -> Vec<Arc<Creature>> {
     let mut all = characters();
     all.retain(|who| !who.is_dead());
     all
 }
 
-pub fn monsters() -> Vec<Rc<Creature>> {
-    app::world().collection.monsters().into_iter().map(Rc::new).collect()
+pub fn monsters() -> Vec<Arc<Creature>> {
+    app::world().collection.monsters().into_iter().map(Arc::new).collect()
 }
 
 pub fn spell_picker() -> El {

@@ -1,7 +1,7 @@
 //! A stack of fresh characters, which stay outside the game until they are added.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::dice::Fair;
 use d4::game::{MOST_AT_ONCE, Roster};
@@ -20,7 +20,7 @@ const RECIPE: &str = "pregens";
 
 thread_local! {
     /// The last recipe followed, and what came of it.
-    static STACK: RefCell<(String, Vec<Rc<Creature>>)> = RefCell::default();
+    static STACK: RefCell<(String, Vec<Arc<Creature>>)> = RefCell::default();
 }
 
 fn number(text: &str) -> Option<i32> {
@@ -35,14 +35,14 @@ fn caster_every() -> Option<i32> {
     (!app::draft(WITH_CASTERS).is_empty()).then(|| number(&app::draft(CASTER_EVERY)).unwrap_or(3))
 }
 
-fn follow(recipe: &str) -> Option<Vec<Rc<Creature>>> {
+fn follow(recipe: &str) -> Option<Vec<Arc<Creature>>> {
     let mut words = recipe.split(' ');
     let (Id(seed), count, every) = (words.next()?.parse().ok()?, number(words.next()?)?, number(words.next()?));
     let rolled = pregens::roll(&mut Fair::seeded(seed), count as u32, every.map(|every| every as u32));
-    Some(rolled.into_iter().map(Rc::new).collect())
+    Some(rolled.into_iter().map(Arc::new).collect())
 }
 
-fn as_rolled() -> Vec<Rc<Creature>> {
+fn as_rolled() -> Vec<Arc<Creature>> {
     let recipe = app::draft(RECIPE);
     STACK.with_borrow_mut(|(followed, stack)| {
         if *followed != recipe {
@@ -54,7 +54,7 @@ fn as_rolled() -> Vec<Rc<Creature>> {
 }
 
 /// Those who have joined the game are printed as they now stand.
-pub fn rolled() -> Vec<Rc<Creature>> {
+pub fn rolled() -> Vec<Arc<Creature>> {
     let (world, mut rolled) = (app::world(), as_rolled());
     for who in &mut rolled {
         if let Ok(place) = world.game.place_of(who.id) {
@@ -64,7 +64,7 @@ pub fn rolled() -> Vec<Rc<Creature>> {
     rolled
 }
 
-fn outsiders() -> Vec<Rc<Creature>> {
+fn outsiders() -> Vec<Arc<Creature>> {
     let (world, mut rolled) = (app::world(), as_rolled());
     rolled.retain(|who| world.game.place_of(who.id).is_err());
     rolled

@@ -1,6 +1,7 @@
 //! The character sheet, made for a pencil. A quarter-page one is the same sheet in smaller type.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 use d4::dice::percent;
 use d4::game::parcel::Parcel;
@@ -8,7 +9,7 @@ use d4::rules::attack::{Aim, Attack, Situation};
 use d4::rules::check::{Check, DIFFICULTIES};
 use d4::rules::creature::{Creature, STARTING_COMBAT_DICE};
 use d4::rules::house::HouseRules;
-use d4::rules::item::{Item, Place, Slot, Stock};
+use d4::rules::item::{ArmorSlot, Item, Place, Stock};
 use d4::rules::listing::chance_to_pass;
 use d4::rules::skill::Skill;
 use d4::rules::spell::SPELL_LIMIT;
@@ -33,7 +34,7 @@ const PAGE_LINES: usize = 36;
 static WHOLE: Deck = Deck { class: "", to_a_page: 1, fits: |who| length(who) <= QUARTER_LINES, draw };
 static QUARTERS: Deck = Deck { class: "print-quarters", to_a_page: 4, ..WHOLE };
 
-pub fn pages(characters: Vec<Rc<Creature>>, compact: bool) -> Vec<Page> {
+pub fn pages(characters: Vec<Arc<Creature>>, compact: bool) -> Vec<Page> {
     if compact { &QUARTERS } else { &WHOLE }.deal(characters)
 }
 
@@ -60,7 +61,7 @@ fn draw(who: &Creature) -> El {
         Some(_) => "Scan to play on a phone.",
     };
     let mut stats = el(".print-stats").child(stat_key());
-    for stat in Stat::ALL {
+    for stat in Stat::iter() {
         let rating = who.stat(stat);
         let chance = |dice| percent(Check::new(stat, dice).chance_for(rating));
         stats = stats.child(stat_column(stat, &rating.to_string(), lines(&chance)));
@@ -93,14 +94,14 @@ fn draw(who: &Creature) -> El {
 }
 
 pub fn blank() -> El {
-    let stats = el(".print-stats").with(Stat::ALL.map(|stat| stat_column(stat, "", String::new())));
+    let stats = el(".print-stats").with(Stat::iter().map(|stat| stat_column(stat, "", String::new())));
     let code = Some(share::address()).filter(|address| !address.is_empty()).and_then(|address| Qr::new(&address));
     let caption = if code.is_some() { "Or let a phone roll one." } else { "" };
     let head = head(gap("Name"), gap("Race and level"), stats, code, caption);
     let lined = |part: El, count| part.with((0..count).map(|_| gap("")));
     let mut armor = part("Armor");
-    for slot in &Slot::ALL[..4] {
-        armor = armor.with([gap(slot.name()), boxes(Stock::new(20))]);
+    for slot in ArmorSlot::iter().take(4) {
+        armor = armor.with([gap(&slot.to_string()), boxes(Stock::new(20))]);
     }
     let parts = el(".print-columns").with([
         part("Hit Points").with([gap("Maximum"), boxes(Stock::new(40))]),
@@ -160,10 +161,10 @@ fn odds(check: Check, who: &Creature) -> String {
 
 fn armor(who: &Creature) -> El {
     let mut armor = part(&format!("Armor {}", who.armor_hits().full));
-    for slot in Slot::ALL {
+    for slot in ArmorSlot::iter() {
         if let Some(item) = who.worn(slot) {
             // Chain Mail comes in both halves.
-            let half = matches!(slot, Slot::Upper | Slot::Lower).then(|| format!(" ({})", slot.name()));
+            let half = matches!(slot, ArmorSlot::Upper | ArmorSlot::Lower).then(|| format!(" ({})", slot));
             let name = item.name.to_string() + &half.unwrap_or_default();
             armor = armor.child(el("p.print-piece").child(name).child(item.stock().map(boxes)));
         }

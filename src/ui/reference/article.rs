@@ -66,7 +66,12 @@ fn paragraph(tag: &'static str, text: &str, house: &HouseRules) -> El {
 fn ruling(ruling: &Ruling, house: &HouseRules) -> El {
     let in_force = ruling.setting().map(|setting| {
         let change = link("settings", "Change").on_tap(dialog::close_all);
-        el("p").child(format!("This game: {}. ", setting.options[(setting.chosen)(house)])).child(change)
+        el("p")
+            .child(format!(
+                "This game: {}. ",
+                setting.options(*house).get(setting.in_force(*house)).map_or("One of your own", |option| option.0)
+            ))
+            .child(change)
     });
     el(".ruling").with([
         el("p").with([

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use strum::VariantArray;
 
 use d4::game::collection::{Collect, Homemade};
 use d4::rules::mishap::Mishap;
@@ -191,7 +192,7 @@ fn effects(source: Source) -> El {
         button(mishap.name(), insert).attr("title", mishap.about())
     };
     let advice = "Tap one to put it at the cursor. When this is the game's mishap table, the app applies it.";
-    stack([hint(advice), row(Mishap::ALL.map(effect))])
+    stack([hint(advice), row(Mishap::VARIANTS.iter().copied().map(effect))])
 }
 
 fn preview(Pasted { table, notes, doubts }: &Pasted) -> El {

@@ -1,12 +1,12 @@
 //! The list of tables, and each table with its Roll button.
 
-use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use d4::game::SetHouseRules;
+use d4::game::FreeRoll;
+use d4::game::Setup;
 use d4::game::collection::Collect;
 use d4::game::log::Entry;
-use d4::game::tables::RollTable;
 use d4::reference::slug;
 use d4::rules::house::{HouseRules, MishapTable};
 use d4::rules::listing::{self, Listing};
@@ -30,7 +30,7 @@ pub enum Which {
 struct Rolled {
     table: OwnTable,
     draw: Draw,
-    entry: Rc<Entry>,
+    entry: Arc<Entry>,
 }
 
 state! {
@@ -55,9 +55,8 @@ impl Which {
 
     fn roll(self) {
         let Some(table) = self.table() else { return };
-        let drawn = Rc::<RefCell<Draw>>::default();
-        app::send_then(RollTable { table: table.clone(), drawn: drawn.clone() }, move |outcome| {
-            let draw = drawn.take();
+        app::send_then(FreeRoll::Table(table.clone().into()), move |outcome| {
+            let Some(draw) = outcome.entry.draw() else { return };
             rows::turn_to_row(&table, draw.rows[0]);
             LAST.set(Some(Rc::new(Rolled { table: table.clone(), draw, entry: outcome.entry.clone() })));
         });
@@ -108,7 +107,7 @@ fn own(id: Id, table: &OwnTable) -> El {
             app::send(Collect::Discard(id));
         }),
     ]);
-    let choose = move || app::send(SetHouseRules(HouseRules { mishap_table, ..house }));
+    let choose = move || app::send(Setup::HouseRules(HouseRules { mishap_table, ..house }));
     page(&table.name, tools, rollable(which, table, None)).with([
         rows::flaws(&world.collection.flaws_of(table)),
         checkbox("This game's mishap table", is_mishaps, choose),
@@ -121,7 +120,7 @@ fn rollable(which: Which, table: &OwnTable, printed: Option<&Listing>) -> El {
     let (mut result, mut throws) = (hint("Fate is ready when you are."), el(".grow row").attr("aria-hidden", "true"));
     if let Some(last) = &last {
         result = el("p.table-result").attr("tabindex", "0").key(serial).child(rows::row_text(&last.draw.text));
-        for (sides, faces) in last.entry.lines.iter().filter_map(|told| told.dice.as_ref()).take(MOST_THROWS) {
+        for (sides, faces) in last.entry.story().lines.iter().filter_map(|told| told.dice.as_ref()).take(MOST_THROWS) {
             throws = throws.child(el("span.dice").with(faces.iter().map(|&face| dice::die(*sides, face))));
         }
     }

@@ -58,7 +58,7 @@ pub fn save_game(session: &mut Session, key: &str) {
 }
 
 pub fn save_parcel(parcel: &Parcel) {
-    files::download(&parcel.name(), "json", &Document::of_parcel(parcel).to_file());
+    files::download(&parcel.name().to_string(), "json", &Document::of_parcel(parcel).to_file());
 }
 
 pub fn save_scraps() {

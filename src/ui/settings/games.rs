@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use d4::game::Setup;
 use d4::game::clock::day_and_time;
-use d4::save::{Rename, SavedGame, Session};
+use d4::save::{SavedGame, Session};
 use d4::words;
 
 use super::{backup, confirm};
@@ -24,7 +25,7 @@ pub fn view() -> El {
         let bin = fold("deleted games", format!("Deleted games ({binned})").into(), &|| {
             el("ul.games").label("Deleted games").with(bin.iter().map(|(key, saved)| deleted(key, saved)))
         });
-        let way_back = session.way_back().map(|title| {
+        let way_back = session.last_games_change().map(|title| {
             let take_back =
                 || _ = saving::change(Session::take_back).map(|title| notice::toast(format!("Undone: {title}")));
             el(".banner").with([el("p").child(format!("Last step: {title}.")), button("Take it back", take_back)])
@@ -35,7 +36,7 @@ pub fn view() -> El {
         });
         panel("Your games").with([
             hint("Each has its own party, clock, log and house rules. Homemade things are shared by all."),
-            text_field("Name of this game", &session.table().game().name, |name| app::send(Rename(name))),
+            text_field("Name of this game", &session.table().game().name, |name| app::send(Setup::Rename(name))),
             kept,
             way_back.into(),
             row([create]),

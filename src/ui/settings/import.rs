@@ -1,6 +1,7 @@
 //! Files coming in: picked, dropped or pasted, and shown before anything changes.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::Id;
 use d4::game::parcel::{Clash, Parcel, Receive, Standing};
@@ -27,7 +28,7 @@ struct Arrival {
 
 struct Preview {
     file: Document,
-    parcel: Rc<Parcel>,
+    parcel: Arc<Parcel>,
     /// Those that need a decision come first.
     arrivals: Vec<Arrival>,
     lost_letters: bool,
@@ -79,7 +80,7 @@ fn preview(text: Result<String, String>) {
         Err(cause) => return refuse(&cause),
     };
     saving::change(Session::catch_up_on_all);
-    let (world, parcel) = (app::world(), Rc::new(file.parcel()));
+    let (world, parcel) = (app::world(), Arc::new(file.parcel()));
     let (mut arrivals, mut differing) = (Vec::new(), 0);
     let mut arrive = |id, name: &str, about, standing| {
         let place = if standing == Standing::Differs { differing } else { arrivals.len() };
@@ -87,14 +88,14 @@ fn preview(text: Result<String, String>) {
         arrivals.insert(place, Arrival { id, name: name.into(), about, standing });
     };
     for saved in &file.games {
-        let standing = saving::read(|session| session.standing(&saved.game));
+        let standing = saving::read(|session| session.standing(saved));
         arrive(saved.game.id, saved.game.called(), games::summary(saved), standing);
     }
     for who in &parcel.characters {
         arrive(who.id, who.called(), who.billing(), parcel.standing(who, &world.game));
     }
-    for kept in &parcel.homemade {
-        arrive(kept.id, kept.thing.name(), "Homemade".into(), world.collection.standing(kept));
+    for (kept, standing) in parcel.homemade.iter().zip(world.collection.standings(&parcel.homemade)) {
+        arrive(kept.id, kept.thing.name(), "Homemade".into(), standing);
     }
     CHOSEN.set(Vec::new());
     let preview = Rc::new(Preview { file, parcel, arrivals, lost_letters });
@@ -104,9 +105,11 @@ fn preview(text: Result<String, String>) {
 fn view(preview: &Rc<Preview>) -> El {
     let Preview { file, arrivals, .. } = &**preview;
     let mut counts = Vec::new();
-    for (count, noun) in
-        [(file.games.len(), "game"), (file.characters.len(), "character"), (file.homemade.len(), "homemade thing")]
-    {
+    for (count, noun) in [
+        (file.games.len(), "game"),
+        (file.characters.len(), "character"),
+        (file.collection.kept.len(), "homemade thing"),
+    ] {
         counts.extend((count > 0).then(|| words::count(count as u32, noun)));
     }
     let mut list = el("ul.games").label("In the file");

@@ -1,7 +1,8 @@
 //! What a link holds, shown before anything changes.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 use d4::game::World;
 use d4::game::collection::{Homemade, Kept};
@@ -15,7 +16,7 @@ use d4::{Id, words};
 use crate::ui::kit::*;
 use crate::ui::{app, dice, monsters, route, sheet};
 
-type Opened = Result<Rc<Parcel>, BadLink>;
+type Opened = Result<Arc<Parcel>, BadLink>;
 
 const ROWS_SHOWN: usize = 8;
 const CLASHES: [Clash; 3] = [Clash::Update, Clash::KeepBoth, Clash::KeepMine];
@@ -32,7 +33,7 @@ state! {
 pub fn view(code: &str) -> El {
     let opened = OPENED.with_borrow_mut(|last| {
         if last.0 != code {
-            *last = (code.into(), link::decode(code).map(Rc::new));
+            *last = (code.into(), link::decode(code).map(Arc::new));
         }
         last.1.clone()
     });
@@ -49,7 +50,7 @@ pub fn view(code: &str) -> El {
     let world = app::world();
     let mut standings: Vec<(Id, Standing)> =
         parcel.characters.iter().map(|who| (who.id, parcel.standing(who, &world.game))).collect();
-    standings.extend(parcel.homemade.iter().map(|kept| (kept.id, world.collection.standing(kept))));
+    standings.extend(parcel.homemade.iter().map(|kept| kept.id).zip(world.collection.standings(&parcel.homemade)));
     let many = standings.len() > 1;
     let mut page = page.child(
         hint("The notes were too long for the QR code. Any you already have will stay.").only_if(parcel.without_notes),
@@ -89,7 +90,7 @@ fn home_of(parcel: &Parcel) -> String {
     }
 }
 
-fn receive(parcel: &Rc<Parcel>, clashes: Vec<(Id, Clash)>) {
+fn receive(parcel: &Arc<Parcel>, clashes: Vec<(Id, Clash)>) {
     let (home, alone) = (home_of(parcel), parcel.characters.len() == 1);
     app::send_then(Receive(parcel.clone(), clashes), move |outcome| {
         route::go(&outcome.subject.filter(|_| alone).map_or(home.clone(), sheet::path));
@@ -119,7 +120,7 @@ fn fact(what: &str, text: &str) -> El {
 }
 
 fn summary(who: &Creature) -> El {
-    let stats = el(".figures").with(Stat::ALL.map(|stat| figure(stat.short(), &who.stat(stat).to_string())));
+    let stats = el(".figures").with(Stat::iter().map(|stat| figure(stat.short(), &who.stat(stat).to_string())));
     let facts = lists(who).map(|(what, text)| fact(what, &text));
     stack([stats, sheet::bars(who), el(".share-facts").with(facts).child(fact("Notes", &who.notes))])
 }

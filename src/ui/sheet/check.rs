@@ -1,16 +1,17 @@
 //! Making a check: pick the Difficulty, see the chance, roll, and read the dice.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 use d4::Id;
 use d4::dice::percent;
 use d4::game::RollCheck;
 use d4::game::log::Entry;
-use d4::rules::check::{Attempt, Check, DIFFICULTIES, STANDARD_DIFFICULTY};
+use d4::game::wording::Line;
+use d4::rules::check::{Check, CheckFor, DIFFICULTIES, STANDARD_DIFFICULTY};
 use d4::rules::creature::Creature;
-use d4::rules::event::Tone;
 use d4::rules::limits::MOST_SHIFT;
-use d4::rules::skill::{SKILLS, Skill};
+
 use d4::rules::stat::Stat;
 
 use crate::ui::kit::*;
@@ -18,7 +19,7 @@ use crate::ui::{app, later};
 
 state! {
     CHECK: Check = Check::new(Stat::Str, STANDARD_DIFFICULTY);
-    ROLLED: Option<Rc<Entry>> = None;
+    ROLLED: Option<Arc<Entry>> = None;
 }
 
 pub fn open_for_stat(who: Id, stat: Stat) {
@@ -78,20 +79,16 @@ fn view(ids: &[Id]) -> El {
 }
 
 fn options(check: Check, who: Option<&Creature>) -> El {
-    let may_try = |skill: &Skill| {
-        skill.check().attempt == Attempt::Skill(*skill)
-            && (!skill.is_required() || who.is_some_and(|who| who.has(*skill)))
-    };
-    let skills: Vec<Skill> = SKILLS.results().filter(may_try).collect();
+    let skills = RollCheck::skills_for(&[who.unwrap_or(&Creature::blank(Id(0), ""))]);
     let names: Vec<&str> = ["None"].into_iter().chain(skills.iter().map(|skill| skill.name())).collect();
-    let chosen = skills.iter().position(|&skill| check.attempt == Attempt::Skill(skill)).map_or(0, |place| place + 1);
+    let chosen = skills.iter().position(|&skill| check.attempt == CheckFor::Skill(skill)).map_or(0, |place| place + 1);
     let pick_skill = move |place: usize| {
         let suggested = place.checked_sub(1).map_or(Check::new(check.stat, 0), |place| skills[place].check());
         choose(Check { stat: suggested.stat, attempt: suggested.attempt, ..check });
     };
     el(".fields").with([
-        select("Stat", &Stat::ALL.map(Stat::name), check.stat as usize, move |place| {
-            choose(Check { stat: Stat::ALL[place], ..check })
+        select("Stat", &Vec::from_iter(Stat::iter().map(Stat::name)), check.stat as usize, move |place| {
+            choose(Check { stat: Vec::from_iter(Stat::iter())[place], ..check })
         }),
         select("Skill", &names, chosen, pick_skill),
         stepper("Difficulty", check.difficulty, 0, MOST_SHIFT, move |difficulty| choose(Check { difficulty, ..check })),
@@ -104,8 +101,7 @@ fn options(check: Check, who: Option<&Creature>) -> El {
 fn chances(who: &[&Creature], check: Check) -> El {
     let chance = |who: &Creature| {
         let terms = check.terms(who);
-        let (added, reasons) = terms.explained();
-        let words = format!("{}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed);
+        let words = terms.to_string();
         (percent(terms.chance()), el("p.hint").child(later::prose(&words)))
     };
     if let [one] = who {
@@ -119,15 +115,10 @@ fn chances(who: &[&Creature], check: Check) -> El {
 }
 
 fn result(entry: &Entry) -> El {
-    let passed = entry.lines.iter().filter(|line| line.tone == Tone::Good).count();
-    let headline = match (entry.lines.len(), passed) {
-        (1, 1) => "Passed!".into(),
-        (1, _) => "Failed".into(),
-        (all, _) => format!("{passed} of {all} passed"),
-    };
-    let tone = if passed > 0 { "good" } else { "bad" };
+    let Line { text: headline, tone, .. } = entry.story().headline.unwrap_or_default();
+    let tone: &'static str = tone.into();
     el(".result")
-        .class_if(entry.lines.len() == 1, "single")
+        .class_if(entry.events.len() == 1, "single")
         .key(entry.id.0)
         .with([el("p.headline").class(tone).child(headline), report(entry)])
 }

@@ -1,9 +1,11 @@
 //! The form that changes any number, skill or spell. Monsters and paper characters use it too.
 
+use d4::rules::figure::Figure;
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 use d4::Id;
-use d4::game::{Edit, EditSheet, Figure};
+use d4::game::{Edit, EditSheet};
 use d4::rules::creature::Creature;
 use d4::rules::race::{RACES, Race};
 use d4::rules::skill::{SKILLS, Skill};
@@ -38,7 +40,7 @@ pub fn form(who: &Creature, figures: &[Figure], on_edit: &OnEdit) -> El {
     let chips = |title: &'static str, chips: El| el("fieldset.field").with([el("legend").child(title), chips]);
     let casts = who.has(Skill::MagicCasting) || !who.spells.is_empty();
     el(".stack wide").with([
-        el(".fields").with(Stat::ALL.map(Figure::Stat).iter().map(number)),
+        el(".fields").with(Stat::iter().map(|stat| number(&Figure::Stat(stat)))),
         hint("Combat is shown as rolled. Combat Training adds 1 in play.").only_if(who.has(Skill::CombatTraining)),
         el(".fields").with(figures.iter().map(number)).child(who.is_character().then(|| race(who, on_edit.clone()))),
         chips("Skills", row(SKILLS.results().map(|skill| chip(skill.name(), who.has(skill), Edit::Skill(skill))))),

@@ -4,8 +4,9 @@ use d4::Id;
 use d4::game::ByHand;
 use d4::rules::Harm;
 use d4::rules::creature::Creature;
-use d4::rules::item::{Item, Slot};
+use d4::rules::item::{ArmorSlot, Item};
 use d4::rules::limits::MOST_POINTS;
+use strum::IntoEnumIterator;
 
 use crate::ui::kit::*;
 use crate::ui::{app, characters, later};
@@ -30,7 +31,7 @@ pub(super) fn view(who: &Creature) -> El {
         Some(el("li").child(later::term(&item.name)).child(el("b").child(format!(" {}/{}", hits.left, hits.full))))
     };
     let pieces =
-        el("ul.pieces").label("Armor by piece").with(Slot::ALL.into_iter().filter_map(|slot| piece(who.worn(slot)?)));
+        el("ul.pieces").label("Armor by piece").with(ArmorSlot::iter().filter_map(|slot| piece(who.worn(slot)?)));
     let figures = el(".figures").with([
         figure("Combat Dice", &who.defence(None, &app::world().game.house).to_string()),
         figure("ft a turn", &who.movement().to_string()),

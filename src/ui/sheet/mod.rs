@@ -4,12 +4,13 @@ pub mod check;
 pub mod edit;
 pub mod health;
 
-use std::rc::Rc;
+use std::sync::Arc;
+use strum::IntoEnumIterator;
 
-use d4::game::log::{Entry, Line};
+use d4::game::log::Entry;
 use d4::game::{Edit, EditSheet, Outcome, Roster};
 use d4::rules::creature::Creature;
-use d4::rules::skill::Skill;
+use d4::rules::skill::{Skill, SkillUse};
 use d4::rules::stat::Stat;
 use d4::{Id, dice::percent};
 pub use health::bars;
@@ -19,7 +20,7 @@ use super::{app, between, later, route};
 
 state! {
     /// The character just rolled, and how the dice fell.
-    NEWBORN: Option<(Id, Rc<Entry>)> = None;
+    NEWBORN: Option<(Id, Arc<Entry>)> = None;
 }
 
 pub fn path(id: Id) -> String {
@@ -35,7 +36,7 @@ pub fn open_new(outcome: &Outcome) {
 }
 
 pub fn epitaph(who: &Creature) -> String {
-    format!("Dead, thanks to {}.", who.cause_of_death.as_deref().unwrap_or("a slip of the pencil"))
+    who.epitaph()
 }
 
 pub fn view(id: Id) -> El {
@@ -52,7 +53,7 @@ pub fn view(id: Id) -> El {
     el(".screen sheet").with([head(who), shield_offer(who), el(".sheet-columns").with([play, kit]), birth(who)])
 }
 
-fn birth_of(who: &Creature) -> Option<Rc<Entry>> {
+fn birth_of(who: &Creature) -> Option<Arc<Entry>> {
     NEWBORN.get().filter(|(id, _)| *id == who.id).map(|(_, entry)| entry)
 }
 
@@ -62,10 +63,10 @@ fn head(who: &Creature) -> El {
     let name = name.label("Name").attr("placeholder", "Nameless").attr("spellcheck", "false");
     let name = name.attr("style", format!("--letters:{}", who.name.chars().count().max(14)));
     let birth = birth_of(who);
-    let stats = Stat::ALL.map(|stat| {
+    let stats = Stat::iter().map(|stat| {
         let rating = who.stat(stat);
         // The stats are the first things rolled.
-        let fell = birth.as_ref().and_then(|entry| drawn_dice(entry.lines.get(stat as usize)?));
+        let fell = birth.as_ref().and_then(|entry| drawn_dice(&entry.events.get(stat as usize)?.into()));
         el("button.stat")
             .label(format!("{} {rating}: make a check", stat.name()))
             .with([el("b").child(rating.to_string()), el("span.stat-name").child(stat.short()), fell.into()])
@@ -97,14 +98,10 @@ fn shield_offer(who: &Creature) -> El {
 
 fn birth(who: &Creature) -> El {
     let Some(entry) = birth_of(who) else { return El::NONE };
-    // Every line begins with the suggested name.
-    let nameless = |told: &Line| Line {
-        text: told.text.split_once(", ").map_or(&*told.text, |(_, rest)| rest).into(),
-        ..told.clone()
-    };
+
     panel("How the dice fell")
         .class("birth")
-        .child(el("ol.report").with(entry.lines.iter().map(|told| line(&nameless(told)))))
+        .child(el("ol.report").with(entry.events.iter().map(|event| line(&event.unnamed()))))
 }
 
 fn skills(who: &Creature) -> El {
@@ -114,7 +111,7 @@ fn skills(who: &Creature) -> El {
         let roll = button(format!("{} {}", check.stat.short(), percent(check.terms(who).chance())), move || {
             check::open(id, check)
         });
-        let is_rolled = !matches!(skill, Skill::CombatTraining | Skill::MagicCasting);
+        let is_rolled = skill.usage() == SkillUse::Check;
         el("li.item").with([
             el(".grow")
                 .with([el("b").child(later::term(skill.name())), el("p.hint").child(later::prose(skill.about()))]),

@@ -1,7 +1,6 @@
 //! The bar along the top, and the navigation: a bottom bar on a phone, a side rail on anything wider.
 
 use super::{is_display, site_fact};
-use d4::save::Session;
 
 use crate::browser::page;
 use crate::ui::kit::{El, Icon, button, dialog, el, icon, icon_button, link};
@@ -17,13 +16,13 @@ pub fn top() -> El {
         "saving" => "Saving for offline…",
         _ => "Not saved for offline use",
     };
-    let why_not = if saving::read(Session::is_overtaken) { "another tab has changed the game" } else { "no steps" };
-    let step = |picture, name: &str, entry: Option<&str>, go: fn()| {
-        let title = entry.map_or_else(|| format!("{name}: {why_not}"), |entry| format!("{name}: {entry}"));
+
+    let step = |picture, name: &str, entry: Option<String>, go: fn()| {
+        let title = format!("{name}: {}", entry.as_deref().unwrap_or("no steps"));
         icon_button(picture, name, go).attr("title", title).flag("aria-disabled", entry.is_none())
     };
     let (undo, redo) = saving::read(|session| {
-        let next_redo = session.table().next_redo().map(|entry| &*entry.title);
+        let next_redo = session.table().next_redo().map(|step| step.title.to_string());
         (step(Icon::UNDO, "Undo", session.next_undo(), app::undo), step(Icon::REDO, "Redo", next_redo, app::redo))
     });
     let words = el("span.brand-words").with([el("b").child("d4 Table"), el("small").child(offline)]);

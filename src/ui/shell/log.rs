@@ -3,7 +3,7 @@
 use d4::Id;
 use d4::game::log::Entry;
 use d4::rules::creature::Creature;
-use d4::save::story;
+use d4::save::transcript;
 
 use crate::browser::files;
 use crate::ui::app;
@@ -19,11 +19,11 @@ state! {
 }
 
 fn entry(entry: &Entry) -> El {
-    let title = el("h3").child(el("span").text(&entry.title)).child(entry.undone.then(|| tag("undone")));
+    let title = el("h3").child(el("span").text(&entry.title.to_string())).child(entry.undone.then(|| tag("undone")));
     el("li.entry")
         .key(entry.id.0)
         .class_if(entry.undone, "undone")
-        .with([title, report(entry).only_if(!entry.lines.is_empty())])
+        .with([title, report(entry).only_if(!entry.events.is_empty())])
 }
 
 /// The list, and whether there are earlier entries.
@@ -35,14 +35,14 @@ fn latest(most_lines: usize, about: Option<Id>) -> (El, bool) {
                 return (list, true);
             }
             list = list.child(entry(one));
-            lines += one.lines.len() + 1;
+            lines += one.events.len() + 1;
         }
         (if lines == 0 { hint("Nothing has happened yet. Every roll will be explained here.") } else { list }, false)
     })
 }
 
 pub fn dock() -> El {
-    panel("Log").with([latest(DOCKED_LINES, None).0, link("log", "The whole log").class("button quiet")])
+    panel("Log").with([latest(DOCKED_LINES, None).0, link("log", "More of the log").class("button quiet")])
 }
 
 pub fn view(_: &str) -> El {
@@ -58,14 +58,21 @@ pub fn view(_: &str) -> El {
     });
     let (list, more) = latest(PAGES.get() * PAGE_LINES, about);
     let earlier = button("Show earlier", || PAGES.update(|pages| *pages += 1)).only_if(more);
-    screen("Log", action(Icon::DOWNLOAD, "Save as text", move || save(about)))
-        .child(panel("Latest first").with([filter, list, earlier]))
+    screen("Log", action(Icon::DOWNLOAD, "Save as text", move || save(about))).child(
+        panel("Latest first").with([
+            filter,
+            list,
+            earlier,
+            hint("Older play is cut down to its fights, deaths, levels and mishaps.")
+                .only_if(!more && app::table(|table| table.log().is_abridged())),
+        ]),
+    )
 }
 
 fn save(about: Option<Id>) {
     app::table(|table| {
         let game = table.game();
         let name = about.and_then(|who| game.creature(who).ok()).map_or(game.called(), Creature::called);
-        files::download(&format!("{name} log"), "txt", &story(game, table.log(), about));
+        files::download(&format!("{name} log"), "txt", &transcript(game, table.log(), about));
     });
 }

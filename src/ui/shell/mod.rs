@@ -10,7 +10,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::kit::{El, Shared, button, dialog, el, key_of, notice, state};
 use super::{app, later, route, settings};
-use crate::browser::{page, wake};
+use crate::browser::{page, storage, wake};
 
 /// Wide enough for the tray and the log beside the screen. `shell.css` has the same figure.
 const ROOM_FOR_DOCK: &str = "(min-width: 1200px)";
@@ -21,7 +21,16 @@ state! {
     SITE: () = ();
 }
 
+/// Whatever is stored can be read only by the second download.
 pub fn start() {
+    if later::readers().is_some() || storage::keys().is_empty() {
+        mount();
+    } else {
+        page::listen("d4-started", |_| mount());
+    }
+}
+
+fn mount() {
     let Some(root) = page::find("#app") else { return };
     page::listen("hashchange", |_| route::follow_address());
     page::listen("d4-site", |_| {

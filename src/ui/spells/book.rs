@@ -1,11 +1,11 @@
 //! A card for each spell, with the chosen caster's chances.
 
+use d4::Id;
 use d4::game::Roster;
 use d4::rules::creation::Calling;
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 use d4::rules::spell::{SPELLS, Spell};
-use d4::{Id, order};
 
 use super::{luck, panel};
 use crate::ui::kit::*;
@@ -22,7 +22,7 @@ pub fn view() -> El {
     let place = casters.iter().position(|who| Some(who.id) == chosen).unwrap_or(0);
     let caster = casters.get(place).copied();
     let mut spells: Vec<Spell> = SPELLS.results().collect();
-    order::sort_by_key(&mut spells, |&spell| (!knows(caster, spell), spell.name()));
+    spells.sort_by_key(|&spell| (!knows(caster, spell), spell.name()));
     let rules = match world.game.house.no_unmemorized_casting {
         true => hint("Unmemorized casting is switched off in this game's house rules."),
         false => luck::rules(world.game.house.mishap_table),
@@ -63,9 +63,9 @@ fn card(spell: Spell, caster: Option<&Creature>) -> El {
     let heading = el(".grow").with([el("h2").child(reference::term(spell.name())), panel::particulars(spell)]);
     let reversed = spell.reversed().map(|form| {
         el("p.hint").with([
-            el("b").child(format!("Reversed (our ruling): {} ", form.name)),
+            el("b").child(format!("Reversed (our ruling): {} ", form.name())),
             "— ".into(),
-            dice::prose(form.effect),
+            dice::prose(form.effect()),
         ])
     });
     el("li.panel spell-card").key(spell as u64 + 1).class_if(known, "known").with([

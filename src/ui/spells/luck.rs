@@ -25,10 +25,7 @@ pub fn odds(prospect: &Prospect, earlier: u32) -> El {
             bar = bar.child(el("i").class(name).attr("style", format!("flex:{}", (chance * 1000.0) as u32)));
         }
     }
-    let check = prospect.check.as_ref().map(|terms| {
-        let (added, reasons) = terms.explained();
-        dice::remark(&format!("Int check: {}d4{added}, needs {} or less{reasons}", terms.dice(), terms.needed))
-    });
+    let check = prospect.check.as_ref().map(|terms| dice::remark(&format!("Int check: {terms}")));
     let luck = prospect.risk.map(|risk| el(".row").with([faces(risk), hint(&attempts(earlier))]));
     el("section.luck").label("Chances").class_if(luck.is_some(), "risky").with([
         figures,

@@ -5,6 +5,7 @@ use d4::game::{Game, Prospect};
 use d4::rules::house::MishapTable;
 use d4::rules::limits::MOST_STAT;
 use d4::rules::mishap::risk;
+use strum::IntoEnumIterator;
 
 use super::{luck, outcome};
 use crate::ui::app;
@@ -83,7 +84,9 @@ fn lists(game: &Game) -> El {
     };
     stack([
         hint("Names from the Basic/Expert rules. Put * after a spell that can be reversed."),
-        choice("Class", &Class::ALL.map(Class::name), class as usize, |place| EDITING.set(Class::ALL[place])),
+        choice("Class", &Vec::from_iter(Class::iter().map(Class::name)), class as usize, |place| {
+            EDITING.set(Vec::from_iter(Class::iter())[place])
+        }),
         el(".stack spell-lists").with((1..=TOP_SPELL_LEVEL).map(list)),
         button("Restore both classes' lists", || send(Edit::RestoreLists)),
     ])
@@ -116,9 +119,10 @@ fn form() -> [El; 3] {
             ("Push your luck", el("h3").text(name), luck::odds(&Prospect::of_luck(earlier), earlier))
         }
         Reader::Thief(_) => {
-            let kind = choice("Kind of scroll", &Class::ALL.map(Class::name), class as usize, |place| {
-                READER.set(Reader::Thief(Class::ALL[place]))
-            });
+            let kind =
+                choice("Kind of scroll", &Vec::from_iter(Class::iter().map(Class::name)), class as usize, |place| {
+                    READER.set(Reader::Thief(Vec::from_iter(Class::iter())[place]))
+                });
             ("Roll the mishap", kind, hint("No d6 this time: it goes straight to the table."))
         }
     };

@@ -1,10 +1,10 @@
 //! What came of a cast. It takes the place of the form in the same dialog.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use d4::game::log::Entry;
-use d4::game::{Command, Verdict};
-use d4::rules::event::Tone;
+use d4::game::{Topic, Verdict};
+use d4::rules::fact::Tone;
 use d4::rules::mishap::Mishap;
 
 use crate::browser::page;
@@ -15,7 +15,7 @@ use crate::ui::{app, dice};
 const MOST_ROLLS_ON_SHOW: usize = 4;
 
 state! {
-    SHOWN: Option<Rc<Entry>> = None;
+    SHOWN: Option<Arc<Entry>> = None;
 }
 
 pub fn forget() {
@@ -23,7 +23,7 @@ pub fn forget() {
 }
 
 #[inline(always)]
-pub fn send(command: impl Command + 'static) {
+pub fn send(command: impl Topic + 'static) {
     app::send_then(command, |outcome| {
         SHOWN.set(Some(outcome.entry.clone()));
         page::after(0, || _ = page::find("dialog:has(.cast-outcome)").inspect(|dialog| dialog.set_scroll_top(0)));
@@ -51,14 +51,15 @@ fn main(button: El) -> El {
 }
 
 fn view(entry: &Entry) -> El {
-    let heading = match Verdict::of(entry) {
+    let heading = match Verdict::of(&entry.events) {
         Verdict::Worked => el("h3.cast-verdict good").with([icon(Icon::SPELL), "It works!".into()]),
         Verdict::Fizzled => el("h3.cast-verdict fizzled").child("Fizzle…"),
-        Verdict::Mishap { name, text } => mishap(entry, name, text),
+        Verdict::Mishap { name, text, effect } => mishap(entry, name, text, effect),
     };
     // After a mishap the consequences come first, and the rolls that led to it fold away.
-    let from = entry.lines.iter().position(|told| told.tone == Tone::Mishap).map_or(0, |place| place + 1);
-    let story = &entry.lines[from..];
+    let lines = entry.story().lines;
+    let from = lines.iter().rposition(|told| told.tone == Tone::Mishap).map_or(0, |place| place + 1);
+    let story = &lines[from..];
     let crowded = story.iter().filter(|told| told.dice.is_some()).count() > MOST_ROLLS_ON_SHOW;
     el("section.stack cast-outcome").label("Outcome").key(entry.id.0).with([
         heading,
@@ -67,10 +68,11 @@ fn view(entry: &Entry) -> El {
     ])
 }
 
-fn mishap(entry: &Entry, name: &str, text: &str) -> El {
-    let rolls = entry.lines.iter().take_while(|told| told.tone != Tone::Mishap).filter_map(|told| told.dice.as_ref());
+fn mishap(entry: &Entry, name: &str, text: &str, effect: Option<Mishap>) -> El {
+    let lines = entry.story().lines;
+    let rolls = lines.iter().take_while(|told| told.tone != Tone::Mishap).filter_map(|told| told.dice.as_ref());
     let die = rolls.last().filter(|(_, faces)| faces.len() == 1).map(|(sides, faces)| dice::die(*sides, faces[0]));
-    let rule = Mishap::ALL.into_iter().find(|mishap| mishap.name() == name).map(|mishap| dice::remark(mishap.about()));
+    let rule = effect.map(|mishap| dice::remark(mishap.about()));
     el(".mishap-stage").with([
         el("p.mishap-stamp").child("Mishap!"),
         el(".mishap-burst").child(die),

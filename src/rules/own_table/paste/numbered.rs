@@ -13,7 +13,7 @@ const UNMARKED_HEADING: usize = 2;
 
 /// How a line's number is set off.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum NumberStyle {
     /// It is the whole line.
     Bare,
     Marked(Mark),
@@ -23,13 +23,13 @@ enum Look {
 struct Candidate<'a> {
     place: usize,
     number: RowNumber<'a>,
-    look: Look,
+    look: NumberStyle,
 }
 
 /// For each line, the row that it begins. `None` if the table is not numbered.
 pub(super) fn starts<'a>(lines: &'a [PastedLine], dice: Option<&TableDice>) -> Option<Vec<Option<RowStart<'a>>>> {
     let candidate = |(place, number): (usize, RowNumber<'a>)| {
-        let look = if lines[place].is_bare_number() { Look::Bare } else { Look::Marked(number.mark) };
+        let look = if lines[place].is_bare_number() { NumberStyle::Bare } else { NumberStyle::Marked(number.mark) };
         Candidate { place, number, look }
     };
     let mut found = Vec::from_iter(leading_numbers(lines).into_iter().map(candidate));
@@ -104,7 +104,12 @@ fn is_numbered(numbers: &[RowNumber], is_most_lines: bool, body: usize, dice: Op
 
 /// Weighs, line by line, how well the number fits the count against how much the line reads like something else.
 fn rows_among<'a>(found: Vec<Candidate<'a>>, lines: &[PastedLine], dice: Option<&TableDice>) -> Vec<Candidate<'a>> {
-    let looks = [Look::Marked(Mark::Space), Look::Marked(Mark::Dash), Look::Marked(Mark::Stop), Look::Bare];
+    let looks = [
+        NumberStyle::Marked(Mark::Space),
+        NumberStyle::Marked(Mark::Dash),
+        NumberStyle::Marked(Mark::Stop),
+        NumberStyle::Bare,
+    ];
     let usual = looks.into_iter().max_by_key(|&look| found.iter().filter(|found| found.look == look).count());
     let are_capitalised = mostly(&found, |found| !starts_small(found.number.rest));
     let (mut rows, mut has_gaps) = (Vec::<Candidate>::new(), false);
@@ -112,9 +117,9 @@ fn rows_among<'a>(found: Vec<Candidate<'a>>, lines: &[PastedLine], dice: Option<
     while let Some(mut this) = found.next() {
         let next = found.peek().map(|next| &next.number);
         let (line, is_unusual) =
-            (&lines[this.place], Some(this.look) != usual && this.look != Look::Marked(Mark::Stop));
-        let is_sure = !is_unusual && matches!(this.look, Look::Marked(Mark::Stop | Mark::Dash));
-        if is_sure && this.look == Look::Marked(Mark::Dash) {
+            (&lines[this.place], Some(this.look) != usual && this.look != NumberStyle::Marked(Mark::Stop));
+        let is_sure = !is_unusual && matches!(this.look, NumberStyle::Marked(Mark::Stop | Mark::Dash));
+        if is_sure && this.look == NumberStyle::Marked(Mark::Dash) {
             this.number.forget_dash();
         }
         let Some(previous) = rows.last() else {
@@ -143,8 +148,8 @@ fn rows_among<'a>(found: Vec<Candidate<'a>>, lines: &[PastedLine], dice: Option<
             is_unusual,
             is_wrapped && are_capitalised && starts_small(this.number.rest),
             is_wrapped && lines[this.place - 1].breaks_off(),
-            this.look != Look::Bare && line.is_footer(),
-            this.look != Look::Bare && previous.look == Look::Bare && previous.place + 1 == this.place,
+            this.look != NumberStyle::Bare && line.is_footer(),
+            this.look != NumberStyle::Bare && previous.look == NumberStyle::Bare && previous.place + 1 == this.place,
         ];
         let signs = signs.into_iter().filter(|&sign| sign).count();
         let misfits = [is_skipped, is_skipped && is_far, is_past_the_end && (signs > 0 || !carries_on)];

@@ -1,0 +1,109 @@
+//! The one place where facts become English. Nothing reads it back.
+
+mod event;
+mod headline;
+mod terms;
+mod title;
+
+use std::fmt;
+
+use super::log::Entry;
+use super::players_view::{Health, News};
+use crate::Id;
+use crate::rules::creature::Creature;
+use crate::rules::fact::{Event, Tone};
+
+/// What happened, in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Story {
+    /// The gist, such as "Hit! 3 damage", where there is more to say than one line.
+    pub headline: Option<Line>,
+    /// One for each event.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    pub who: Option<Id>,
+    pub text: String,
+    pub tone: Tone,
+    pub weight: Weight,
+    /// The sides and faces of the dice, for drawing them. A person who gave only a total leaves no faces.
+    pub dice: Option<(u32, Vec<u32>)>,
+}
+
+/// How much a line matters, for views that have room for only some.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// A tie-break, or a new round: the turn order shows it anyway.
+    Routine,
+    /// A roll or a step on the way to the result.
+    Working,
+    #[default]
+    Result,
+    /// A death or a mishap, which is never left out.
+    Grave,
+}
+
+impl Story {
+    pub fn of(events: &[Event]) -> Self {
+        Self { headline: headline::of(events), lines: events.iter().map(Line::from).collect() }
+    }
+
+    /// As the players saw it.
+    pub fn of_news(news: &[News]) -> Self {
+        Self::of(&news.iter().cloned().map(Event::from).collect::<Vec<_>>())
+    }
+
+    /// Up to `most` of the results, in order. Deaths and mishaps come before the rest, and later results before earlier.
+    pub fn gist(&self, most: usize) -> Vec<&Line> {
+        let count = |weight| self.lines.iter().filter(|line| line.weight == weight).count();
+        let (mut grave, results) = (count(Weight::Grave).min(most), count(Weight::Result));
+        let mut skipped = results.saturating_sub(most - grave);
+        let is_kept = |line: &&Line| match line.weight {
+            Weight::Grave => grave.checked_sub(1).map(|left| grave = left).is_some(),
+            Weight::Result => skipped.checked_sub(1).map(|left| skipped = left).is_none(),
+            Weight::Working | Weight::Routine => false,
+        };
+        self.lines.iter().filter(is_kept).collect()
+    }
+}
+
+impl Entry {
+    pub fn story(&self) -> Story {
+        Story::of(&self.events)
+    }
+
+    /// A few lines to show for a moment, or to read out.
+    pub fn summary(&self) -> String {
+        const MOST_LINES: usize = 3;
+        let story = self.story();
+        let gist = story.gist(MOST_LINES);
+        let is_cut = story.lines.iter().filter(|line| line.weight >= Weight::Result).count() > gist.len();
+        let heading = match &story.headline {
+            Some(headline) => Some(headline.text.clone()),
+            None => (gist.is_empty() || is_cut).then(|| self.title.to_string()),
+        };
+        heading.into_iter().chain(gist.iter().map(|line| line.text.clone())).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Creature {
+    pub fn epitaph(&self) -> String {
+        match &self.cause_of_death {
+            Some(cause) => format!("Dead, thanks to {cause}."),
+            None => "Dead, thanks to a slip of the pencil.".into(),
+        }
+    }
+}
+
+impl fmt::Display for Health {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dead => f.write_str("Dead"),
+            Self::Left(exit) => exit.fmt(f),
+            Self::Counted { hp, max_hp, armor } => write!(f, "{hp}/{max_hp} HP, {armor} armor"),
+            Self::Looks(look) => look.fmt(f),
+        }
+    }
+}

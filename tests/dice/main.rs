@@ -1,0 +1,5 @@
+//! Dice notation, exact odds and the tray.
+
+mod notation;
+mod odds;
+mod tray;

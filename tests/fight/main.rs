@@ -1,0 +1,14 @@
+//! Fights: attacks, turns, statuses, the forecast and what the players see.
+
+mod actions;
+mod arena;
+mod attacks;
+#[path = "../support/bots/mod.rs"]
+mod bots;
+mod campaigns;
+mod forecast;
+mod order;
+mod players_view;
+mod spoils;
+mod statuses;
+mod turns;

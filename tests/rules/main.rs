@@ -1,0 +1,7 @@
+//! Checks, creation, the bestiary and the rules in words.
+
+mod checks;
+mod creation;
+mod monsters;
+mod pregens;
+mod reference;

@@ -1,0 +1,15 @@
+//! Storage, files and links.
+
+#[path = "../support/bots/mod.rs"]
+mod bots;
+mod device;
+mod files;
+mod homemade_travels;
+mod import;
+mod links;
+mod log;
+mod storage;
+mod tabs;
+mod undo;
+mod unfinished;
+mod version_1;
