@@ -1,0 +1,64 @@
+//! Sets the bestiary's EXP from the forecast, and reports how the one-shot balances. `scripts/calibrate` runs it.
+
+use std::{fs, iter};
+
+use d4::dice::{Fair, percent};
+use d4::game::adventure::{Battle, PARTY_SIZES, SCENES};
+use d4::game::forecast::{Appraisal, Forecast, Tally, newcomers};
+use d4::rules::bestiary;
+use d4::rules::house::HouseRules;
+use eyre::Result;
+
+const WORTH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/rules/bestiary/worth.rs");
+const PARTIES: usize = 1_000;
+const FIGHTS_EACH: u32 = 10;
+
+fn main() -> Result<()> {
+    rate_the_bestiary()?;
+    println!("\n| Fight | Characters | Party wins | Someone dies | Median rounds |\n| --- | --- | --- | --- | --- |");
+    for battle in SCENES.iter().filter_map(|scene| scene.battle.as_ref()) {
+        for size in PARTY_SIZES {
+            let tally = play(battle, size)?;
+            let [won, funerals] = [tally.won, tally.funerals].map(|count| percent(tally.share(count)));
+            println!("| {} | {size} | {won} | {funerals} | {} |", battle.name, tally.rounds(50));
+        }
+    }
+    Ok(())
+}
+
+fn rate_the_bestiary() -> Result<()> {
+    let mut rows = String::new();
+    for monster in bestiary::all() {
+        let mut appraisal = Appraisal::new(monster.clone());
+        let worth = iter::repeat_with(|| appraisal.work()).flatten().next().expect("the repeats never end");
+        let change = if worth == monster.worth() { String::new() } else { format!(", was {}", monster.worth()) };
+        println!("{}: {worth} EXP{change}", monster.name);
+        rows += &format!("    {worth}, // {}\n", monster.name);
+    }
+    let text = format!(
+        "//! Written by `scripts/calibrate`.\n\n\
+         /// The EXP of each monster, in the order of the blocks.\n\
+         #[rustfmt::skip]\n\
+         pub(super) static WORTH: &[u32] = &[\n{rows}];\n"
+    );
+    Ok(fs::write(WORTH, text)?)
+}
+
+/// The battle against many freshly rolled parties, as one tally.
+fn play(battle: &Battle, size: usize) -> Result<Tally> {
+    let (foes, mut dice) = (battle.encounter(size).roster(), Fair::seeded(size as u64));
+    let mut one_party = || -> Result<Tally> {
+        let party = newcomers(size, HouseRules::default(), &mut dice);
+        Ok(Forecast::against(&party, &foes)?.with_dice(dice.split()).run(FIGHTS_EACH))
+    };
+    let mut all = one_party()?;
+    for _ in 1..PARTIES {
+        let more = one_party()?;
+        all.fights += more.fights;
+        all.won += more.won;
+        all.stalemates += more.stalemates;
+        all.funerals += more.funerals;
+        iter::zip(&mut all.lengths, more.lengths).for_each(|(all, more)| *all += more);
+    }
+    Ok(all)
+}
