@@ -1,0 +1,60 @@
+//! Files that leave the page, and files that people hand to it.
+
+use d4::save::{BadFile, LARGEST_FILE};
+use d4::words;
+use js_sys::Array;
+use js_sys::Promise;
+use leptos::prelude::document;
+use leptos::task::spawn_local;
+use std::time::Duration;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::time;
+
+/// Saves `text` as `name.extension`. The name may be anything that a user typed.
+pub fn download(name: &str, extension: &str, text: &str) {
+    let options = BlobPropertyBag::new();
+    // With a type that they know, browsers may change the extension.
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&address);
+    link.set_download(&[&words::file_name(name), ".", extension].concat());
+    link.click();
+    // Safari asks first, and fetches it afterwards.
+    spawn_local(async move {
+        time::sleep(Duration::from_secs(60)).await;
+        _ = Url::revoke_object_url(&address);
+    });
+}
+
+/// The file of a file input's `change` event or of a `drop` event.
+pub fn file_of(event: &Event) -> Option<File> {
+    if let Some(drop) = event.dyn_ref::<DragEvent>() {
+        return drop.data_transfer()?.files()?.get(0).inspect(|_| event.prevent_default());
+    }
+    let input: HtmlInputElement = event.target()?.unchecked_into();
+    let file = input.files()?.get(0);
+    // Otherwise choosing the same file again would be no change.
+    input.set_value("");
+    file
+}
+
+/// The error is a sentence for the user.
+pub async fn read_text(file: &File) -> Result<String, String> {
+    if file.size() > LARGEST_FILE as f64 {
+        return Err(BadFile::TooLarge.to_string());
+    }
+    // Unlike `Blob::text`, a reader heeds a byte order mark.
+    let text = async {
+        let reader = FileReader::new().ok()?;
+        reader.read_as_text(file).ok()?;
+        _ = JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await;
+        reader.result().ok()?.as_string()
+    };
+    text.await.ok_or_else(|| "The browser could not read it.".into())
+}

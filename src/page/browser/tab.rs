@@ -1,0 +1,23 @@
+//! What one tab remembers through a reload: `sessionStorage`, which may be blocked or full.
+
+use d4::save::PREFIX;
+use leptos::prelude::window;
+
+/// The key of the game that it has open.
+pub const GAME: &str = "open";
+pub const UNDO_STEPS: &str = "steps";
+/// The characters who are left out of encounters.
+pub const SITTING_OUT: &str = "sitting-out";
+
+pub fn get(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+/// Says whether it could.
+pub fn set(key: &str, text: &str) -> bool {
+    window()
+        .session_storage()
+        .ok()
+        .flatten()
+        .is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), text).is_ok())
+}

@@ -1,0 +1,27 @@
+//! Long lists arrive a batch a frame, so that opening a screen never waits for the end of one.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::time;
+
+const BATCH: usize = 12;
+
+/// How many of `total` items to draw by now.
+pub fn use_gradual(total: Signal<usize>) -> ReadSignal<usize> {
+    let (shown, show) = signal(BATCH);
+    // A list that has shrunk, as in a search, grows back a batch at a time too.
+    let next = Memo::new(move |_| {
+        let (shown, enough) = (shown.get(), total.get().max(1).next_multiple_of(BATCH));
+        (shown != enough).then(|| enough.min(shown + BATCH))
+    });
+    Effect::new(move || {
+        if let Some(next) = next.get() {
+            spawn_local(async move {
+                time::painted().await;
+                show.try_set(next);
+            });
+        }
+    });
+    shown
+}
