@@ -1,0 +1,154 @@
+//! Who an encounter is for, and sending them into it.
+
+use d4::dice::Fair;
+use d4::game::encounter::Encounter;
+use d4::game::fight::{LineUp, Side};
+use d4::game::forecast::newcomers;
+use d4::game::{Game, Roster};
+use d4::{Id, words};
+use leptos::prelude::*;
+
+use super::Matchup;
+use crate::app::{App, Route, use_app};
+use crate::browser::tab;
+use crate::kit::{Button, Checkbox, EachId, Fold, Glyph, Hint, Look, Modal, Show};
+
+const STAND_INS: u32 = 4;
+
+/// The living characters, but for any who are sitting out. The tab remembers those from screen to screen.
+#[derive(Clone, Copy)]
+pub struct Participants {
+    app: App,
+    sitting_out: RwSignal<Vec<Id>>,
+    party: Memo<Vec<Id>>,
+    pub ids: Memo<Vec<Id>>,
+}
+
+impl Participants {
+    pub fn new(app: App) -> Self {
+        let remembered = tab::get(tab::SITTING_OUT).unwrap_or_default();
+        let sitting_out = RwSignal::new(remembered.split(' ').filter_map(|id| id.parse().ok()).collect::<Vec<Id>>());
+        let party = app.watch(|game| game.party().iter().map(|who| who.id).collect::<Vec<_>>());
+        let ids = Memo::new(move |_| party.get().into_iter().filter(|id| !sitting_out.read().contains(id)).collect());
+        Self { app, sitting_out, party, ids }
+    }
+
+    /// A game with only them in it, or with stand-ins, the same every time, while there is nobody.
+    pub fn game(self) -> Game {
+        match &self.ids.read()[..] {
+            [] => newcomers(STAND_INS as usize, self.app.house(), &mut Fair::seeded(4)),
+            ids => self.app.world().game.with_only(ids),
+        }
+    }
+
+    pub fn against(self, encounter: &Encounter) -> Matchup {
+        Matchup::Planned(self.game(), encounter.roster())
+    }
+
+    fn leave_out(self, ids: Vec<Id>) {
+        tab::set(tab::SITTING_OUT, &ids.iter().map(Id::to_string).collect::<Vec<_>>().join(" "));
+        self.sitting_out.set(ids);
+    }
+
+    fn toggle(self, id: Id) {
+        let is_out = |other: &Id| self.sitting_out.read().contains(other) != (*other == id);
+        self.leave_out(self.party.get().into_iter().filter(is_out).collect());
+    }
+}
+
+/// Says who is taking part, and lets the AAID change that.
+#[component]
+pub fn ParticipantsPicker(participants: Participants) -> impl IntoView {
+    let Participants { app, party, ids, .. } = participants;
+    let summary = move || match (ids.read().len(), party.read().len() as u32) {
+        (0, _) => "For four stand-ins".into(),
+        (some, all) if some < all as usize => format!("For {some} of {}", words::count(all, "character")),
+        (_, all) => format!("For {}", words::count(all, "character")),
+    };
+    let chip = move |id: Id| {
+        let label = app.creature(id).read().called().to_owned();
+        let checked = Signal::derive(move || ids.read().contains(&id));
+        view! { <Checkbox chip=true label checked on_toggle=move || participants.toggle(id) /> }.into_any()
+    };
+    let is_everyone = move || ids.read().len() == party.read().len();
+    let toggle_all = move || participants.leave_out(if is_everyone() { party.get() } else { Vec::new() });
+    let roll = move || {
+        app.send_then(Roster::RollParty(STAND_INS), move |outcome| app.notices.toast(outcome.entry.title.to_string()));
+    };
+    let nobody = move || {
+        view! {
+            <div class="banner gentle">
+                <p>"No characters yet, so four new ones stand in for forecasts."</p>
+                <Button on_press=roll>"Roll a party"</Button>
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || !party.read().is_empty() fallback=nobody>
+            <Fold summary=move || summary>
+                <div class="row">
+                    <EachId ids=party item=chip />
+                    <Button look=Look::Quiet on_press=toggle_all>
+                        {move || if is_everyone() { "Nobody" } else { "Everyone" }}
+                    </Button>
+                </div>
+            </Fold>
+        </Show>
+    }
+}
+
+/// One tap to the tracker. Into a fight that is going on, the monsters come as reinforcements.
+#[component]
+pub fn StartButtons(
+    encounter: Memo<Encounter>,
+    participants: Participants,
+    /// Offered only when the fight would start at once. Otherwise the tracker's line-up asks.
+    #[prop(optional)]
+    with_surprise: bool,
+) -> impl IntoView {
+    let (app, is_asking) = (use_app(), RwSignal::new(false));
+    let joins = app.watch(Game::has_open_fight);
+    let start = move |surprised| {
+        let command = LineUp::Encounter { encounter: encounter.get(), party: participants.ids.get(), surprised };
+        is_asking.set(false);
+        app.send_then(command, move |_| app.go(Route::Fight));
+    };
+    let buttons = move || {
+        let (name, is_empty) = encounter.with(|it| (it.called().to_owned(), it.groups.is_empty()));
+        let verb = if joins.get() { "Add to the fight" } else { "Start the fight" };
+        let can_surprise = with_surprise && !is_empty && !joins.get() && !participants.ids.read().is_empty();
+        let surprise = can_surprise.then(|| {
+            view! {
+                <Button label=format!("Start with surprise: {name}") on_press=move || is_asking.set(true)>
+                    "Start with surprise"
+                </Button>
+            }
+        });
+        view! {
+            <Button
+                look=Look::Primary
+                icon=Glyph::SWORD
+                label=format!("{verb}: {name}")
+                disabled=is_empty
+                on_press=move || start(None)
+            >
+                {verb}
+            </Button>
+            {surprise}
+        }
+    };
+    view! {
+        {buttons}
+        <Show when=move || is_asking.get()>
+            <Modal title="Who is surprised?" on_close=move || is_asking.set(false)>
+                <div class="stack">
+                    <Hint>"That side loses its first turn."</Hint>
+                    <div class="row even">
+                        <Button on_press=move || start(Some(Side::Foes))>"The foes"</Button>
+                        <Button on_press=move || start(Some(Side::Party))>"The party"</Button>
+                    </div>
+                </div>
+            </Modal>
+        </Show>
+    }
+}

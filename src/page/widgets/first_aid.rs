@@ -1,0 +1,38 @@
+//! Whom to patch up.
+
+use d4::Id;
+use d4::dice::percent;
+use d4::game::fight::Act;
+use d4::rules::skill::Skill;
+use leptos::prelude::*;
+
+use crate::app::use_app;
+use crate::kit::{Button, Hint};
+
+#[component]
+pub fn FirstAid(id: Id) -> impl IntoView {
+    let app = use_app();
+    let who = app.creature(id);
+    let treat = move |patient, label: String| view! { <Button on_press=move || app.send_and_close(Act::FirstAid { by: id, patient })>{label}</Button> };
+    let patients = move || {
+        let world = app.world();
+        let patients = world.game.patients_of(id).into_iter();
+        patients
+            .map(|other| treat(Some(other.id), format!("{} ({}/{} HP)", other.called(), other.hp, other.max_hp)))
+            .collect_view()
+    };
+    view! {
+        <div class="stack">
+            <Hint>
+                {move || {
+                    format!(
+                        "{} to patch someone up for 1d4−1 HP. It takes the turn.",
+                        percent(Skill::FirstAid.check().terms(&who.read()).chance()),
+                    )
+                }}
+            </Hint>
+            {patients}
+            {treat(None, "Someone on another sheet".into())}
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! The sender's side: a QR code, a link, the share sheet or a file.
+
+use std::sync::Arc;
+
+use d4::game::parcel::Parcel;
+use d4::save::qr::Qr;
+use d4::save::{Document, link};
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::app::use_app;
+use crate::browser::{files, focus, handover, page};
+use crate::kit::{Button, Glyph, Hint, Look};
+use crate::widgets::QrCode;
+
+#[component]
+pub fn ShareOffer(parcel: Arc<Parcel>) -> impl IntoView {
+    // Empty in the single file when no public address was given at build time. There is then only a code to paste.
+    let address = page::fact("data-address");
+    let (link, code) = (link::to(&address, &parcel), Qr::of(&parcel, &address));
+    let advice = match (&link, &code) {
+        (Err(too_big), _) => too_big.to_string(),
+        (_, None) => "That is too much for a QR code. Send the link or a file.".into(),
+        (_, Some(code)) if code.without_notes => "The QR code leaves the notes out. The link has them.".into(),
+        _ if address.is_empty() => "Scan or paste this code in d4 Table: Characters, then Other ways.".into(),
+        _ => "Point a phone's camera at it, or send the link. Nothing is uploaded.".into(),
+    };
+    let (app, field, link) = (use_app(), NodeRef::<html::Input>::new(), link.ok());
+    let select = move || {
+        if let Some(field) = field.try_get_untracked().flatten() {
+            focus::give(&field);
+            field.select();
+        }
+    };
+    let copy = move |link: String| {
+        spawn_local(async move {
+            if handover::copy(&link).await {
+                return app.notices.toast("Copied.");
+            }
+            select();
+            app.notices.toast("This browser keeps its clipboard to itself. The link is selected for you to copy.");
+        });
+    };
+    let link_field = link.clone().map(|link| {
+        view! {
+            <label class="field">
+                <span>"Link"</span>
+                <input node_ref=field class="share-link" readonly value=link on:focus=move |_| select() />
+            </label>
+        }
+    });
+    let copy_button = link.clone().map(|link| {
+        view! {
+            <Button look=Look::Primary icon=Glyph::COPY on_press=move || copy(link.clone())>
+                {if address.is_empty() { "Copy code" } else { "Copy link" }}
+            </Button>
+        }
+    });
+    let send_button = link.filter(|_| handover::can_share()).map(|link| {
+        view! {
+            <Button icon=Glyph::SHARE on_press=move || handover::share(&link)>
+                "Send…"
+            </Button>
+        }
+    });
+    let save = move || files::download(&parcel.name().to_string(), "json", &Document::of_parcel(&parcel).to_file());
+    let save_button = view! {
+        <Button icon=Glyph::DOWNLOAD on_press=save>
+            "Save as a file"
+        </Button>
+    };
+    let code = code.map(|code| view! { <QrCode code /> });
+
+    view! {
+        <div class="stack share">
+            <figure>{code}<Hint>{advice}</Hint></figure>
+            {link_field}
+            <div class="row even">{copy_button}{send_button}{save_button}</div>
+        </div>
+    }
+}
