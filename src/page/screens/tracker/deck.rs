@@ -1,0 +1,194 @@
+//! The controls under the thumb: what just happened, whose turn it is, and what they can do.
+
+use d4::Id;
+use d4::game::fight::{LineUp, Side, Target, Turn};
+use d4::rules::skill::Skill;
+use leptos::prelude::*;
+
+use super::adding::QuickAdd;
+use crate::app::{App, Dialog, Route, use_app};
+use crate::kit::{Button, Choice, Fresh, Glyph, Hint, Look, Show, on_shortcut, picks};
+use crate::widgets::{AttackPlan, Link, Report, Targets, Weapons};
+
+#[component]
+pub fn Deck(on_add: Callback<()>) -> impl IntoView {
+    let app = use_app();
+    let has_started = app.watch(|game| game.round() > 0);
+    let is_foes_turn = app.watch(|game| game.turn().is_some_and(|id| game.side_of(id) == Side::Foes));
+    view! {
+        <section class="panel fight-deck" class:foes=is_foes_turn aria-label="This turn">
+            {move || match has_started.get() {
+                true => {
+                    view! {
+                        <LastAction />
+                        <ThisTurn />
+                    }
+                        .into_any()
+                }
+                false => view! { <Start on_add /> }.into_any(),
+            }}
+        </section>
+    }
+}
+
+#[component]
+fn Start(on_add: Callback<()>) -> impl IntoView {
+    let (app, surprised) = (use_app(), RwSignal::new(None));
+    let sides = move || {
+        picks(
+            [(None, "Nobody"), (Some(Side::Party), "Party"), (Some(Side::Foes), "Foes")],
+            surprised.get(),
+            move |side| surprised.set(side),
+        )
+    };
+    view! {
+        <QuickAdd on_add />
+        <Choice label="Taken by surprise" options=sides />
+        <Button
+            look=Look::Primary
+            class="big"
+            icon=Glyph::SWORD
+            on_press=move || {
+                app.send_quietly(LineUp::Start {
+                    surprised: surprised.get(),
+                })
+            }
+        >
+            "Start the fight"
+        </Button>
+    }
+}
+
+/// It comes from the log, so it is still there after a reload and follows an undo.
+#[component]
+fn LastAction() -> impl IntoView {
+    let app = use_app();
+    let latest = Memo::new(move |_| app.log(|log| log.latest().cloned()));
+    view! {
+        <section class="fight-last" aria-label="Last action" tabindex="0">
+            <Fresh key=Signal::derive(move || {
+                latest.read().as_ref().map(|entry| entry.id)
+            })>
+                {latest
+                    .get()
+                    .map(|entry| view! { <Report story=entry.story() title=entry.title.to_string() most=2 /> })}
+            </Fresh>
+        </section>
+    }
+}
+
+#[component]
+fn ThisTurn() -> impl IntoView {
+    let app = use_app();
+    let acting = app.watch(|game| game.turn());
+    let plan = AttackPlan::new(app, acting.into(), Callback::new(move |strike| app.send_quietly(strike)));
+    let about = move |holds: fn(&d4::game::Game, Id) -> bool| {
+        app.watch(move |game| game.turn().is_some_and(|id| holds(game, id)))
+    };
+    let can_act = about(|game, id| game.must_be_able_to_act(id).is_ok());
+    let can_cast = about(|game, id| {
+        game.must_be_able_to_act(id).is_ok() && game.creature(id).is_ok_and(|who| who.has(Skill::MagicCasting))
+    });
+    let is_secret = about(|game, id| game.is_secret(id));
+    let is_monsters_turn = app.watch(|game| Turn::PlayMonsters.check(game).is_ok());
+    let verdict = app.watch(|game| game.is_decided().then(|| game.winner()));
+    let name = app.watch(|game| Some(game.creature(game.turn()?).ok()?.called().to_owned()));
+    let hindrance = app.watch(|game| game.must_be_able_to_act(game.turn()?).err());
+    // A phone shows the other attacks only on request.
+    let is_choosing = RwSignal::new(false);
+    let open = move |dialog: fn(Id) -> Dialog| acting.get().into_iter().for_each(|id| app.open(dialog(id)));
+    listen_for_keys(app, plan, can_cast, open);
+
+    let ending = |winner| {
+        view! {
+            <p class="headline">
+                {match winner {
+                    Some(Side::Party) => "The party wins!",
+                    Some(Side::Foes) => "The foes win.",
+                    None => "Nobody is left.",
+                }}
+            </p>
+            <Link to=Route::Spoils look=Look::Primary class="big">
+                "EXP and loot"
+            </Link>
+        }
+    };
+    let reveal = move || acting.get().into_iter().for_each(|id| app.send_quietly(LineUp::SetSecret(id, false)));
+
+    view! {
+        {move || verdict.get().map(ending)}
+        <div class="fight-actor">
+            <h2>
+                {move || name.get().unwrap_or("The round is over".into())}
+                <small>{move || if name.read().is_some() { " to act" } else { "" }}</small>
+            </h2>
+            <Show when=move || can_act.get()>
+                <Button
+                    class="fight-switch"
+                    attr:aria-expanded=move || is_choosing.get().to_string()
+                    on_press=move || is_choosing.set(!is_choosing.get())
+                >
+                    <span class="unseen">"Switch attack: "</span>
+                    <span>{move || plan.name().unwrap_or_default()}</span>
+                </Button>
+            </Show>
+        </div>
+        {move || hindrance.get().map(|why| view! { <Hint>{why.to_string()}</Hint> })}
+        <Show when=move || can_act.get()>
+            <div class="fight-options" class:choosing=is_choosing>
+                <Weapons plan on_pick=move || is_choosing.set(false) />
+                <Targets plan />
+            </div>
+        </Show>
+        <div class="fight-go">
+            <Show when=move || is_secret.get()>
+                <Button on_press=reveal>"Reveal"</Button>
+            </Show>
+            <Button
+                class="fight-cast"
+                icon=Glyph::SPELL
+                disabled=Signal::derive(move || !can_cast.get())
+                on_press=move || open(|id| Dialog::Cast(id, None))
+            >
+                "Cast"
+            </Button>
+            <Button disabled=Signal::derive(move || !can_act.get()) on_press=move || open(Dialog::OtherActions)>
+                "More actions"
+            // It keeps its place on a character's turn, so that it keeps the focus too.
+            </Button>
+            <Button
+                look=Look::Primary
+                class="fight-play"
+                disabled=Signal::derive(move || !is_monsters_turn.get())
+                on_press=move || app.send_quietly(Turn::PlayMonsters)
+            >
+                "Play the monsters"
+            </Button>
+            <Button on_press=move || app.send_quietly(Turn::Next)>"Next turn"</Button>
+        </div>
+        <p class="hint fight-keys">
+            "Keys: 1–9 attack that target, A attack again, S switch attack, C cast, O more actions, W wait, N next turn, M play the monsters."
+        </p>
+    }
+}
+
+fn listen_for_keys(app: App, plan: AttackPlan, can_cast: Memo<bool>, open: impl Fn(fn(Id) -> Dialog) + 'static) {
+    on_shortcut(move |key| {
+        let game = &app.world().game;
+        let last = game.turn().and_then(|id| game.creature(id).ok()?.last_target()).map(Target::Creature);
+        let strikes = plan.strikes();
+        let strike = |strike: Option<&_>| strike.into_iter().for_each(|&strike| plan.strike(strike));
+        match key {
+            '1'..='9' => strike(strikes.get(key as usize - '1' as usize)),
+            'a' => strike(strikes.iter().find(|strike| Some(strike.target) == last).or(strikes.first())),
+            's' => plan.switch_attack(),
+            'c' if can_cast.get() => open(|id| Dialog::Cast(id, None)),
+            'o' => open(Dialog::OtherActions),
+            'w' => app.send_quietly(Turn::Wait),
+            'n' => app.send_quietly(Turn::Next),
+            'm' => app.send_quietly(Turn::PlayMonsters),
+            _ => return false,
+        }
+        true
+    });
+}

@@ -1,0 +1,256 @@
+//! The turn order.
+
+use std::sync::Arc;
+
+use d4::Id;
+use d4::game::Game;
+use d4::game::fight::{Combatant, LineUp, Side, Stage};
+use d4::rules::creature::Creature;
+use d4::rules::stat::Stat;
+use leptos::html;
+use leptos::prelude::*;
+
+use strum::IntoEnumIterator;
+
+use super::combatant::{CombatantDialog, SeveralAtOnce};
+use crate::app::use_app;
+use crate::browser::page;
+use crate::kit::{Button, EachId, Glyph, Icon, IconButton, Show, Tag, use_gradual};
+use crate::widgets::{Bars, StatusTags};
+
+/// Tall enough for the controls to stay put while the list scrolls. `deck.css` has the same figure.
+const CONTROLS_STICK: &str = "(min-height: 600px)";
+/// The preference that is set while like monsters share a row.
+const GROUPED: &str = "group-monsters";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opened {
+    Combatant(Id),
+    Several,
+}
+
+/// A place in the order, as far as its row shows it.
+#[derive(Clone, PartialEq)]
+struct Member {
+    who: Arc<Creature>,
+    combatant: Combatant,
+    is_acting: bool,
+}
+
+/// The order in rows. With `grouped`, like monsters who follow each other share one.
+fn rows(game: &Game, grouped: bool) -> Vec<Vec<Member>> {
+    let member = |combatant: &Combatant| {
+        let who = game.creatures[game.place_of(combatant.id).ok()?].clone();
+        // A row does not show who has had their turn, so it need not be drawn again for that.
+        let stage = if combatant.stage == Stage::Waiting { Stage::Waiting } else { Stage::Due };
+        Some(Member {
+            who,
+            combatant: Combatant { stage, ..combatant.clone() },
+            is_acting: game.is_turn_of(combatant.id),
+        })
+    };
+    let are_alike = |one: &Member, next: &Member| {
+        grouped
+            && !one.who.is_character()
+            && one.who.kind() == next.who.kind()
+            && one.combatant.side == next.combatant.side
+    };
+    game.order().iter().filter_map(member).collect::<Vec<_>>().chunk_by(are_alike).map(<[_]>::to_vec).collect()
+}
+
+#[component]
+pub fn TurnOrder() -> impl IntoView {
+    let app = use_app();
+    let (opened, is_reordering) = (RwSignal::new(None), RwSignal::new(false));
+    let is_grouped = RwSignal::new(!app.notebook().get(GROUPED).is_empty());
+    let rows = app.watch(move |game| rows(game, is_grouped.get() && !is_reordering.get()));
+    let shown = use_gradual(Signal::derive(move || rows.read().len()));
+    let ids = Memo::new(move |_| rows.read().iter().take(shown.get()).map(|row| row[0].who.id).collect::<Vec<_>>());
+
+    let row = move |id| {
+        let members = Memo::new(move |last: Option<&Vec<Member>>| {
+            rows.read().iter().find(|row| row[0].who.id == id).or(last).cloned().unwrap_or_default()
+        });
+        view! { <Row members is_reordering on_open=move |id| opened.set(Some(Opened::Combatant(id))) /> }.into_any()
+    };
+    let toggle_groups = move || {
+        is_grouped.set(!is_grouped.get());
+        app.notebook().set(GROUPED, if is_grouped.get() { "yes" } else { "" });
+    };
+    let open_display = move || {
+        if !page::open_window("#/display", "d4-table-display") {
+            app.notices.problem("The browser blocked the second window. Allow pop-ups for this page and try again.");
+        }
+    };
+    let on_close = Callback::new(move |()| opened.set(None));
+    view! {
+        <ol class="fight-order" class:reordering=is_reordering aria-label="Turn order">
+            <EachId ids item=row />
+        </ol>
+        <div class="row even">
+            <Button on_press=move || opened.set(Some(Opened::Several))>"Several at once"</Button>
+            <Button pressed=is_grouped on_press=toggle_groups>
+                "Group like monsters"
+            </Button>
+            <Button pressed=is_reordering on_press=move || is_reordering.set(!is_reordering.get())>
+                "Reorder"
+            </Button>
+            <Show when=move || is_reordering.get()>
+                <Button on_press=move || app.send_quietly(LineUp::Sort)>"Sort by Vitality"</Button>
+            </Show>
+            <Button on_press=open_display>"Players' display"</Button>
+        </div>
+        {move || {
+            opened
+                .get()
+                .map(|opened| match opened {
+                    Opened::Combatant(id) => view! { <CombatantDialog id on_close /> }.into_any(),
+                    Opened::Several => view! { <SeveralAtOnce on_close /> }.into_any(),
+                })
+        }}
+    }
+}
+
+#[component]
+fn Row(
+    members: Memo<Vec<Member>>,
+    is_reordering: RwSignal<bool>,
+
+    #[prop(into)] on_open: Callback<(Id,)>,
+) -> impl IntoView {
+    let (app, item) = (use_app(), NodeRef::<html::Li>::new());
+    let is_acting = Memo::new(move |_| members.read().iter().any(|member| member.is_acting));
+    Effect::new(move || {
+        if let Some(item) = item.get().filter(|_| is_acting.get() && page::matches(CONTROLS_STICK)) {
+            // By then the rest of the turn has been drawn, so the page is laid out only once.
+            request_animation_frame(move || page::bring_into_sight(&item));
+        }
+    });
+    let class = move || {
+        let members = members.read();
+        let is_out = members.iter().all(|member| member.who.is_dead() || member.combatant.exit.is_some());
+        format!(
+            "{} {}",
+            if members[0].combatant.side == Side::Foes { "foes" } else { "party" },
+            if is_out { "out" } else { "" }
+        )
+    };
+    let body = move || match &members.read()[..] {
+        [one] => alone(one, one.who.defence(None, &app.house()), on_open),
+        several => together(several, on_open),
+    };
+    view! {
+        <li node_ref=item class=class aria-current=move || is_acting.get().then_some("true")>
+            {body}
+            <Show when=move || is_reordering.get()>
+                <Arrows who=members.read()[0].who.clone() />
+            </Show>
+        </li>
+    }
+}
+
+fn side_mark(side: Side) -> AnyView {
+    let (glyph, word) = if side == Side::Foes { (Glyph::MONSTER, "Foe: ") } else { (Glyph::CHARACTER, "Party: ") };
+    view! {
+        <span class="fight-side">
+            <Icon glyph />
+            <span class="unseen">{word}</span>
+        </span>
+    }
+    .into_any()
+}
+
+fn alone(Member { who, combatant, .. }: &Member, combat_dice: i32, on_open: Callback<(Id,)>) -> AnyView {
+    let (id, name) = (who.id, who.called().to_owned());
+    let details = match who.is_dead() {
+        true => view! { <small class="fight-fate">" Dead"</small> }.into_any(),
+        false => {
+            let stats = Stat::iter()
+                .filter(|&stat| who.is_character() || stat == Stat::Vit)
+                .map(|stat| format!("{}\u{a0}{}", stat.short(), who.stat(stat)));
+            let numbers = format!(
+                " {} · {combat_dice}\u{a0}Combat\u{a0}Dice · Speed\u{a0}{}\u{a0}ft ",
+                stats.collect::<Vec<_>>().join(" "),
+                who.movement()
+            );
+            let states = [
+                ("Secret", combatant.secret),
+                ("Surprised", combatant.surprised),
+                ("Waiting", combatant.stage == Stage::Waiting),
+            ];
+            let states = states
+                .into_iter()
+                .filter(|state| state.1)
+                .map(|state| state.0.to_owned())
+                .chain(combatant.exit.map(|exit| exit.to_string()));
+            view! {
+                <Bars who=who.clone() />
+                <small class="fight-numbers">{numbers}</small>
+                <span class="tags">
+                    {states.map(|text| view! { <Tag text /> }).collect_view()}<StatusTags who=who.clone() />
+                </span>
+            }
+            .into_any()
+        }
+    };
+    view! {
+        <button class="fight-row" on:click=move |_| on_open.run((id,))>
+            {side_mark(combatant.side)}
+            <b class="fight-name">{name}</b>
+            " "
+            {details}
+        </button>
+    }
+    .into_any()
+}
+
+fn together(members: &[Member], on_open: Callback<(Id,)>) -> AnyView {
+    let member = |Member { who, combatant, is_acting }: &Member| {
+        let id = who.id;
+        let state = match combatant.exit {
+            _ if who.is_dead() => "Dead".into(),
+            Some(exit) => exit.to_string(),
+            None => format!("{} HP", who.hp),
+        };
+        let marks =
+            combatant.secret.then_some("Secret").into_iter().chain(who.statuses.iter().map(|status| &*status.name));
+        view! {
+            <button class="button" class:acting=*is_acting class:out=who.is_dead() on:click=move |_| on_open.run((id,))>
+                <b>{who.called().to_owned()}</b>
+                " "
+                <small>{[&*state].into_iter().chain(marks).collect::<Vec<_>>().join(", ")}</small>
+                {is_acting.then(|| view! { <span class="unseen">", acting"</span> })}
+            </button>
+        }
+    };
+    view! {
+        <div class="fight-row fight-group">
+            {side_mark(members[0].combatant.side)}
+            <b class="fight-name">{format!("{} × {}", members.len(), members[0].who.kind())}</b>
+            <div class="row">{members.iter().map(member).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Arrows(who: Arc<Creature>) -> impl IntoView {
+    let (app, id) = (use_app(), who.id);
+    let arrow = move |way: &'static str, by: isize| {
+        let seat = app.watch(move |game| {
+            game.fight.as_ref()?.seat_of(id)?.checked_add_signed(by).filter(|&seat| seat < game.order().len())
+        });
+        let step = move || seat.get().into_iter().for_each(|seat| app.send_quietly(LineUp::Move(id, seat)));
+        view! {
+            <span class=way>
+                <IconButton
+                    icon=Glyph::BACK
+                    label=format!("Move {} {way}", who.called())
+                    disabled=Signal::derive(move || seat.read().is_none())
+                    on_press=step
+                />
+            </span>
+        }
+    };
+    view! { <div class="fight-arrows">{arrow("up", -1)}{arrow("down", 1)}</div> }
+}
