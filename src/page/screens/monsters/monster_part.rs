@@ -1,0 +1,44 @@
+//! An item or a status of a homemade monster: its line in a list, and the dialog that edits it.
+
+use leptos::prelude::*;
+
+use crate::kit::{Button, Glyph, IconButton, Look, Modal};
+use crate::widgets::Terms;
+
+#[component]
+pub fn PartRow(
+    name: String,
+    about: String,
+    #[prop(into)] on_edit: Callback<()>,
+    #[prop(into)] on_remove: Callback<()>,
+) -> impl IntoView {
+    let (edit, remove) = (format!("Edit {name}"), format!("Remove {name}"));
+    view! {
+        <li class="item">
+            <div class="grow">
+                <b>{name}</b>
+                <p class="hint">
+                    <Terms text=about />
+                </p>
+            </div>
+            <IconButton icon=Glyph::EDIT label=edit on_press=on_edit />
+            <IconButton icon=Glyph::DELETE label=remove on_press=on_remove />
+        </li>
+    }
+}
+
+#[component]
+pub fn PartDialog(title: &'static str, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
+    view! {
+        <Modal title on_close>
+            <div class="stack">
+                <div class="stack">{children()}</div>
+                <div class="actions">
+                    <Button look=Look::Primary on_press=on_close>
+                        "Done"
+                    </Button>
+                </div>
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,291 @@
+//! The character sheet, made for a pencil. A quarter-page one is the same sheet in smaller type.
+
+use std::sync::Arc;
+
+use d4::dice::percent;
+use d4::game::parcel::Parcel;
+use d4::rules::attack::{Aim, Attack, Situation};
+use d4::rules::check::{Check, DIFFICULTIES};
+use d4::rules::creature::{Creature, STARTING_COMBAT_DICE};
+use d4::rules::house::HouseRules;
+use d4::rules::item::{ArmorSlot, Item, Place, Stock};
+use d4::rules::listing::chance_to_pass;
+use d4::rules::skill::Skill;
+use d4::rules::spell::{SPELL_LIMIT, Spell};
+use d4::rules::stat::Stat;
+use d4::save::qr::Qr;
+use d4::{Id, words};
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
+use super::parts::*;
+
+/// A longer name is set smaller.
+const SHORT_NAME: usize = 26;
+/// Lines for more equipment, at most.
+const SPARE_LINES: u32 = 6;
+/// Any new character is within this.
+const QUARTER_LINES: usize = 20;
+/// A longer sheet may run on to another page.
+const PAGE_LINES: usize = 36;
+
+pub fn fits_a_quarter(who: &Creature) -> bool {
+    length(who) <= QUARTER_LINES
+}
+
+/// How much there is to say, roughly in lines of one column.
+fn length(who: &Creature) -> usize {
+    let mut lines = 2 * (who.skills.len() + who.spells.len() + who.statuses.len()) + who.max_hp as usize / 20;
+    lines += who.name.len() / 40 + who.notes.lines().count() + who.notes.len() / 40 + 2 * usize::from(who.is_dead());
+    for item in &who.gear {
+        lines += 1 + item.name.len() / 40 + 2 * usize::from(item.weapon().is_some());
+        lines += item.stock().map_or(0, |stock| stock.full as usize / 30);
+    }
+    lines
+}
+
+#[component]
+pub fn PaperSheet(who: Arc<Creature>, house: HouseRules, class: &'static str) -> impl IntoView {
+    // Paper outlasts a status, so the numbers are those of a good day.
+    let rested = &Creature { statuses: Vec::new(), hp: who.max_hp, ..Creature::clone(&who) };
+    let code = Qr::of(&Parcel::of(&[&who]), &address());
+    let caption = match &code {
+        None => "Too much for a QR code. Share a link instead.",
+        Some(code) if code.without_notes => "Scan to play on a phone. The notes are left out.",
+        Some(_) if address().is_empty() => "Scan this inside d4 Table.",
+        Some(_) => "Scan to play on a phone.",
+    };
+    let next = who.next_level_at().map(|exp| format!(" of {}", words::grouped(exp))).unwrap_or_default();
+    let figures = [
+        who.combat_dice.to_string(),
+        format!("{} ft", rested.movement()),
+        words::grouped(who.gold),
+        words::grouped(who.exp) + &next,
+    ];
+    let casts = who.has(Skill::MagicCasting) || !who.spells.is_empty();
+    let parts = [health(&who), armor(&who), weapons(rested, house), equipment(&who), skills(rested)];
+    let parts: Vec<AnyView> = parts.into_iter().chain(casts.then(|| spells(rested))).collect();
+    let flow = if length(&who) > PAGE_LINES { "print-long" } else { "" };
+    view! {
+        <div class=format!("print-sheet {class} {flow}")>
+            <SheetHead who=Some(who.clone()) code caption />
+            <SheetBody figures notes=&who.notes>
+                {parts}
+            </SheetBody>
+        </div>
+    }
+}
+
+#[component]
+pub fn BlankSheet() -> impl IntoView {
+    let code = Some(address()).filter(|address| !address.is_empty()).and_then(|address| Qr::new(&address));
+    let caption = if code.is_some() { "Or let a phone roll one." } else { "" };
+    let figures = [STARTING_COMBAT_DICE.to_string(), String::new(), String::new(), String::new()];
+    let piece = |slot: ArmorSlot| {
+        view! {
+            <Gap label=slot.to_string() />
+            <Boxes stock=Stock::new(20) />
+        }
+    };
+    view! {
+        <div class="print-sheet print-page">
+            <SheetHead who=None code caption />
+            <SheetBody figures notes="">
+                <Headed title="Hit Points">
+                    <Gap label="Maximum" />
+                    <Boxes stock=Stock::new(40) />
+                </Headed>
+                <Headed title="Armor">{ArmorSlot::iter().take(4).map(piece).collect_view()}</Headed>
+                <Headed title="Weapons">
+                    <Gaps count=2 />
+                    <p>"Ammunition "<Boxes stock=Stock::new(25) /></p>
+                </Headed>
+                <Headed title="Equipment">
+                    <Gaps count=4 />
+                </Headed>
+                <Headed title="Skills">
+                    <Gaps count=3 />
+                </Headed>
+                <Headed title="Spells">
+                    <CastBoxes stock=Stock::new(SPELL_LIMIT) />
+                    <Gaps count=2 />
+                </Headed>
+                <PaperListing listing=chance_to_pass() />
+            </SheetBody>
+        </div>
+    }
+}
+
+/// The name, the stats with their chances, and the code. With nobody, it is left to be filled in.
+#[component]
+fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str) -> impl IntoView {
+    let by_difficulty =
+        |line: &dyn Fn(i32) -> String| Vec::from_iter((1..=DIFFICULTIES.len() as i32).map(line)).join("\n");
+    let column = |stat: Stat| {
+        let number = who.as_ref().map(|who| who.stat(stat));
+        let chances = number.map(|rating| by_difficulty(&|dice| percent(Check::new(stat, dice).chance_for(rating))));
+        view! {
+            <div>
+                <Triangle number />
+                <b>{stat.short()}</b>
+                {chances}
+            </div>
+        }
+    };
+    let (name, billing, key) = match &who {
+        Some(who) => {
+            let (name, class) = (who.called().to_owned(), if who.called().len() > SHORT_NAME { "long" } else { "" });
+            let key = view! {
+                <div class="print-key">
+                    <b>"Chance"</b>
+                    {by_difficulty(&|dice| format!("{dice}d4"))}
+                </div>
+            };
+            (view! { <h2 class=class>{name}</h2> }.into_any(), view! { <p>{who.billing()}</p> }.into_any(), Some(key))
+        }
+        None => (view! { <Gap label="Name" /> }.into_any(), view! { <Gap label="Race and level" /> }.into_any(), None),
+    };
+    view! {
+        <div class="print-head">
+            <div>
+                {name}<div class="print-billing">{billing}<Gap label="Player" /></div>
+                <div class="print-stats">{key}{Stat::iter().map(column).collect_view()}</div>
+            </div>
+            <div class="print-code">{code.map(|code| view! { <PaperCode code /> })}{caption}</div>
+        </div>
+    }
+}
+
+/// All below the head. Its children go in two columns.
+#[component]
+fn SheetBody(
+    /// Combat Dice, speed, gold and EXP.
+    figures: [String; 4],
+    #[prop(into)] notes: String,
+    children: Children,
+) -> impl IntoView {
+    let figure = |(name, value): (&'static str, String)| view! { <p>{name}<b>{value}</b></p> };
+    let figures = ["Combat Dice", "Move", "Gold", "EXP"].into_iter().zip(figures).map(figure).collect_view();
+    let class = if notes.trim().is_empty() { "print-notes bare" } else { "print-notes" };
+    view! {
+        <div class="print-figures">{figures}</div>
+        <div class="print-columns">{children()}</div>
+        <div class=class>
+            <h3>"Notes"</h3>
+            <Paragraphs text=notes />
+            <Ruled />
+        </div>
+        <div class="print-foot">
+            <Reminder />
+            <Credit />
+        </div>
+    }
+}
+
+/// A name, a figure at the far end of its line, and an explanation below.
+#[component]
+fn Explained(name: &'static str, figure: String, #[prop(into)] about: String) -> impl IntoView {
+    view! {
+        <p>
+            <i>{figure}</i>
+            <b>{name}</b>
+            <span class="print-about">{about}</span>
+        </p>
+    }
+}
+
+#[component]
+fn CastBoxes(stock: Stock) -> impl IntoView {
+    view! { <p>"Casts, back at midnight "<Boxes stock /></p> }
+}
+
+fn headed(title: String, lines: Vec<AnyView>) -> AnyView {
+    view! { <Headed title>{lines}</Headed> }.into_any()
+}
+
+fn odds(check: Check, who: &Creature) -> String {
+    let terms = check.terms(who);
+    format!("{} {}d4: {}", check.stat.short(), terms.dice(), percent(terms.chance()))
+}
+
+fn health(who: &Creature) -> AnyView {
+    let mut lines = vec![view! { <Boxes stock=hit_points(who) /> }.into_any()];
+    lines.extend(who.is_dead().then(|| view! { <p>{who.epitaph()}</p> }.into_any()));
+    for status in &who.statuses {
+        let text = [status.time_left(), status.about()].join(" · ");
+        lines.push(view! { <Lead lead=&*status.name text /> }.into_any());
+    }
+    headed(format!("Hit Points {}", who.max_hp), lines)
+}
+
+fn armor(who: &Creature) -> AnyView {
+    let piece = |slot: ArmorSlot| {
+        let item = who.worn(slot)?;
+        // Chain Mail comes in both halves.
+        let half = matches!(slot, ArmorSlot::Upper | ArmorSlot::Lower).then(|| format!(" ({slot})"));
+        let name = item.name.to_string() + &half.unwrap_or_default();
+        Some(
+            view! { <p class="print-piece">{name}{item.stock().map(|stock| view! { <Boxes stock /> })}</p> }.into_any(),
+        )
+    };
+    headed(format!("Armor {}", who.armor_hits().full), ArmorSlot::iter().filter_map(piece).collect())
+}
+
+fn weapons(who: &Creature, house: HouseRules) -> AnyView {
+    let chance = |item: Option<&Item>, combat_dice: i32| {
+        let attack = Attack { weapon: item.map(|item| item.id), aim: Aim::Damage };
+        let foe = Creature { combat_dice, ..Creature::blank(Id(!who.id.0), "") };
+        let swing = attack.swing(who, &foe, Situation::default(), &HouseRules { endless_ammunition: true, ..house });
+        Some(format!("{combat_dice}:\u{a0}{}", percent(swing.ok()?.chance())))
+    };
+    let weapon = |item: Option<&Item>| {
+        let (name, about) = match item {
+            Some(item) => (item.name.to_string(), item.about()),
+            None => ("Fists".into(), format!("{} damage", who.best_damage())),
+        };
+        let chances = Vec::from_iter((1..=3).filter_map(|combat_dice| chance(item, combat_dice))).join(" · ");
+        view! {
+            <p>
+                <b>{name}</b>
+                {format!(" {about}")}
+                <small>{format!("Vs Combat Dice {chances}")}</small>
+                {item.and_then(Item::stock).map(|stock| view! { <Boxes stock /> })}
+            </p>
+        }
+        .into_any()
+    };
+    let mut lines: Vec<AnyView> =
+        who.ready_gear().filter(|item| item.weapon().is_some()).map(Some).map(weapon).collect();
+    if lines.is_empty() {
+        lines.push(weapon(None));
+    }
+    headed(if house.double_damage { "Weapons (double the damage)" } else { "Weapons" }.into(), lines)
+}
+
+fn equipment(who: &Creature) -> AnyView {
+    let spaces = who.spaces();
+    let carried = |item: &Item| view! { <Lead lead=&*item.name text=item.about() stock=item.stock() /> }.into_any();
+    let mut lines: Vec<AnyView> = who.gear.iter().filter(|item| item.place != Place::Ready).map(carried).collect();
+    lines.push(view! { <Gaps count=spaces.total.saturating_sub(spaces.used).min(SPARE_LINES) /> }.into_any());
+    headed(format!("Equipment {} of {}", spaces.used, spaces.total), lines)
+}
+
+fn skills(who: &Creature) -> AnyView {
+    let skill = |&skill: &Skill| {
+        // Hiding is not rolled for: the seeker makes the check.
+        let is_rolled = !matches!(skill, Skill::CombatTraining | Skill::MagicCasting | Skill::Hide);
+        let figure = if is_rolled { odds(skill.check(), who) } else { String::new() };
+        view! { <Explained name=skill.name() figure about=skill.about() /> }.into_any()
+    };
+    headed("Skills".into(), who.skills.iter().map(skill).collect())
+}
+
+fn spells(who: &Creature) -> AnyView {
+    let spell = |spell: &Spell| {
+        let (card, figure) = (spell.card(), odds(spell.check(), who));
+        view! { <Explained name=card.name figure about=format!("{}. {}", card.range, card.effect) /> }.into_any()
+    };
+    let stock = Stock { left: who.casts_left(), full: who.spell_limit };
+    let casts = view! { <CastBoxes stock /> }.into_any();
+    headed("Spells".into(), [casts].into_iter().chain(who.spells.iter().map(spell)).collect())
+}
