@@ -1,9 +1,9 @@
-//! Turns on the split point in `src/ui/later.rs` when scripts/split is the linker.
+//! Turns on the split points in `src/page/shell/downloads.rs` when scripts/split is the linker.
 
 fn main() {
-    println!("cargo::rerun-if-env-changed=D4_REST");
+    println!("cargo::rerun-if-env-changed=D4_PARTS");
     println!("cargo::rustc-check-cfg=cfg(split)");
-    if std::env::var_os("D4_REST").is_some() {
+    if std::env::var_os("D4_PARTS").is_some() {
         println!("cargo::rustc-cfg=split");
     }
 }

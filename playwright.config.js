@@ -6,8 +6,7 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
-  // The journeys play with fair dice. One that passes only on a second try is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
+  
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 10_000 },

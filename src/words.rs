@@ -1,6 +1,6 @@
 //! Small pieces of English that the log and the page share.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 /// "1 turn", "3 turns".
 pub fn count(number: impl Into<i64>, noun: &str) -> String {
@@ -57,9 +57,9 @@ pub fn span(seconds: u32) -> String {
 
 /// Text as names are compared: lower case, no accents or apostrophes, and one space between words.
 pub fn folded(text: &str) -> String {
-    let is_dropped = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter) || "'‘’ʼ`´".contains(letter);
-    let bare: String =
-        text.nfd().filter(|&letter| !is_dropped(letter)).flat_map(char::to_lowercase).map(unstroked).collect();
+    let mut bare = String::with_capacity(text.len());
+    text.chars().for_each(|letter| decompose_canonical(letter, |part| bare.extend(part.to_lowercase().map(unstroked))));
+    bare.retain(|letter| !matches!(letter, '\u{300}'..='\u{36f}' | '\'' | '‘' | '’' | 'ʼ' | '`' | '´'));
     // Past the general punctuation, signs count as letters, so that a name may be an emoji.
     let is_gap = |letter: char| letter < '\u{2c00}' && !letter.is_alphanumeric();
     bare.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")

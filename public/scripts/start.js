@@ -30,32 +30,14 @@
     again.onclick = () => location.reload();
   };
 
-  /**
-   * Fetches the second part of the app, which links itself into the first.
-   * @param {WebAssembly.Exports} app
-   */
-  const joinRest = async (app) => {
-    root.dataset.rest = "coming";
-    try {
-      if (d4Build.rest) await WebAssembly.instantiate(await (await fetch(d4Build.rest)).arrayBuffer(), { __wasm_split: app });
-      root.dataset.rest = "ready";
-      dispatchEvent(new Event("d4-started"));
-    } catch {
-            root.dataset.rest = "failed";
-      cannotStart("The download did not finish. Check your connection and reload.");
-    }
-    dispatchEvent(new Event("d4-site"));
-  };
-
   const start = async () => {
     if (typeof WebAssembly !== "object") {
       return cannotStart("It needs WebAssembly, which this browser lacks or has switched off (as Lockdown Mode does).");
     }
     try {
-      const app = await d4Glue.app()({ module_or_path: download });
-      addEventListener("d4-retry", () => root.dataset.rest === "failed" && joinRest(app));
-      addEventListener("online", () => dispatchEvent(new Event("d4-retry")));
-      setTimeout(joinRest, 0, app);
+      /** @type {Promise<WebAssembly.Exports>} */
+      const app = d4Glue.app(() => window.d4Loaders(() => app))({ module_or_path: download });
+      await app;
     } catch (error) {
       dispatchEvent(new Event("d4-failed"));
       if (error instanceof WebAssembly.RuntimeError) return cannotStart("It met a fault of its own. Reload to try again.");

@@ -1,5 +1,6 @@
 // Taps in the shop, the tavern and the clock, for one character and for a roster of 200.
 import { phone, reportTaps, slowCpu, withSite } from "../lib/bench.js";
+import { editSheet, rollParty } from "../../tests/browser/support/scenes.js";
 
 await withSite(async ({ browser, site }) => {
   for (const [size, target] of [
@@ -12,13 +13,10 @@ await withSite(async ({ browser, site }) => {
     const close = () => button("Close").click();
 
     await page.goto("./#/characters");
-    await button("Roll a party").click();
-    await page.getByRole("spinbutton", { name: "Party size" }).fill(String(size));
-    await button("Roll them").click();
-    await page.getByRole("list", { name: "Characters" }).getByRole("link").first().click();
-    await button(/^Gold:/).click();
-    await page.getByRole("spinbutton", { name: "GP in the purse" }).fill("1000");
-    await close();
+    await rollParty(page, size);
+    await page.locator(".card-name").first().click();
+    await editSheet(page, { Gold: 1000 });
+    await page.getByText("Ready offline").waitFor();
     await slowCpu(page);
 
     await time("Open the shop", () => button("Shop").click(), close);

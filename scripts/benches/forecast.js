@@ -1,11 +1,10 @@
-// The forecast: how long 10,000 fights take, and whether the page stays live meanwhile.
+// The forecast: how long 10,000 fights take, and whether the page stays live meanwhile. Then the other monster screens.
 import { percentile, phone, report, reportTaps, slowCpu, withSite } from "../lib/bench.js";
-import { button } from "../../tests/browser/support/names.js";
+import { button, field } from "../../tests/browser/support/names.js";
 
 const RUNS = 7;
 
 async function add(page, monster, count) {
-  await button(page, "Add monsters").click();
   await page.getByRole("spinbutton", { name: "How many" }).fill(String(count));
   await page.getByRole("dialog").getByText(monster, { exact: true }).click();
 }
@@ -46,7 +45,9 @@ await withSite(async ({ browser, site }) => {
   const page = await phone(browser, site);
   await page.goto("./#/monsters/encounters");
   await button(page, "New encounter").click();
+  await button(page, "Add monsters").click();
   for (const [monster, count] of [["Goblin", 3], ["Orc", 1], ["Spider of Concern", 1]]) await add(page, monster, count);
+  await button(page, "Done").click();
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -63,7 +64,15 @@ await withSite(async ({ browser, site }) => {
   const step = (n) => button(page, `${n % 2 ? "Lower" : "Raise"} Number of Goblin`).click();
   await reportTaps(page, "Change a count while it runs", step, { times: 20, between: () => page.waitForTimeout(150) });
 
+  const backToEncounter = () => button(page, "Done").click();
+  await reportTaps(page, "Open the monster picker", () => button(page, "Add monsters").click(), { times: 20, between: backToEncounter });
+
   await page.goto("./#/monsters");
   const search = page.getByRole("searchbox", { name: "Search monsters" });
   await reportTaps(page, "Search the bestiary", (n) => search.press(n % 8 < 4 ? "flie"[n % 4] : "Backspace"), { times: 24 });
+
+  await button(page, "Dragon").click();
+  await button(page, "Copy and tweak").click();
+  await field(page, "Description").focus();
+  await reportTaps(page, "Keystroke in the monster editor", () => page.keyboard.press("o"));
 });

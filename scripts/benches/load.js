@@ -1,48 +1,67 @@
 // Time to the first working button on a slow phone: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4×, gzip; median of five.
+import { button, field } from "../../tests/browser/support/names.js";
 import { percentile, phone, report, slowCpu, withSite } from "../lib/bench.js";
 import { BUDGET_KB, visit } from "../lib/visit.js";
 
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-async function slowVisit(page) {
+/** Runs in the page. */
+function downloads() {
+  const files = performance.getEntries().filter(({ transferSize }) => transferSize !== undefined);
+  const arrival = (name) => Math.max(...files.filter((file) => file.name.includes(name)).map((file) => file.responseEnd));
+  return { allKB: files.reduce((sum, file) => sum + file.transferSize, 0) / 1000, play: arrival("split_play"), all: arrival("") };
+}
+
+async function slowVisit(page, ...where) {
   const devtools = await slowCpu(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
-  const result = await visit(page);
-  await page.locator("html[data-offline=ready]").waitFor();
-  const rest = await page.evaluate(() => {
-    const { responseEnd, transferSize } = performance.getEntriesByType("resource").find(({ name }) => name.includes("/rest-"));
-    return { restArrived: responseEnd, restKB: transferSize / 1000 };
-  });
-  const again = await visit(page);
+  const first = await visit(page, ...where);
+  await page.locator("html[data-offline=ready]").waitFor({ timeout: 60_000 });
+  const later = await page.evaluate(downloads);
   // Somebody who comes back later finds the service worker asleep.
   await devtools.send("ServiceWorker.enable");
   await devtools.send("ServiceWorker.stopAllWorkers");
   await page.close();
-  return { ...result, ...rest, again: again.working };
+  return { ...first, ...later };
+}
+
+/** Rolls a character in this profile, and gives their link. */
+async function play(profile) {
+  const page = await profile.newPage();
+  await page.goto("./");
+  await button(page, "Roll a caster").click();
+  await button(page, "Share").click();
+  const link = await field(page, "Link").inputValue();
+  await page.close();
+  return link;
 }
 
 await withSite(async ({ browser, site }) => {
-  const [first, repeat, offline] = [[], [], []];
+  const [first, shared, repeat, offline] = [[], [], [], []];
   for (let run = 0; run < RUNS; run++) {
     const page = await phone(browser, site);
     const profile = page.context();
     first.push(await slowVisit(page));
-    repeat.push(await slowVisit(await profile.newPage()));
+    const friend = await phone(browser, site);
+    shared.push(await slowVisit(friend, await play(profile), "Add character"));
+    repeat.push(await slowVisit(await profile.newPage(), "./#/characters"));
     await site.stop();
-    offline.push(await slowVisit(await profile.newPage()));
+    offline.push(await slowVisit(await profile.newPage(), "./#/characters"));
     await site.restart();
-    await profile.close();
+    await Promise.all([profile.close(), friend.context().close()]);
   }
   const median = (visits, figure) => percentile(visits.map((each) => each[figure]), 50);
   report("Transferred before the first working button", median(first, "kB"), "kB", BUDGET_KB);
   report("First paint", median(first, "painted"), "ms", 600);
-  report("First visit", median(first, "working"), "ms", 2200);
-  report("The second download", median(first, "restKB"), "kB");
-  report("First visit, until that has arrived", median(first, "restArrived"), "ms");
-  report("Repeat visit, same tab", median(first, "again"), "ms", 400);
+  report("First visit", median(first, "working"), "ms", 2000);
+  report("First visit, until fights and spells have arrived", median(first, "play"), "ms");
+  report("First visit, until everything has arrived", median(first, "all"), "ms");
+  report("Transferred by then", median(first, "allKB"), "kB", 900);
+  report("First visit, to a shared character", median(shared, "working"), "ms", 2500);
+  report("Transferred by then", median(shared, "kB"), "kB");
   // A new tab also pays for a new browser process and for waking the worker.
-  report("Repeat visit, new tab", median(repeat, "working"), "ms", 400);
-  report("Offline visit, new tab", median(offline, "working"), "ms", 400);
+  report("Repeat visit, with a saved game", median(repeat, "working"), "ms", 400);
+  report("Offline visit, with a saved game", median(offline, "working"), "ms", 400);
 });

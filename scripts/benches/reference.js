@@ -13,8 +13,11 @@ await withSite(async ({ browser, site }) => {
     field.value = text;
     field.dispatchEvent(new Event("input"));
   }, rows.join("\n"));
+  await page.getByText("1000 rows on 1d1000").waitFor();
   await slowCpu(page);
   await reportTaps(page, "Type in 1,000 rows", () => page.keyboard.press("s"), { target: 100, times: 20 });
+  await page.getByRole("textbox", { name: "Table name" }).fill("Drawers");
+  await page.getByText("Drawers: 1000 rows").waitFor();
   report("Save 1,000 rows", await tapToPaint(page, () => button("Save table").click()), "ms", 100);
   await reportTaps(page, "Roll on 1,000 rows", () => button("Roll 1d1000").click(), { target: 100 });
 
@@ -22,6 +25,7 @@ await withSite(async ({ browser, site }) => {
   await reportTaps(page, "Roll on Weapons", () => button("Roll 5d4").click());
 
   await button("Search").click();
+  await page.getByRole("searchbox").waitFor();
   report("First letter of a search", await tapToPaint(page, () => page.keyboard.press("a")), "ms", 100);
   const keys = [..."rmour", ...Array(6).fill("Backspace"), ..."spider", ...Array(6).fill("Backspace"), "a"];
   await reportTaps(page, "Each later letter", (n) => page.keyboard.press(keys[n % keys.length]));

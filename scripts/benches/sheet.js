@@ -1,5 +1,6 @@
 // Taps on the sheet, sharing, and moving between screens: with one character, then with 200.
 import { phone, reportTaps, slowCpu, withSite } from "../lib/bench.js";
+import { rollParty } from "../../tests/browser/support/scenes.js";
 
 const SCREENS = ["characters", "dice", "fight", "spells", "monsters", "adventure", "tables", "rules", "log", "print", "settings"];
 
@@ -24,9 +25,7 @@ await withSite(async ({ browser, site }) => {
   for (const [size, target] of [[1, 50], [200, 100]]) {
     const page = await phone(browser, site);
     await page.goto("./");
-    await page.getByRole("button", { name: "Roll a party" }).click();
-    await page.getByRole("spinbutton", { name: "Party size" }).fill(String(size));
-    await page.getByRole("button", { name: "Roll them" }).click();
+        await rollParty(page, size);
     await page.locator(".card-name").first().click();
     await page.getByText("Ready offline").waitFor();
     await measure(page, `party of ${size}`, target);

@@ -10,6 +10,7 @@ WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 CONDA_RUST_VERSION=1.96.0
 GECKODRIVER_VERSION=0.37.1
+LEPTOSFMT_VERSION=0.1.33
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -66,16 +67,17 @@ need_build_tools() {
   fi
 }
 
-# Makes Trunk's next release build come in two downloads: see docs/architecture.md.
+# Makes Trunk's next release build come in several downloads: see docs/architecture.md.
 split_the_app() {
   cargo build --quiet --locked --package d4-split --target-dir target
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER="$PWD/target/debug/d4-split"
-  export D4_REST="$PWD/target/split/second.wasm"
+  export D4_PARTS="$PWD/target/split"
 }
 
 need_rust_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
     fail "clippy and rustfmt are missing. Install them the way you installed Rust."
+  [ "$(version_of leptosfmt)" = "$LEPTOSFMT_VERSION" ] || cargo_install leptosfmt leptosfmt "$LEPTOSFMT_VERSION"
 }
 
 need_node_packages() {

@@ -4,10 +4,10 @@
 export const BUDGET_KB = 330;
 
 /** Runs in the page before its own scripts. The clock stops when the button has been painted. */
-function watchForButton() {
+function watchForButton(words) {
   window.firstButton = new Promise((done) => {
     const observer = new MutationObserver(() => {
-      if (![...document.querySelectorAll("button")].some((button) => button.textContent.includes("Roll a character"))) return;
+      if (![...document.querySelectorAll("button")].some((button) => button.textContent.includes(words))) return;
       observer.disconnect();
       const bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
       requestAnimationFrame(() =>
@@ -19,18 +19,18 @@ function watchForButton() {
 }
 
 /** Opens the app in a new `page`. Gives `kB` on the wire, headers included, and `painted` and `working` in ms. */
-export async function visit(page) {
-  await page.addInitScript(watchForButton);
-  await page.goto("./", { waitUntil: "commit" });
+export async function visit(page, address = "./", button = "Roll a character") {
+  await page.addInitScript(watchForButton, button);
+  await page.goto(address, { waitUntil: "commit" });
   return page.evaluate(async () => {
     const never = new Promise((_, fail) => setTimeout(fail, 120_000, new Error("The app showed no working button.")));
-    const button = await Promise.race([window.firstButton, never]);
+    const working = await Promise.race([window.firstButton, never]);
     const painted = await new Promise((done) =>
       new PerformanceObserver((paints) => {
         const [paint] = paints.getEntriesByName("first-contentful-paint");
         if (paint) done(paint.startTime);
       }).observe({ type: "paint", buffered: true }),
     );
-    return { ...button, painted };
+    return { ...working, painted };
   });
 }

@@ -95,6 +95,11 @@ pub trait Dice {
 
     /// How many events the command has told so far, so that a pause can show the story up to it.
     fn note_progress(&mut self, _told: usize) {}
+
+    /// Whether the rolls are only stand-ins, until a person answers.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 }
 
 /// Unbiased dice. Xoshiro gives the same rolls for a seed on every target and version.

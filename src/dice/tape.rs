@@ -15,6 +15,17 @@ pub enum RealDice {
     Everyone,
 }
 
+impl RealDice {
+    /// Whether a person is asked for this roller's dice.
+    pub fn asks(self, roller: Roller) -> bool {
+        match self {
+            Self::Nobody => false,
+            Self::Characters => roller != Roller::Aaid,
+            Self::Everyone => true,
+        }
+    }
+}
+
 /// What a person said when asked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,12 +139,7 @@ impl<'a> Playback<'a> {
     }
 
     fn is_real(&self, request: &Request<'_>) -> bool {
-        let asked = match self.real {
-            RealDice::Nobody => false,
-            RealDice::Characters => request.roller != Roller::Aaid,
-            RealDice::Everyone => true,
-        };
-        asked && request.count > 0 && self.pause.is_none()
+        self.real.asks(request.roller) && request.count > 0 && self.pause.is_none()
     }
 }
 
@@ -196,5 +202,9 @@ impl Dice for Playback<'_> {
 
     fn note_progress(&mut self, told: usize) {
         self.told = told;
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.pause.is_some()
     }
 }

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::Play;
 use super::encounter::Encounter;
+use super::log::{Entry, Log};
 use super::title::Deed;
 use crate::Id;
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
-use crate::rules::fact::{Fact, Handover, Happening};
+use crate::rules::fact::{Fact, FightSummary, Handover, Happening};
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::Skill;
 use crate::rules::stat::Stat;
@@ -55,6 +56,11 @@ impl Perk {
             Self::Fondue => "Everyone into the fondue",
             Self::Payday => "Hand out the GP and EXP",
         }
+    }
+
+    /// The log remembers, through a reload and back through an undo.
+    pub fn is_given(self, log: &Log) -> bool {
+        latest_first(log).any(|entry| entry.title.deed == Deed::Perk(self))
     }
 }
 
@@ -107,6 +113,11 @@ impl Battle {
         encounter
     }
 
+    /// Somebody's own encounter may have the same name, so the foes must agree too.
+    fn is_told_of_by(&self, fight: &FightSummary) -> bool {
+        fight.name == self.name && fight.foes.iter().any(|(kind, _)| self.foes.iter().any(|foe| foe.0 == kind))
+    }
+
     /// "For 4/5/6 characters: 3/4/5 × Goblin, 1 × Goose".
     pub fn line_up(&self) -> String {
         let foe = |&(name, [four, five, six]): &(&str, [u8; 3])| match four == six {
@@ -115,6 +126,20 @@ impl Battle {
         };
         format!("For 4/5/6 characters: {}", self.foes.iter().map(foe).collect::<Vec<_>>().join(", "))
     }
+}
+
+fn latest_first(log: &Log) -> impl Iterator<Item = &Entry> {
+    log.entries.iter().rev().map(|entry| &**entry).filter(|entry| !entry.undone)
+}
+
+/// The place among [`SCENES`] of the last fight, if that was one of ours and the party has not been paid since.
+pub fn bookmark(log: &Log) -> Option<usize> {
+    let unpaid = latest_first(log).take_while(|entry| entry.title.deed != Deed::Perk(Perk::Payday));
+    let fight = unpaid.flat_map(Entry::facts).find_map(|fact| match fact {
+        Fact::FightEnded(fight) => Some(fight),
+        _ => None,
+    })?;
+    SCENES.iter().position(|scene| scene.battle.as_ref().is_some_and(|battle| battle.is_told_of_by(fight)))
 }
 
 /// Every monster in the adventure, in order of appearance.

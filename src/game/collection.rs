@@ -57,6 +57,18 @@ impl Homemade {
         }
     }
 
+    /// What sort of thing it is.
+    pub const fn kind(&self) -> &'static str {
+        match self {
+            Self::Monster(_) => "Monster",
+            Self::Item(_) => "Item",
+            Self::Status(_) => "Status",
+            Self::Table(_) => "Table",
+            Self::Encounter(_) => "Encounter",
+            Self::Roll(_) => "Favourite roll",
+        }
+    }
+
     pub fn validate(&self) -> Result<(), Refusal> {
         match self {
             Self::Monster(monster) if monster.is_character() => Err(Refusal::because("A monster needs a stat block.")),

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::collection::{Collection, Homemade};
-
+use super::fight::{LineUp, Side};
+use super::{Game, Tabletop};
 use crate::Id;
-use crate::dice::Dice;
+use crate::dice::{Dice, Fair};
 use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
 use crate::rules::{bestiary, limits};
@@ -104,6 +105,25 @@ impl Encounter {
 
     pub fn worth(&self) -> u32 {
         self.roster().iter().map(|(who, count)| who.worth() * count).sum()
+    }
+
+    /// Lined up against the party of `game`, in a game of its own. Ties are broken the same way each time.
+    pub fn rehearsal(&self, game: &Game) -> Game {
+        let mut stage = Game::new(game.id, "");
+        stage.creatures = game.party().into_iter().map(|who| who.clone().into()).collect();
+        let party = LineUp::Characters(stage.creatures.iter().map(|who| who.id).collect(), Side::Party);
+        let monsters = |(like, count): (Creature, u32)| LineUp::Monsters {
+            like: like.into(),
+            count,
+            side: Side::Foes,
+            secret: false,
+        };
+        let (mut table, mut dice) = (Tabletop::new(stage), Fair::seeded(game.id.0));
+        for joining in self.roster().into_iter().map(monsters).chain([party]) {
+            // A party of nobody is refused, which leaves the monsters.
+            _ = table.run(&joining, &mut dice);
+        }
+        table.game().clone()
     }
 
     pub fn validate(&self) -> Result<(), Refusal> {

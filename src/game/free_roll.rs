@@ -8,8 +8,9 @@ use super::Play;
 use super::log::Entry;
 use super::title::Deed;
 use crate::dice::{BadNotation, Notation, Roller, Throw};
-use crate::rules::fact::Fact;
+use crate::rules::fact::{Fact, Rolled};
 use crate::rules::own_table::{Draw, OwnTable};
+use crate::rules::purpose::Upshot;
 use crate::rules::refusal::Refusal;
 
 /// The log keeps this many of a tray roll's dice.
@@ -25,15 +26,16 @@ pub enum FreeRoll {
 
 impl FreeRoll {
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
-        match self {
+        let rolled = match self {
             Self::Table(table) => {
                 table.validate()?;
                 play.title(Deed::RollTable(table.name.clone()));
-                table.roll(&mut play.referee, None, &play.collection.shelf(table))?;
+                table.roll(&mut play.referee, None, &play.collection.shelf(table)).map(drop)
             }
-            Self::Dice(typed) => play.roll_in_the_tray(typed).map_err(|bad| Refusal::because(bad.to_string()))?,
-        }
-        Ok(())
+            Self::Dice(typed) => play.roll_in_the_tray(typed).map_err(|bad| Refusal::because(bad.to_string())),
+        };
+        // Stand-ins may run into a circle of tables, or divide by zero, where the real dice will not.
+        if play.referee.dice.is_waiting() { Ok(()) } else { rolled }
     }
 }
 
@@ -41,9 +43,9 @@ impl Play<'_> {
     fn roll_in_the_tray(&mut self, typed: &str) -> Result<(), BadNotation> {
         let notation: Notation = typed.parse()?;
         let why = if notation.label().is_empty() { typed.trim() } else { notation.label() };
+        self.title(Deed::RollDice(notation.to_string()));
         let mut throws = notation.roll(self.referee.dice, Roller::Aaid, why)?;
         let (notation, undrawn) = (notation.to_string(), keep_the_first_dice(&mut throws));
-        self.title(Deed::RollDice(notation.clone()));
         self.is_a_step = false;
         self.referee.announce(|| Fact::Threw { notation, throws, undrawn });
         Ok(())
@@ -66,6 +68,24 @@ fn keep_the_first_dice(throws: &mut [Throw]) -> u32 {
 }
 
 impl Entry {
+    /// Whether it is a [`FreeRoll::Dice`].
+    pub fn is_loose_dice(&self) -> bool {
+        matches!(self.title.deed, Deed::RollDice(_))
+    }
+
+    /// What came of rolling on this table, as opposed to a namesake or another version of it.
+    pub fn draw_on(&self, table: &OwnTable) -> Option<Draw> {
+        let came_up = |words: &String| {
+            self.facts().any(
+                |fact| matches!(fact, Fact::RolledAside(Rolled { upshot: Some(Upshot::Row(told)), .. }) if told == words),
+            )
+        };
+        let is_its_row =
+            |&place: &usize| table.rows.get(place).is_some_and(|row| row.cells.iter().chain([&row.text]).any(came_up));
+        let is_its_name = matches!(&self.title.deed, Deed::RollTable(name) if *name == table.name);
+        self.draw().filter(|draw| is_its_name && draw.rows.iter().all(is_its_row))
+    }
+
     /// What came of rolling on a table.
     pub fn draw(&self) -> Option<Draw> {
         self.facts().find_map(|fact| {

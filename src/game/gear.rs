@@ -141,6 +141,15 @@ impl UseItem {
         }
     }
 
+    /// Whether it would take the turn's action.
+    ///
+    /// # Errors
+    /// As [`UseItem::check`].
+    pub fn takes_the_action(&self, game: &Game) -> Result<bool, Refusal> {
+        self.check(game)?;
+        Ok(game.is_fighting(self.0) && !matches!(game.creature(self.0)?.item(self.1)?.kind, ItemKind::Supply(_)))
+    }
+
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(id, item) = *self;
         self.check(play.game)?;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::title::Title;
 use crate::Id;
 use crate::rules::fact::{Event, Fact, Happening};
+use crate::rules::spell::Spell;
 
 /// Entries are whole while they add up to this many lines, titles included.
 pub const LONGEST_LOG: usize = 1_000;
@@ -101,9 +102,18 @@ impl Log {
         self.written as usize > self.entries.iter().filter(|entry| !entry.abridged).count()
     }
 
-    /// The latest entry that has not been undone.
+    /// The latest entry that has not been undone. Loose dice do not count, since a result may call for them.
     pub fn latest(&self) -> Option<&Arc<Entry>> {
-        self.entries.iter().rfind(|entry| !entry.undone)
+        self.entries.iter().rfind(|entry| !entry.undone && !entry.is_loose_dice())
+    }
+
+    /// The spell that they last tried to cast.
+    pub fn last_spell_of(&self, who: Id) -> Option<Spell> {
+        let standing = self.entries.iter().filter(|entry| !entry.undone);
+        standing.flat_map(|entry| &entry.events).rev().find_map(|event| match (event.happening()?, &event.who) {
+            (&Happening::Casts(spell), Some(caster)) if caster.id == who => Some(spell),
+            _ => None,
+        })
     }
 
     pub(super) fn add(&mut self, mut entry: Arc<Entry>) {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Play;
 use super::bin::Discard;
 use super::title::{Deed, Names};
+use super::{Edit, EditSheet, Play};
 use crate::Id;
 use crate::rules::Referee;
 use crate::rules::creation::{Calling, prefer_shield, roll_character, suggest_name};
@@ -30,6 +30,8 @@ pub enum Roster {
     PreferShield(Id),
     /// Characters made elsewhere. One with the id of someone present replaces them.
     Add(Vec<Creature>),
+    /// Writes on a character who is being copied from paper. They join the game at the first stroke.
+    Transcribe(Id, Edit),
     Duplicate(Id),
     Delete(Id),
 }
@@ -66,6 +68,14 @@ impl Roster {
                     many => Deed::Add.of(Names::Characters(many.len())),
                 });
                 newcomers.iter().for_each(|who| play.admit(who.clone()));
+            }
+            Self::Transcribe(id, ref edit) if play.game.creature(id).is_ok() => {
+                EditSheet(id, edit.clone()).run(play)?
+            }
+            Self::Transcribe(id, ref edit) => {
+                let mut who = Creature::blank(id, "");
+                edit.apply(&mut who)?;
+                Self::Add(vec![who]).run(play)?;
             }
             Self::Duplicate(id) => {
                 let mut twin = play.game.creature(id)?.clone();

@@ -37,6 +37,22 @@ pub struct Article {
     pub rulings: Vec<Ruling>,
 }
 
+impl Article {
+    /// The paragraphs that are no steps.
+    pub fn prose(&self) -> impl Iterator<Item = &str> {
+        self.paragraphs.iter().map(String::as_str).filter(|text| step(text).is_none())
+    }
+
+    /// The steps of its list, without their numbers.
+    pub fn steps(&self) -> impl Iterator<Item = &str> {
+        self.paragraphs.iter().filter_map(|text| step(text))
+    }
+}
+
+fn step(paragraph: &str) -> Option<&str> {
+    paragraph.strip_prefix(|first: char| first.is_ascii_digit())?.strip_prefix(". ")
+}
+
 /// Our answer where the source texts give none.
 pub struct Ruling {
     pub topic: &'static str,

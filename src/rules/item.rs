@@ -197,6 +197,15 @@ impl Item {
         }
     }
 
+    /// With all its Hits, ammunition or matches.
+    #[must_use]
+    pub fn renewed(mut self) -> Self {
+        if let Some(stock) = self.stock_mut() {
+            stock.left = stock.full;
+        }
+        self
+    }
+
     /// What it does, in a line, leaving out how much is left. Empty for a plain item.
     pub fn about(&self) -> String {
         match &self.kind {

@@ -18,6 +18,10 @@ pub const MOST_POINTS: i32 = 9_999;
 pub const MOST_WEALTH: i32 = 9_999_999;
 /// Difficulties and modifiers, either way.
 pub const MOST_SHIFT: i32 = 20;
+/// In the healing of a potion or the damage of a poison.
+pub const MOST_DICE: i32 = 100;
+pub const MOST_SIDES: i32 = 100;
+pub const HARDEST_WAKING: i32 = 8;
 pub const MOST_SECONDS: u32 = 10 * 365 * 86_400;
 pub const LONGEST_NAME: usize = 200;
 pub const LONGEST_NOTES: usize = 50_000;
@@ -51,8 +55,8 @@ pub fn shift(what: &'static str, by: i32) -> Result<(), Refusal> {
 }
 
 pub fn formula(formula: Formula) -> Result<(), Refusal> {
-    within("The number of dice", formula.count, 0, 100)?;
-    within("A die's sides", formula.sides, i32::from(formula.count > 0), 100)?;
+    within("The number of dice", formula.count, 0, MOST_DICE)?;
+    within("A die's sides", formula.sides, i32::from(formula.count > 0), MOST_SIDES)?;
     within("A roll's bonus", formula.plus, -MOST_POINTS, MOST_POINTS)
 }
 
@@ -82,7 +86,7 @@ impl Status {
                 Effect::Difficulty(_, by) | Effect::Modifier(_, by) | Effect::CombatDice(by) => {
                     shift("A modifier", by)?
                 }
-                Effect::WakeCheck(difficulty) => within("The Difficulty of waking", difficulty, 0, 8)?,
+                Effect::WakeCheck(difficulty) => within("The Difficulty of waking", difficulty, 0, HARDEST_WAKING)?,
                 Effect::Light(feet) | Effect::Darkness(feet) => within("A radius", feet, 0, MOST_POINTS)?,
                 Effect::Web(hp) => within("A web's HP", hp, 1, MOST_POINTS)?,
                 Effect::Poison(difficulty, damage) => {

@@ -42,6 +42,12 @@ impl Session {
         self.catch_up_on_all();
     }
 
+    /// Opens another game, which new tabs will then open too.
+    pub fn play_game(&mut self, key: &str) {
+        self.switch_to(key);
+        self.remember_open_game();
+    }
+
     /// Starts an empty game and opens it.
     pub fn create_game(&mut self) {
         self.catch_up_on_all();
@@ -52,8 +58,7 @@ impl Session {
         let name = self.free_name("Another game");
         let saved = SavedGame::new(Game::new(Id::fresh(&mut self.dice), &name));
         let key = self.add_game(saved);
-        self.switch_to(&key);
-        self.remember_open_game();
+        self.play_game(&key);
     }
 
     pub fn duplicate_game(&mut self, key: &str) {
@@ -112,11 +117,26 @@ impl Session {
         self.save();
     }
 
+    /// Takes a game out of the bin, and opens it if nothing has happened in the open one.
     pub fn restore_game(&mut self, key: &str) {
         self.catch_up_on_all();
+        let Some(place) = self.place_of(key).filter(|&place| self.documents[place].is_in_the_bin()) else { return };
+        // The game that replaced it has its id, by which imports tell games apart.
+        let saved = &self.documents[place].document.games[0];
+        if self.namesake(&saved.game).is_some() {
+            let Game { id, name, .. } = self.copy_of(saved.clone()).game;
+            let set_apart = move |document: &mut Document| {
+                (document.games[0].game.id, document.games[0].game.name) = (id, name.clone());
+                true
+            };
+            self.documents[place].change("Restore a game", Rc::new(set_apart));
+        }
         self.mark_deleted(key, false);
         self.games_change = None;
         self.save();
+        if self.table.game().creatures.is_empty() && self.table.log().entries.is_empty() {
+            self.play_game(key);
+        }
     }
 
     /// Frees the space of a game in the bin. There is no way back.

@@ -56,7 +56,7 @@ impl Session {
     }
 
     /// The document that has another copy of this game.
-    fn namesake(&self, game: &Game) -> Option<&Stored> {
+    pub(super) fn namesake(&self, game: &Game) -> Option<&Stored> {
         let is_it = |saved: &SavedGame| saved.game.id == game.id && !saved.deleted;
         self.documents.iter().find(|stored| stored.document.games.iter().any(is_it))
     }

@@ -17,6 +17,7 @@ mod sending;
 mod session;
 mod store;
 mod stored;
+mod table_draft;
 mod transcript;
 mod version_1;
 
@@ -27,4 +28,5 @@ pub use readers::{READERS, Readers};
 pub use sending::{Sent, Unfinished};
 pub use session::Session;
 pub use store::{PREFIX, ROOM, Store, Unsaved};
+pub use table_draft::TableDraft;
 pub use transcript::transcript;

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{Session, json};
 use crate::Id;
@@ -69,7 +70,7 @@ impl Session {
             return Ok(Sent::Waiting(Box::new(roll.clone())));
         }
         let is_this_one = |roll: &&Unfinished| {
-            roll.moment == self.moment() && roll.command == json::write(&command.to_command()).get()
+            roll.moment == self.moment() && self.as_text(&*command).is_ok_and(|command| command == roll.command)
         };
         // It is run again, because what it asks for may have changed since.
         let left = rolls.iter().find(is_this_one).and_then(|roll| self.abandon(roll.id));
@@ -128,7 +129,7 @@ impl Session {
                 .collect(),
             title: trial.entry.title,
             need: pause.need,
-            command: json::write(&command.to_command()).get().into(),
+            command: self.as_text(&*command)?,
             tape,
             moment: self.moment(),
             logged: self.table.log().written,
@@ -137,6 +138,11 @@ impl Session {
         rolls.push(roll.clone());
         self.keep_unfinished(&rolls[rolls.len().saturating_sub(MOST_UNFINISHED)..]);
         Ok(Sent::Waiting(Box::new(roll)))
+    }
+
+    fn as_text(&self, command: &dyn Topic) -> Result<String, Refusal> {
+        let readers = self.store.readers().ok_or(Refusal::because("d4 Table is still downloading. Try again."))?;
+        Ok((readers.command_as_text)(&command.to_command()).get().into())
     }
 
     fn moment(&self) -> (u32, Option<Id>) {
@@ -148,7 +154,8 @@ impl Session {
     }
 
     fn keep_unfinished(&self, rolls: &[Unfinished]) {
-        let text = json::write(rolls);
-        self.notebook.set(&self.unfinished_key(), if rolls.is_empty() { "" } else { text.get() });
+        let text =
+            self.store.readers().filter(|_| !rolls.is_empty()).map(|readers| (readers.unfinished_as_text)(rolls));
+        self.notebook.set(&self.unfinished_key(), text.as_deref().map_or("", RawValue::get));
     }
 }

@@ -70,6 +70,11 @@ impl Session {
         session
     }
 
+    /// Whether opening would have nothing to read.
+    pub fn is_first(store: &dyn Store) -> bool {
+        !store.keys().iter().any(|key| key.starts_with(GAME) || key.starts_with(HOMEMADE))
+    }
+
     pub fn table(&self) -> &Tabletop {
         &self.table
     }

@@ -1,7 +1,8 @@
-import { test, expect, open, started, expectUsable, inEveryLayout, LAPTOP, button } from "./support/index.js";
+import { test, expect, open, started, expectUsable, expectUsableEverywhere, LAPTOP, button, doubleTap, unfold } from "./support/index.js";
 
 const box = (page) => page.getByRole("textbox", { name: "Dice expression" });
 const result = (page) => page.getByRole("status", { name: "Result" });
+const history = (page) => page.getByRole("region", { name: "History" });
 const asking = (page) => page.getByRole("dialog", { name: "Your dice" });
 
 async function roll(page, text) {
@@ -34,7 +35,7 @@ test("typing shows the reading and the exact odds, and bad input is pointed at",
   await odds.getByText("As a table").click();
   await expect(odds.getByRole("row", { name: "6 37.5% 37.5%" })).toBeVisible();
   await expect(odds).toContainText("2d4 rolls higher 50% of the time, and 1d8 does 37.5%.");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
 
   await roll(page, "2d4+1d0");
   await expect(page.getByRole("alert")).toContainText("A die needs at least one side.");
@@ -64,36 +65,63 @@ test("taps build a pool and a check, and history and favourites outlast a reload
   await expect(box(page)).toHaveValue("3d4+2 vs 6");
   // 4 of the 64 ways make 4 or less.
   await expect(page.getByText("6.3% to pass")).toBeVisible();
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await roll(page, "0d4 vs 6");
   await expect(result(page)).toContainText("Passed!");
 
   await page.reload();
   await started(page);
-  const history = page.getByRole("region", { name: "History" });
-  await history.getByRole("button", { name: /^3d4 / }).click();
-  await expect(history.getByRole("listitem")).toHaveCount(4);
+  await expect(result(page)).toContainText("0d4 vs 6");
+  await history(page).getByRole("button", { name: /^3d4 / }).click();
+  await expect(history(page).getByRole("listitem")).toHaveCount(4);
   await button(page, "Big <stick>").click();
   await expect(result(page)).toContainText("2d6+1d20+1 # Big <stick>");
   await button(page, "Clear history").click();
-  await expect(history.getByRole("listitem")).toHaveCount(0);
+  await expect(history(page).getByRole("listitem")).toHaveCount(0);
   await button(page, "Bring it back").click();
-  await expect(history.getByRole("listitem")).toHaveCount(5);
+  await expect(history(page).getByRole("listitem")).toHaveCount(5);
 });
 
-test("the tray is within reach from another screen, on a phone and on a laptop", async ({ page }) => {
+test("one tray follows the player from screen to screen, and a roll is shown in one place", async ({ page }) => {
   await open(page, "#/characters");
   await button(page, "Dice tray").click();
   await button(page, "Roll 2d4").click();
   await expect(result(page).getByRole("img")).toHaveCount(2);
   await expectUsable(page);
-  await page.keyboard.press("Escape");
+  await box(page).fill("3d6");
+  await page.getByRole("link", { name: "Odds, history and real dice" }).click();
+  await expect(page.getByRole("region", { name: "Odds" })).toContainText("Mean 10.50");
+  await expect(result(page)).toContainText("2d4");
 
   await page.setViewportSize(LAPTOP);
-  await roll(page, "5d1+2");
-  await expect(result(page)).toContainText("5d1+2 7");
+  const dock = page.getByRole("complementary", { name: "Tray and log" });
+  await expect(dock.getByRole("region", { name: "Log" })).toBeVisible();
+  await expect(result(page)).toHaveCount(1);
+  await page.getByRole("link", { name: "Fight" }).click();
+  await button(page, "Sample fight").click();
+  const lastAction = await page.getByRole("region", { name: "Last action" }).textContent();
+  await roll(dock, "5d1+2");
+  await expect(result(dock)).toContainText("5d1+2 7");
+  await expect(dock.getByRole("region", { name: "Log" })).not.toContainText("5d1+2");
+  await expect(page.getByRole("region", { name: "Last action" })).toHaveText(lastAction);
   await page.getByText("More dice, checks and favourites").click();
   await expectUsable(page);
+  await page.getByRole("link", { name: "Open the log" }).click();
+  await expect(page.getByRole("main")).toContainText("5d1+2: 7");
+});
+
+test("quick taps on dice each count, but never answer for real dice", async ({ page }) => {
+  await open(page, "#/dice");
+  await doubleTap(button(page, "Add a d8"));
+  await expect(box(page)).toHaveValue("2d8");
+  await doubleTap(button(page, "Roll"));
+  await doubleTap(button(page, "Roll 1d4"));
+  await expect(history(page).getByRole("listitem")).toHaveText([/^1d4/, /^1d4/, /^2d8/, /^2d8/]);
+
+  await page.getByRole("radio", { name: "Everyone" }).check();
+  await doubleTap(button(page, "Roll again"));
+  await expect(asking(page)).toContainText("Roll 1d4");
+  await expect(page.getByRole("dialog")).toHaveCount(1);
 });
 
 test("a whole character is made from real dice, typed and tapped", async ({ page }) => {
@@ -103,9 +131,10 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
   await button(asking(page), "5").click();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("list", { name: "Characters" }).getByRole("listitem")).toHaveCount(0);
-  await button(page, "Undo").click();
 
   await button(page, "Roll a character").click();
+  await expect(asking(page)).toContainText("Dexterity");
+  await button(asking(page), "Back").click();
   const type = async (text) => {
     await asking(page).getByRole("textbox", { name: "Total" }).fill(text);
     await page.keyboard.press("Enter");
@@ -113,7 +142,7 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
   await type("9");
   await expect(page.getByRole("alert")).toHaveText("2d4 can only make 2 to 8.");
   await button(asking(page), "2").click();
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await button(asking(page), "Back").click();
 
   const rolls = [
@@ -143,16 +172,25 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
     await page.reload();
     await started(page);
     await button(page, "Roll a character").click();
-    
   }
   await expect(asking(page)).toHaveCount(0);
   for (const stat of ["Strength 8", "Dexterity 7", "Intelligence 2", "Vitality 6", "Stamina 4", "Combat 5"]) {
     await expect(page.getByRole("button", { name: stat })).toBeVisible();
   }
+  await unfold(page, "Gear");
   // HP is 11 + Vitality; armor is Chain Mail 18, Leather 6 and a Helmet 4.
   for (const text of [/elf/i, "17/17", "28/28", "Duelist", "Dodge", "First Aid", "Tent", "Candle", "Longsword", "12 GP"]) {
     await expect(page.getByRole("main")).toContainText(text);
   }
+});
+
+test("the tray stays open under its real dice", async ({ page }) => {
+  await withRealDice(page, "Everyone");
+  await page.getByRole("link", { name: "Characters" }).click();
+  await button(page, "Dice tray").click();
+  await button(page, "Roll 2d4").click();
+  await button(asking(page), "7").click();
+  await expect(result(page.getByRole("dialog", { name: "Dice tray" }))).toHaveText("2d4 7");
 });
 
 test("the tray asks for faces when a rule needs them, and for a large total on a keypad", async ({ page }) => {
@@ -187,18 +225,22 @@ test("a choice in the middle of a command is asked between its rolls, and can be
 
 test("dice in a sentence roll when tapped, or from the keyboard", async ({ page }) => {
   await withRealDice(page, "Everyone");
-  await page.getByRole("link", { name: "Spells" }).click();
-  const fireball = button(page, "3d4+1").first();
+  await open(page, "#/rules/fireball");
+  const fireball = page.getByRole("button", { name: "3d4+1" });
   await fireball.click();
   await button(asking(page), "9").click();
   await expect(page.getByText("3d4+1: 10")).toBeVisible();
+  await expect(fireball).toHaveAttribute("data-total", "10");
   await expect(fireball).toBeFocused();
   await page.keyboard.press("Space");
   await button(asking(page), "4").click();
   await page.getByRole("link", { name: "Dice" }).click();
-  await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText(["3d4+1 5", "3d4+1 10"]);
+  await expect(history(page).getByRole("listitem")).toHaveText(["3d4+1 5", "3d4+1 10"]);
+});
 
-  await page.goto("./#/spells");
+test("dice on the spellbook's cards roll too", async ({ page }) => {
+  await withRealDice(page, "Everyone");
+  await page.getByRole("link", { name: "Spells" }).click();
   await button(page, "d6").first().click();
   await expect(asking(page)).toContainText("d6");
 });

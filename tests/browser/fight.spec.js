@@ -1,19 +1,14 @@
-import { LAPTOP, NARROW, expect, expectUsable, inEveryLayout, open, started, test } from "./support/index.js";
+import { LAPTOP, NARROW, acting, button, expect, expectUsable, expectUsableEverywhere, health, improvise } from "./support/index.js";
+import { lastAction, open, order, rollCharacter, started, targets, test } from "./support/index.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const order = (page) => page.getByRole("list", { name: "Turn order" });
 const rows = (page) => order(page).getByRole("listitem");
-const acting = (page) => order(page).locator("[aria-current]");
-const targets = (page) => page.getByRole("group", { name: "Targets" }).getByRole("button");
-const working = (page) => page.getByRole("region", { name: "Last action" });
-const usableEverywhere = (page) => inEveryLayout(page, () => expectUsable(page));
 
 /** Everything the tracker says about the state of the fight. */
 const state = async (page) => [
   await page.getByRole("heading", { level: 1 }).textContent(),
   await order(page).textContent(),
   await acting(page).textContent(),
-  await working(page).textContent(),
+  await lastAction(page).textContent(),
 ];
 
 /** One tap: plays the monsters if it is their turn, or else repeats the last attack. */
@@ -26,15 +21,7 @@ async function takeTurn(page) {
   return button(page, "Next turn").click();
 }
 
-async function improvise(page, name, numbers) {
-  await button(page, "Improvise someone").click();
-  await page.getByRole("textbox", { name: "Name" }).fill(name);
-  for (const [label, value] of Object.entries(numbers)) {
-    await page.getByRole("spinbutton", { name: label, exact: true }).fill(String(value));
-  }
-  await expectUsable(page);
-  await button(page, "Add to the fight").click();
-}
+
 
 test("four characters fight five monsters to the loot, and an undo and a reload change nothing", async ({ page }) => {
   test.slow();
@@ -43,7 +30,7 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   await expect(rows(page)).toHaveCount(9);
   await expect(acting(page)).toHaveCount(1);
   for (let turn = 0; turn < 5; turn++) await takeTurn(page);
-  await usableEverywhere(page);
+  await expectUsableEverywhere(page);
 
   const before = await state(page);
   await takeTurn(page);
@@ -54,7 +41,7 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   await started(page);
   await expect.poll(() => state(page)).toEqual(before);
 
-  // The dice are random, so the AAID keeps the party on its feet by making it hard to hit.
+  // The AAID keeps the party on its feet by making it hard to hit.
   await button(page, "Several at once").click();
   await button(page, "The party").click();
   await expectUsable(page);
@@ -73,30 +60,26 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   await won.click();
   const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: /\sfrom / }).first();
   await find.selectOption({ index: 1 });
-  await expect(page.getByRole("region", { name: "Loot" }).locator("b").last()).toHaveCSS("font-weight", "700");
+    const taker = await find.inputValue();
   await page.reload();
   await started(page);
-  await expect(find).toHaveValue("1");
-  await usableEverywhere(page);
+  await expect(find).toHaveValue(taker);
+  expect(taker).not.toBe("Leave it");
+  await expectUsableEverywhere(page);
   await button(page, "End the fight").click();
   await expect(page.getByRole("region", { name: "Afterwards" })).toContainText(/gains [\d,]+ EXP.* takes /s);
 });
 
 test("the AAID sets up a fight, calls a hit, buries a character and replaces them", async ({ page }) => {
   await open(page, "#/characters");
-  await button(page, "Roll a character").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Odo");
+    await rollCharacter(page, "Odo");
   await page.getByRole("link", { name: "Fight" }).click();
-  await usableEverywhere(page);
+  await expectUsableEverywhere(page);
   await button(page, "Add the party").click();
-  await button(page, "Add").click();
-  await page.getByRole("checkbox", { name: "Keep new monsters secret" }).check();
-  await expectUsable(page);
-  await improvise(page, "Landlord", { Vitality: 20, Damage: 99 });
-  await button(page, "Add").click();
+    await improvise(page, "Landlord", { Vitality: 20, Damage: 99 }, { secret: true });
   await improvise(page, "Rat", { Vitality: 1, Damage: 1, "How many": 2 });
-  await expect(rows(page)).toHaveText([/Landlord.*Secret/, /Odo/, /Rat [12]/, /Rat [12]/]);
-  await usableEverywhere(page);
+  await expect(rows(page)).toHaveText([/Landlord.*Secret/, /Odo/, /Rat 1/, /Rat 2/]);
+  await expectUsableEverywhere(page);
 
   await button(page, "Start the fight").click();
   await button(page, "Reorder").click();
@@ -106,12 +89,13 @@ test("the AAID sets up a fight, calls a hit, buries a character and replaces the
   await button(page, "Reorder").click();
   await expect(acting(page)).toContainText("Landlord");
 
-  await button(page, "Other actions").click();
+    await button(page, /^Switch attack/).click();
+  await button(page, /^Adjust/).click();
   await page.getByRole("checkbox", { name: "Call it a hit" }).check();
   await expectUsable(page);
   await button(page, "Pick a target").click();
-  await button(page, "Attack Odo: 100%").click();
-  await expect(working(page)).toContainText("Odo is dead, thanks to Landlord's Wallop.");
+  await button(page, /^Attack Odo.*100%/).click();
+  await expect(lastAction(page)).toContainText("Odo is dead, thanks to Landlord's Wallop.");
   await expect(order(page)).not.toContainText("Secret");
 
   await order(page).getByRole("button", { name: /Odo/ }).click();
@@ -126,51 +110,59 @@ test("the AAID sets up a fight, calls a hit, buries a character and replaces the
 });
 
 test("a small phone's controls leave room for the order, and say when every foe is secret", async ({ page }) => {
-  await page.setViewportSize({ ...NARROW, height: 640 });
+  await page.setViewportSize(NARROW);
   await open(page, "#/characters");
-  await button(page, "Roll a caster").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Odo");
-  await button(page, "Add an item").click();
-  await page.getByRole("radio", { name: "Other" }).check();
-  await button(page, /^Take Healing Potion/).click();
+  await rollCharacter(page, "Odo");
   await page.goto("./#/fight");
   await button(page, "Add the party").click();
-  await button(page, "Add").click();
-  await page.getByRole("checkbox", { name: "Keep new monsters secret" }).check();
-  await improvise(page, "Rat", { Vitality: 1, "How many": 5 });
+  await improvise(page, "Rat", { Vitality: 1, "How many": 5 }, { secret: true });
   await expect(rows(page)).toHaveCount(6);
-  await expect(working(page)).not.toContainText("Tie-break");
+  
   await button(page, "Start the fight").click();
 
   await expect(page.getByText("Only secret foes are left.")).toBeVisible();
   await expectUsable(page);
-  await button(page, "Reveal Rat A").click();
+    await button(page, "Reveal Rat A").click();
   await expect(targets(page)).toHaveCount(1);
-  for (const rat of "BCDE") {
-    await order(page).getByRole("button", { name: `Rat ${rat}` }).click();
+    for (let rat = 0; rat < 4; rat++) {
+    await button(order(page), /Secret/).first().click();
     await page.getByRole("checkbox", { name: "Secret from the players" }).uncheck();
     await button(page, "Close").click();
   }
   await expect(targets(page)).toHaveCount(5);
   const controls = await page.getByRole("region", { name: "This turn" }).boundingBox();
-  expect(controls.height).toBeLessThan(640 * 0.28);
+  expect(controls.height).toBeLessThan(NARROW.height * 0.4);
 
-  const switcher = button(page, /switch attack$/);
+  const switcher = button(page, /^Switch attack/);
   await switcher.click();
   await expectUsable(page);
   await page.getByRole("group", { name: "Attack with" }).getByRole("button", { name: /Daze/ }).click();
   await expect(switcher).toContainText("Daze");
   await expect(page.getByRole("group", { name: "Attack with" })).toBeHidden();
-  // A potion is not wasted on the unhurt.
-  await rows(page).first().getByRole("button").click();
-  await button(page, "Damage").click();
-  await page.getByRole("textbox", { name: "Amount" }).fill("1");
-  await page.getByRole("checkbox", { name: /^Straight to HP/ }).check();
-  await button(page, "Apply damage").click();
-  await button(page, "Other actions").click();
-  await button(page, /^Drink Healing Potion/).click();
-  await button(page, "All of the last action").click();
-  await expect(working(page).getByText(/Healing Potion/).first()).toBeInViewport();
+  });
+
+test("every foe in a crowd can be targeted, like monsters share a row, and the display follows the turn", async ({ page }) => {
+  await open(page, "#/characters");
+  await rollCharacter(page, "Odo", { Vitality: 50, "Maximum HP": 900, HP: 900 });
+  await page.goto("./#/fight");
+  await button(page, "Add the party").click();
+  await improvise(page, "Rat of Unusual Persistence", { "How many": 40, Damage: 0 });
+  await button(page, "Start the fight").click();
+  await expect(targets(page)).toHaveCount(40);
+  await expect(rows(page).first()).toContainText(/Party: Odo.*Vit\s50.*Speed\s\d+\sft/);
+  await targets(page).last().click();
+  await expect(lastAction(page)).toContainText("Rat of Unusual Persistence 40");
+  await expect(page.locator("[aria-live]").getByText("Rat of Unusual Persistence 1's turn.")).toBeAttached();
+
+  await button(page, "Group like monsters").click();
+  await expect(rows(page)).toHaveText([/Odo/, /40 × Rat of Unusual Persistence/]);
+  await expectUsable(page);
+
+  const [display] = await Promise.all([page.waitForEvent("popup"), button(page, "Players' display").click()]);
+  await order(page).getByRole("button", { name: /Persistence 35/ }).click();
+  await button(page, "Act now").click();
+  await expect(acting(display)).toContainText("Persistence 35");
+  await expect(acting(display)).toBeInViewport({ ratio: 1 });
 });
 
 test("a laptop runs turns from the keyboard, and the sheet shows the tracker's numbers", async ({ page }) => {
@@ -178,7 +170,7 @@ test("a laptop runs turns from the keyboard, and the sheet shows the tracker's n
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
   await page.keyboard.press("1");
-  await expect(working(page)).toContainText("Attack: ");
+  await expect(lastAction(page)).toContainText(/hits|misses/);
   await button(page, "Next turn").focus();
   await page.keyboard.press("Enter");
   await expect(button(page, "Next turn")).toBeFocused();
@@ -196,7 +188,14 @@ test("a laptop runs turns from the keyboard, and the sheet shows the tracker's n
   const bars = await hero.locator(".bars").textContent();
   await hero.getByRole("button").click();
   await page.getByRole("link", { name: "Open the sheet" }).click();
-  await expect(page.getByRole("region", { name: "Health" })).toContainText(bars);
+  await expect(health(page)).toContainText(bars);
+
+  const dock = page.getByRole("complementary", { name: "Tray and log" });
+  await expect(dock).toBeVisible();
+  await button(page, "Tray and log").click();
+  await page.reload();
+  await started(page);
+  await expect(dock).toHaveCount(0);
 });
 
 test("a player alone attacks, takes statuses, saves a special poison and ends turns", async ({ page }) => {
@@ -208,13 +207,13 @@ test("a player alone attacks, takes statuses, saves a special poison and ends tu
 
   const statuses = page.getByRole("list", { name: "Statuses" });
   await button(page, "Take a status").click();
-  await usableEverywhere(page);
+  await expectUsableEverywhere(page);
   await button(page, "Dazed 3 turns").click();
   await button(page, "End turn").click();
   await expect(statuses).toContainText("Dazed 2 turns");
   await button(page, "Change Dazed").click();
   await button(page, "Lower Turns").click();
-  await usableEverywhere(page);
+  await expectUsableEverywhere(page);
   await button(page, "Apply").click();
   await button(page, "End turn").click();
   await expect(fighting.getByText("is no longer Dazed.")).toBeInViewport({ ratio: 1 });

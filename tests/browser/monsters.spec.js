@@ -1,19 +1,31 @@
-import { test, expect, open, expectUsable, inEveryLayout, started, button } from "./support/index.js";
+// The bestiary, the monster editor, encounters, the forecast and the one-shot.
+import { test, expect, open, expectUsable, expectUsableEverywhere, started, button, field, number, order, doubleTap, retype } from "./support/index.js";
+import { backup, visit } from "./support/saves.js";
 
-const number = (within, name) => within.getByRole("spinbutton", { name, exact: true });
-const monsters = (page) => page.getByRole("list", { name: "Monsters" }).getByRole("listitem");
+const monsters = (within) => within.getByRole("list", { name: "Monsters" }).getByRole("listitem");
+const statBlock = (page) => page.getByRole("region", { name: "Stat block" });
 const forecast = (page) => page.getByRole("region", { name: "Forecast" });
-const finished = (page) => expect(forecast(page)).toContainText("10,000 fights.", { timeout: 60_000 });
-const usable = (page) => inEveryLayout(page, () => expectUsable(page));
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const SIMULATION = { timeout: 60_000 };
+const finished = (page) => expect(forecast(page)).toContainText("10,000 fights.", SIMULATION);
 
-test.slow();
-
-test("a goose is found, copied, given a poisonous sword and kept through a reload", async ({ page }) => {
+async function newMonster(page, name) {
   await open(page, "#/monsters");
-  await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
-  await usable(page);
   await button(page, "New monster").click();
-  await page.getByRole("link", { name: "Bestiary" }).click();
+  await field(page, "Monster name").pressSequentially(name);
+}
+
+async function pick(page, count, name) {
+  await number(page, "How many").fill(String(count));
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+test("a goose is found, copied, changed and kept through a reload", async ({ page }) => {
+  await open(page, "#/monsters");
+  await expect(monsters(page)).toHaveCount(35);
+  await expectUsableEverywhere(page);
+  await button(page, "New monster").click();
+  await link(page, "Bestiary").click();
   await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
   await page.getByRole("combobox", { name: "Sort" }).selectOption("Strongest first");
   await expect(monsters(page).first()).toContainText("Dragon");
@@ -21,138 +33,227 @@ test("a goose is found, copied, given a poisonous sword and kept through a reloa
   await expect(monsters(page)).toHaveCount(1);
   await button(page, "Goose").click();
   await expect(page.getByRole("dialog")).toContainText("HONK.");
-  await usable(page);
+  await expectUsableEverywhere(page);
 
   await button(page, "Copy and tweak").click();
-  await page.getByRole("textbox", { name: "Monster name" }).fill("Goose <b>Prime</b>");
+  await field(page, "Monster name").fill("Goose <b>Prime</b>");
   await page.getByRole("textbox", { name: /Body parts/ }).fill("\nLeft foot\n\nRight foot\n");
-  await number(page, "Maximum HP").fill("30");
-  await button(page, "Add an attack").click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByRole("textbox", { name: "Item name" }).fill("Sword");
-  await number(dialog, "Damage").fill("5");
-  await button(dialog, "Make hits cause a status").click();
-  await dialog.getByRole("button", { name: /^Poisoned/ }).click();
-  await button(dialog, "Done").click();
+  await number(page, "Maximum HP").fill("90");
+  await button(page, "Add a hide").click();
+  await button(page, "Done").click();
   await button(page, "Add a starting status").click();
-  await button(dialog, "Done").click();
+  await button(page, "Done").click();
   await page.getByRole("checkbox", { name: "Dazed" }).check();
 
   await page.reload();
   await started(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Goose <b>Prime</b>");
-  const block = page.getByRole("region", { name: "Stat block" });
-  for (const text of ["30 HP", "Sword (5 damage, leaves the target Poisoned)", "Invisible, Never Dazed", "Left foot; Right foot"]) {
-    await expect(block).toContainText(text);
+  for (const text of ["90 HP", "Thick Hide (5 Hits)", "Invisible, Never Dazed", "Left foot; Right foot"]) {
+    await expect(statBlock(page)).toContainText(text);
   }
-  await usable(page);
+  await expectUsableEverywhere(page);
   await button(page, "Work it out").click();
-  await expect(block).toContainText(/Boss|Doom/, { timeout: 60_000 });
+  await expect(statBlock(page)).toContainText(/Boss|Doom/, SIMULATION);
 
   await button(page, "Delete").click();
-  await expect(monsters(page).first()).not.toContainText("Prime");
+  await expect(monsters(page).first()).toContainText("Lunch-Bound Chicken");
   await button(page, "Undo").click();
   await expect(monsters(page).first()).toContainText("Prime");
+});
 
-  await button(page, "New monster").click();
-  await page.getByRole("textbox", { name: "Monster name" }).pressSequentially("Moth");
-  await page.getByRole("link", { name: "Bestiary" }).click();
-  await expect(button(page, "Moth")).toBeVisible();
+test("a homemade monster gets a poisonous sword, loot and a status of its own", async ({ page }) => {
+  await newMonster(page, "Moth");
+  const dialog = page.getByRole("dialog");
+  await button(page, "Add an attack").click();
+  await field(dialog, "Item name").fill("Sword");
+  await number(dialog, "Damage").fill("5");
+  await button(dialog, "Make hits cause a status").click();
+  await dialog.getByRole("button", { name: /^Poisoned/ }).click();
+  await button(dialog, "Done").click();
+  await button(page, "Remove Claws").click();
+  await button(page, "Add a starting status").click();
+  await field(dialog, "Status name").fill("Dusty");
+  await button(dialog, "Done").click();
+  await button(page, "Add gear").click();
+  await dialog.getByRole("button", { name: /Dagger/ }).click();
+  for (const text of ["AttacksSword (5 damage, leaves the target Poisoned)", "TraitsDusty", "LootDagger"]) {
+    await expect(statBlock(page)).toContainText(text);
+  }
+});
+
+test("emptying a line of Body parts leaves the typing on that line", async ({ page }) => {
+  await newMonster(page, "Moth");
+  const parts = page.getByRole("textbox", { name: /Body parts/ });
+  await parts.fill("Wing\nEye\nFeeler");
+  await parts.press("ArrowUp");
+  await parts.press("End");
+  for (const key of ["Backspace", "Backspace", "Backspace", ..."Dust"]) await page.keyboard.press(key);
+  await expect(parts).toHaveValue("Wing\nDust\nFeeler");
+  await expect(statBlock(page)).toContainText("Wing; Dust; Feeler");
+});
+
+test("one Undo in the monster editor takes back one edit", async ({ page }) => {
+  await newMonster(page, "Moth");
+  const edits = [
+    ["Eats socks.", () => field(page, "Description").pressSequentially("Eats socks.")],
+    ["Flap!", () => field(page, "Threat it shouts").pressSequentially("Flap!")],
+    ["30 HP", () => retype(number(page, "Maximum HP"), "30").then(() => page.keyboard.press("Tab"))],
+    ["6 Str", () => button(page, "Raise Strength").click()],
+    ["Climb", () => page.getByRole("checkbox", { name: "Climb" }).check()],
+    ["Flies", () => page.getByRole("checkbox", { name: "Flies" }).check()],
+    ["Never Dazed", () => page.getByRole("checkbox", { name: "Dazed" }).check()],
+    ["Fears lamps.", () => field(page, "Notes").pressSequentially("Fears lamps.")],
+  ];
+  for (const [, edit] of edits) await edit();
+  for (const [shown] of edits.toReversed()) {
+    await expect(statBlock(page)).toContainText(shown);
+    await button(page, "Undo").click();
+    await expect(statBlock(page)).not.toContainText(shown);
+  }
+  await expect(field(page, "Monster name")).toHaveValue("Moth");
 });
 
 test("an encounter is built, forecast, shared and started", async ({ page, newDevice }) => {
   await open(page, "#/monsters/encounters");
-  await usable(page);
   await button(page, "New encounter").click();
-  await page.getByRole("link", { name: "Encounters" }).click();
+  await link(page, "Encounters").click();
   await expect(page.getByText("No encounters yet")).toBeVisible();
+  await expectUsableEverywhere(page);
   await button(page, "New encounter").click();
-  await page.getByRole("textbox", { name: "Encounter name" }).fill("Lunch");
+  await field(page, "Encounter name").fill("Lunch");
   await button(page, "Add monsters").click();
-  await number(page, "How many").fill("2");
+  await pick(page, 2, "Dragon");
+  await page.getByRole("button", { name: /^Goose/ }).click();
   await expectUsable(page);
-  await page.getByRole("button", { name: /^Dragon/ }).click();
+  await button(page, "Done").click();
+  await expect(number(page, "Number of Goose")).toHaveValue("1");
+  await button(page, "Remove Goose").click();
   await finished(page);
   await expect(forecast(page)).toContainText("Hopeless");
   await expect(forecast(page).getByRole("list", { name: "Chance of dying" }).getByRole("listitem")).toHaveCount(4);
-  await usable(page);
+  await expectUsableEverywhere(page);
 
   await button(page, "Easy").click();
-  await expect(forecast(page).getByText("Easy")).toBeVisible({ timeout: 60_000 });
-  await expect(page.getByRole("textbox", { name: "Encounter name" })).toHaveValue("Lunch");
+  await expect(forecast(page).getByText("Easy")).toBeVisible(SIMULATION);
+  await expect(field(page, "Encounter name")).toHaveValue("Lunch");
   await button(page, "Undo").click();
   await expect(number(page, "Number of Dragon")).toHaveValue("2");
 
-  await page.goto("./#/dice");
-  await button(page, "Search").click();
-  await page.getByRole("searchbox").fill("lunch");
-  await page.getByRole("button", { name: /^Lunch Your encounter 2 × Dragon/ }).click();
   await button(page, "Share").click();
   const friend = await newDevice();
-  await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
-  await friend.getByRole("button", { name: /^Add/ }).click();
-  await open(friend, "#/monsters/encounters");
-  await expect(friend.getByRole("list", { name: "Encounters" })).toContainText("2 × Dragon");
+  await friend.goto(await field(page, "Link").inputValue());
+  await expect(friend.getByRole("region", { name: "Lunch" })).toContainText("2 × Dragon");
+  await button(friend, "Add to my collection").click();
+  await expect(number(friend, "Number of Dragon")).toHaveValue("2");
   await button(page, "Close").click();
 
   await button(page, "Roll a party").click();
-  await page.getByRole("link", { name: "Encounters" }).click();
+  await page.getByText("For 4 characters").click();
+  await page.getByRole("checkbox").first().uncheck();
+  await link(page, "Encounters").click();
+  await expect(page.getByText("For 3 of 4 characters")).toBeVisible();
   await button(page, "Start the fight: Lunch").click();
-  await expect(page.getByRole("list", { name: "Turn order" }).locator("> li")).toHaveCount(6);
+  await expect(order(page).locator("> li")).toHaveCount(5);
   await finished(page);
   await expect(forecast(page)).toContainText("to go");
   await expect(button(page, "Undo")).toHaveAttribute("title", /2 × Dragon/);
 });
 
-test("the one-shot rolls its checks, and its fights are a tap from the tracker", async ({ page }) => {
-  await open(page, "#/adventure");
-  await button(page, "Start the fight: The Movers").click();
+test("a suggested encounter is kept, and search finds it", async ({ page }) => {
+  await open(page, "#/monsters/encounters");
+  await button(page, "Deadly").click();
+  await expect(forecast(page).getByText("Deadly")).toBeVisible(SIMULATION);
+  await field(page, "Encounter name").fill("Lunch");
+  await link(page, "Encounters").click();
+  await button(page, "Search").click();
+  await page.getByRole("searchbox").fill("lunch");
+  await page.getByRole("button", { name: /^Lunch Your encounter/ }).click();
+  await expect(field(page, "Encounter name")).toHaveValue("Lunch");
+});
+
+test("the tracker's forecast follows the monsters that are added", async ({ page }) => {
+  await open(page, "#/fight");
+  await button(page, "Add monsters").click();
+  await pick(page, 2, "Lunch-Bound Chicken");
+  await button(page, "Done").click();
+  await expect(forecast(page)).toContainText("Nothing to forecast");
   await button(page, "No characters yet: roll a party").click();
-  await expect(page.getByRole("list", { name: "Turn order" }).locator("> li")).toHaveCount(8);
-  for (let step = 0; step < 3; step++) await button(page, "Undo").click();
-  await page.goto("./#/adventure");
+  await finished(page);
+  await expect(forecast(page)).toContainText("Easy");
+  await visit(page, "#/monsters");
+  await button(page, "Dragon").click();
+  await button(page, "Add to the fight").click();
+  await visit(page, "#/fight");
+  await expect(forecast(page)).toContainText("Hopeless", SIMULATION);
+});
+
+test("the one-shot rolls its checks, and its fights are a tap from the tracker and back", async ({ page }) => {
+  await open(page, "#/adventure");
   await button(page, "Roll a party").click();
-  await usable(page);
+  await expectUsableEverywhere(page);
   await button(page, "Arm-wrestle Maud: Str at 3").click();
   await page.getByRole("dialog").getByRole("button").last().click();
-  await expect(page.getByRole("dialog")).toContainText("Strength");
-  await expect(page.getByRole("dialog", { name: /^Arm-wrestle Maud: \w/ })).toContainText("Fail: you are bar staff");
+  const check = page.getByRole("dialog", { name: /^Arm-wrestle Maud: \w/ });
+  await expect(check).toContainText("Strength at Difficulty 3");
+  await expect(check).toContainText("Fail: you are bar staff");
   await expectUsable(page);
-  await button(page, "Close").click();
+  await page.goBack();
 
   await page.getByRole("button", { name: /^Try the window/ }).click();
   await button(page, "Everyone").click();
   await button(page.getByRole("dialog"), "Roll").click();
   await expect(page.getByRole("dialog")).toContainText(/\d of 4 passed/);
   await button(page, "Close").click();
-  await button(page, "Start with surprise: Not on the List").click();
-  await expectUsable(page);
-  await button(page, "The foes").click();
-  const seats = page.getByRole("list", { name: "Turn order" }).getByRole("listitem");
-  await expect(seats.filter({ hasText: "Party" }).filter({ hasText: "Surprised" })).toHaveCount(0);
-  // A foe who is quicker than the whole party has lost its turn already.
-  await expect(page.getByRole("main")).toContainText(/surprised/i);
-  await page.getByRole("link", { name: "End fight" }).click();
-  await button(page, "End the fight").click();
-  await button(page, "Back to the one-shot").click();
-  await expect(button(page, "Everyone into the fondue")).toBeInViewport();
-  await button(page, "Everyone into the fondue").click();
-  await expect(button(page, "Everyone into the fondue again")).toBeVisible();
-
   await button(page, "Forecast: The Movers").click();
   await finished(page);
   await expectUsable(page);
   await button(page, "Close").click();
-  await button(page, "Start the fight: The Movers").click();
-  const order = page.getByRole("list", { name: "Turn order" });
-  await expect(order.locator("> li")).toHaveCount(8);
-  await expect(order).toContainText("Goblin Middle Manager");
 
-  await finished(page);
-  await expect(forecast(page)).not.toContainText("Hopeless");
-  await page.goto("./#/monsters");
-  await button(page, "Dragon").click();
-  await button(page, "Add to the fight").click();
-  await page.goto("./#/fight");
-  await expect(forecast(page)).toContainText("Hopeless", { timeout: 60_000 });
+  await button(page, "Start with surprise: Not on the List").click();
+  await expectUsable(page);
+  await button(page, "The foes").click();
+  await expect(order(page).locator("> li")).toHaveCount(9);
+  await link(page, "End fight").click();
+  await button(page, "End the fight").click();
+  await page.reload();
+  await link(page, "Back to the one-shot").click();
+  await expect(button(page, "Everyone into the fondue")).toBeInViewport();
+  await button(page, "Everyone into the fondue").click();
+  await expect(button(page, "Everyone into the fondue again")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(button(page, "Everyone into the fondue")).toBeVisible();
+});
+
+test("the side that a one-shot fight surprises loses its first turn", async ({ page }) => {
+  await open(page, "#/adventure");
+  await button(page, "Roll a party").click();
+  await button(page, "Start with surprise: The Movers").click();
+  await button(page, "The party").click();
+  for (let goblin = 0; goblin < 4; goblin++) {
+    await expect(order(page).locator("[aria-current]")).toContainText("Goblin");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
+    await button(page, "Next turn").click();
+  }
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 2");
+});
+
+test("the one-shot's tavern and shop ask who is buying", async ({ page }) => {
+  await open(page, "#/adventure");
+  for (const place of ["Tavern", "Shop"]) {
+    await button(page, place).click();
+    if (place === "Tavern") await button(page.getByRole("dialog"), "Roll a party").click();
+    await expect(page.getByText("Who?")).toBeVisible();
+    await page.getByRole("dialog").getByRole("button").last().click();
+    await expect(page.getByRole("dialog", { name: place })).toContainText("GP");
+    await button(page, "Close").click();
+  }
+});
+
+test("a double tap pays the party once", async ({ page }) => {
+  await open(page, "#/adventure");
+  await button(page, "Roll a party").click();
+  await doubleTap(button(page, "Hand out the GP and EXP"));
+  await expect(button(page, "Hand out the GP and EXP again")).toBeVisible();
+  const { creatures } = JSON.parse(await backup(page)).games[0];
+  expect(creatures.map((who) => who.exp)).toEqual([1000, 1000, 1000, 1000]);
 });

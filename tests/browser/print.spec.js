@@ -1,6 +1,7 @@
 // Every printout, as a real PDF on both sizes of paper.
 import { execFileSync } from "node:child_process";
-import { expect, expectUsable, goOffline, inEveryLayout, open, printPdf, started, test, button } from "./support/index.js";
+import { button, expect, expectUsable, expectUsableEverywhere, goOffline, open } from "./support/index.js";
+import { printPdf, started, test, unfold } from "./support/index.js";
 
 const count = (text, phrase) => text.split(phrase).length - 1;
 const RULE = "Your stat or less passes";
@@ -122,7 +123,7 @@ test("a sheet prints on one page, black on white in either theme, with all that 
   }
   await expect(page.locator(".print-paper")).toBeEmpty();
 
-  // The button's dialog takes its picture before the click has returned.
+  // The browser's dialog takes its picture as soon as it has given notice.
   await page.evaluate(() => {
     window.print = () => {
       dispatchEvent(new Event("beforeprint"));
@@ -130,7 +131,7 @@ test("a sheet prints on one page, black on white in either theme, with all that 
     };
   });
   await button(page, "Print").click();
-  const strokes = await page.evaluate(() => window.strokes);
+  const strokes = await (await page.waitForFunction(() => window.strokes)).jsonValue();
   // HP, armor, arrows and casts; then those of them that are spent.
   expect(count(strokes, "z")).toBe(11 + 18 + 25 + 4);
   expect(count(strokes, "zl")).toBe(3 + 4 + 2 + 1);
@@ -154,7 +155,7 @@ test("a level 10 caster with both bags and long notes flows on to a second page 
 });
 
 test("a printed code opens the character on a phone that has been online once", async ({ page, site, newDevice }) => {
-    // Words that do not repeat, since a link packs those that do.
+  // Words that do not repeat, since a link packs those that do.
   const notes = Array.from({ length: 150 }, (_, n) => ((n + 9) ** 5 % 60_000_011).toString(36)).join(" ");
   await character(page, { ...ODO, notes });
   const sheet = await expectPages(page, 1, "notes are left out");
@@ -171,6 +172,7 @@ test("a printed code opens the character on a phone that has been online once", 
   await scan(phone, sheet.png(1, 150));
   await expect(phone.getByRole("textbox", { name: "Name" })).toHaveValue(ODO.name);
   await expect(phone.getByRole("region", { name: "Health" })).toContainText("8/11");
+  await unfold(phone, "Notes");
   await expect(phone.getByRole("textbox", { name: "Notes" })).toHaveValue("");
   await open(phone, "#/characters");
   await scan(phone, quarter.png(1, 200));
@@ -238,6 +240,9 @@ test("the rest of the kit keeps to its pages", async ({ page, site }) => {
     await choose(name);
     expectBlackOnWhite(await expectPages(page, pages, ...phrases));
   }
+  // The rulebook has both of these; the length of a round is ours.
+  await choose("AAID screen");
+  await expectPages(page, 2, "A failure is spent too. ", "off armor, then HP. ", "6 seconds*");
   await choose("Monster cards");
   const monsters = Number((await page.getByText("Choose monsters").textContent()).match(/\d+$/));
   const cards = await expectPages(page, Math.ceil(monsters / 6), "Goblin", "Dragon");
@@ -265,6 +270,7 @@ test("homemade things reach the paper, with their markup as plain text", async (
     ["encounter", "<u>Lamp</u>", markup, ODO.name],
   ]) {
     await open(page, `#/print/${printout}`);
+    await expect(page.getByRole("region", { name: "Preview" })).toBeVisible();
     const { text } = await printPdf(page);
     for (const phrase of phrases) expect(text, printout).toContain(phrase);
   }
@@ -274,8 +280,8 @@ test("the browser's print gives each screen's own printout, or the screen withou
   await page.emulateMedia({ colorScheme: "dark" });
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
-  await expect(button(page, "Next turn")).toBeVisible();
-  await page.getByRole("list", { name: "Turn order" }).getByRole("button", { name: / 2 Foe/ }).first().click();
+  await expect(page.locator(".print-paper")).toBeAttached();
+  await page.getByRole("list", { name: "Turn order" }).getByRole("button", { name: "Foe: Goblin 2" }).click();
   await button(page, "Status").click();
   await page.getByRole("button", { name: /^Hidden/ }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -289,8 +295,9 @@ test("the browser's print gives each screen's own printout, or the screen withou
   await open(page, "#/adventure");
   await expectPages(page, 2, "The Cast");
   await open(page, "#/log");
+  await expect(page.getByRole("heading", { name: "Log", level: 1 })).toBeVisible();
   const log = await printPdf(page);
-  expect(log.text).toContain("Round 1");
+  expect(log.text).toContain("Goblin 2 is Hidden.");
   expect(log.text).not.toMatch(/Settings|Ready offline/);
   expectBlackOnWhite(log);
 });
@@ -303,11 +310,12 @@ test("the preview turns its pages, zooms, and is usable at every size", async ({
   await button(page, "Previous page").click();
   await expect(page.getByText("Page 3 of 3")).toBeVisible();
   await expect(name).not.toHaveText(first);
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await button(page, "Zoom").click();
   await expect(page.locator(".print-preview > *")).toHaveCSS("font-size", "15px");
   for (const printout of ["blank", "spells", "monsters", "encounter", "screen", "adventure", "sign"]) {
     await open(page, `#/print/${printout}`);
+    await expect(page.getByRole("region", { name: "Preview" })).toBeVisible();
     await expectUsable(page);
   }
 });

@@ -1,4 +1,4 @@
-import { test, expect, open, started, expectUsable, inEveryLayout, button } from "./support/index.js";
+import { test, expect, open, started, expectUsable, expectUsableEverywhere, button, field } from "./support/index.js";
 
 const marked = (page) => page.locator("tr[aria-current]");
 const result = (page) => page.getByRole("group", { name: "Result" });
@@ -16,7 +16,7 @@ test("a newcomer learns the game, and looks things up without losing their place
   await open(page, "#/rules");
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   await expect(page.getByText("Chris Sansburn")).toBeVisible();
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
 
   const armor = page.getByRole("link", { name: "Armor", exact: true });
   await armor.click();
@@ -28,13 +28,26 @@ test("a newcomer learns the game, and looks things up without losing their place
   await expect(armor).toBeFocused();
   await expect(page).toHaveURL(/#\/rules$/);
 
-  await page.goto("./#/settings");
-  await page.getByRole("radio", { name: "At midnight" }).check();
-  await page.goto("./#/rules/armor");
-  await expect(page.getByText("In this game they come back at midnight.")).toBeVisible();
+  await armor.click();
+  await button(explanation, "Upper Armor").click();
+  await button(page, "Roll 2d4").click();
+  await expect(marked(page)).toBeInViewport();
+  await expectUsable(page);
+  await page.goBack();
+  await page.getByRole("link", { name: "Open in the rules" }).click();
+  await expect(page.getByRole("heading", { name: "Armor", level: 1 })).toBeVisible();
+
   await page.goto("./#/rules/rolling-and-time");
   await expect(page.getByRole("table", { name: "Chance to Pass" })).toContainText("62.5%");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
+});
+
+test("a rule reads as this game plays it", async ({ page }) => {
+  await open(page, "#/rules/armor");
+  await page.getByRole("link", { name: "Change" }).click();
+  await page.getByRole("radio", { name: "At midnight" }).check();
+  await page.goBack();
+  await expect(page.getByText("In this game they come back at midnight.")).toBeVisible();
 });
 
 test("search finds rules by their other names, and characters by theirs, from the keyboard", async ({ page }) => {
@@ -60,19 +73,20 @@ test("search finds rules by their other names, and characters by theirs, from th
   await button(page, "Search").click();
   await page.getByRole("searchbox").fill("how do I make a bakup");
   await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/#\/settings$/);
   await expect(button(page, "Export backup")).toBeVisible();
 });
 
 test("one tap rolls on a printed table and marks the row", async ({ page }) => {
   await open(page, "#/tables");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await button(page, "Roll on Weapons").click();
   await expect(marked(page)).toBeInViewport();
   await expect(result(page)).toContainText(await marked(page).getByRole("link").innerText());
   await expect(page.getByRole("row", { name: /^12 Dagger/ })).toContainText("15.1%");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await page.goto("./#/tables/armor-prices");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
 });
 
 test("a pasted table is previewed, survives a reload half-typed, and keeps markup as text", async ({ page }) => {
@@ -84,10 +98,11 @@ test("a pasted table is previewed, survives a reload half-typed, and keeps marku
   const preview = page.getByRole("region", { name: "Preview" });
   await expect(preview).toContainText("2 rows on 1d6");
   await expect(preview).toContainText("Gap: no row for 4.");
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
 
+  await page.getByRole("main").getByRole("link", { name: "Tables" }).click();
   await page.reload();
-  await started(page);
+  await page.getByRole("link", { name: "Carry on" }).click();
   await expect(preview).toContainText(markup);
   await button(page, "Discard").click();
   await expect(rows).toHaveValue("");
@@ -98,15 +113,41 @@ test("a pasted table is previewed, survives a reload half-typed, and keeps marku
   await button(page, "Roll 1d3").click();
   await expect(result(page)).toContainText(`${markup}; 3 (3d1) of them`);
   await expect(page.locator("main img")).toHaveCount(0);
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
 
-  await button(page, "Share").click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/s\//);
-  await page.keyboard.press("Escape");
   await button(page, "Delete").click();
   await expect(button(page, "Roll on Gems")).toHaveCount(0);
   await button(page, "Undo").click();
-  await expect(button(page, "Roll on Gems")).toBeVisible();
+  await page.getByRole("link", { name: /^Gems/ }).click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/s\//);
+});
+
+test("an edit puts the old version in the bin, and an abandoned one stays off a newer version", async ({ page }) => {
+  const rows = field(page, "Rows");
+  await open(page, "#/tables");
+  await saveTable(page, "Pond", "Frogs");
+  await button(page, "Edit").click();
+  await rows.fill("Newts");
+  await button(page, "Save table").click();
+  await expect(page.getByRole("row", { name: "Newts" })).toBeVisible();
+  const binned = await page.evaluate(() => JSON.parse(localStorage["d4-table:homemade"]).bin);
+  expect(JSON.stringify(binned)).toContain("Frogs");
+
+  await button(page, "Edit").click();
+  await rows.fill("Half a toad");
+  await page.goBack();
+  await button(page, "Edit").click();
+  await expect(rows).toHaveValue("Half a toad");
+  await page.goBack();
+  await button(page, "Undo").click();
+  await button(page, "Edit").click();
+  await expect(rows).toHaveValue("1. Frogs\n");
+  await expectUsable(page);
+  await button(page, "Bring it back").click();
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("Half a toad");
+  await page.reload();
+  await expect(rows).toHaveValue("Half a toad");
 });
 
 test("one paste makes two tables, and a table's columns can be rolled apart", async ({ page }) => {
@@ -121,7 +162,7 @@ test("one paste makes two tables, and a table's columns can be rolled apart", as
   await rows.fill("## Bogs (d2+d3)\n2-3 Deep\n4-5 Shallow\n\n## Names\n1\tUna\t\n2\t\tthe Damp\n3\tUna\tthe Damp");
   await expect(preview).toContainText("Bogs: 2 rows on 1d2+1d3");
   await apart.check();
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await page.reload();
   await started(page);
   await expect(apart).toBeChecked();
@@ -150,21 +191,24 @@ test("tables call each other, and a circle is explained", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Inner calls Outer, which calls Inner.");
 
   // The refusal goes with the next good roll. The note about the table itself stays.
+  await page.getByRole("link", { name: "Dice" }).click();
+  await page.getByRole("radio", { name: "Everyone" }).check();
   await saveTable(page, "Loop", "1 [Loop]\n2 A way out");
-  await expect(async () => {
-    await button(page, "Roll 1d2").click();
-    await expect(page.getByRole("alert")).toBeVisible({ timeout: 200 });
-  }).toPass({ intervals: [0] });
-  await expect(async () => {
-    await button(page, "Roll 1d2").click();
-    await expect(page.getByRole("alert")).toBeHidden({ timeout: 200 });
-  }).toPass({ intervals: [0] });
+  await button(page, "Roll 1d2").click();
+  await button(page.getByRole("dialog"), "1").click();
+  await expect(page.getByRole("alert")).toContainText("Loop calls Loop");
+  await button(page, "Roll 1d2").click();
+  await button(page.getByRole("dialog"), "2").click();
+  await expect(result(page)).toContainText("A way out");
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page.getByRole("main")).toContainText(/To fix in this table.*Loop calls Loop/);
 });
 
 test("a 1,000-row table turns to the row that came up", async ({ page }) => {
   await open(page, "#/tables");
   await saveTable(page, "Long", Array.from({ length: 1000 }, (_, n) => `Thing number ${n + 1}.`).join("\n"));
+  await button(page, "Later").click();
+  await expect(page.getByText("Rows 26–50 of 1,000")).toBeVisible();
   await button(page, "Roll 1d1000").click();
   await expect(marked(page)).toBeInViewport();
   await expect(result(page)).toContainText(`Thing number ${await marked(page).getByRole("rowheader").innerText()}.`);

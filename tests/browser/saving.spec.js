@@ -63,7 +63,7 @@ test("two tabs show each other's changes, keep their own screens, and undo only 
   await rollNamed(tab, "Bree");
   await expect(nameField(page)).toHaveValue("Odo");
 
-    await button(page, "Undo").click();
+  await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expectRoster(tab, ["Bree"]);
   await reload(page);
@@ -231,7 +231,7 @@ test("a panic shows a page that offers the saved data and a reload", async ({ pa
   await rollNamed(page, "Odo");
   // Saving now calls back into the app while it is busy, which panics.
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => dispatchEvent(new Event("focus"));
+    Storage.prototype.setItem = () => dispatchEvent(new Event("pageshow"));
   });
   await nameField(page).fill("Doomed");
   await expect(page.getByRole("alert")).toContainText("has stopped");
@@ -261,6 +261,10 @@ test("it asks for lasting storage, and a Safari tab is reminded of backups soone
   await open(safari);
   await expect(safari.getByText("seven days")).toBeVisible();
   await download(safari, "Back up now");
+  await expectUsable(safari);
+  await button(safari, "Close").click();
+  await download(safari, "Back up now");
+  await button(safari, "I have the file").click();
   await expect(button(safari, "Back up now")).toHaveCount(0);
   await safari.clock.setFixedTime(Date.now() + 4 * 86_400_000);
   await reload(safari);

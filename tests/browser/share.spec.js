@@ -1,4 +1,5 @@
-import { test, expect, open, started, inEveryLayout, expectUsable, button, field } from "./support/index.js";
+import { test, expect, open, started, expectUsable, expectUsableEverywhere, button, field, unfold } from "./support/index.js";
+import { importFile, visit } from "./support/saves.js";
 
 async function roll(page, name) {
   await open(page);
@@ -27,15 +28,17 @@ test("a player and the AAID pass a character back and forth", async ({ page, sit
   const aaid = await newDevice();
   await aaid.goto(link);
   await expect(aaid.getByRole("heading", { name: "Ödo <b>the Bold</b>" })).toBeVisible();
-  await inEveryLayout(aaid, () => expectUsable(aaid));
+  await expectUsableEverywhere(aaid);
   await button(aaid, "Add character").click();
+  await unfold(aaid, "Notes");
   await field(aaid, "Notes").fill("Owes a goose.");
 
   const returned = await linkFrom(aaid);
   await page.goto(returned);
   await expect(page.getByRole("table", { name: "Differences" }).getByRole("row")).toHaveText([/Yours/, /Notes.*Owes a goose/]);
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   await button(page, "Update mine").click();
+  await unfold(page, "Notes");
   await expect(field(page, "Notes")).toHaveValue("Owes a goose.");
 
   await page.goto(returned);
@@ -53,7 +56,7 @@ test("a cut or altered link says so and changes nothing", async ({ page }) => {
   const before = await stored();
   await page.goto(link.slice(0, -30));
   await expect(page.getByRole("alert")).toContainText("cut short");
-  await page.goto(link.replace("/s/2.", "/s/2.AAAA"));
+  await page.goto(link.replace(/\/s\/\d\./, "$&AAAA"));
   await expect(page.getByRole("alert")).toContainText("altered");
   expect(await stored()).toBe(before);
 });
@@ -61,7 +64,7 @@ test("a cut or altered link says so and changes nothing", async ({ page }) => {
 test("a code is read from a photo, from the camera and from a paste", async ({ page, site, newDevice }) => {
   await roll(page, "Odo");
   await button(page, "Share").click();
-  await inEveryLayout(page, () => expectUsable(page));
+  await expectUsableEverywhere(page);
   const link = await field(page, "Link").inputValue();
   const photo = await page.screenshot();
 
@@ -98,6 +101,49 @@ test("a code is read from a photo, from the camera and from a paste", async ({ p
   await expect(field(laptop, "Name")).toHaveValue("Odo");
 });
 
+test("a link opens as mail and chat pass it on, and other text gets a message", async ({ page, site, newDevice }) => {
+  await roll(page, "Odo");
+  const link = await linkFrom(page);
+  const laptop = await newDevice();
+  for (const pasted of [
+    `> ${link.match(/.{1,60}/g).join("\r\n> ")}`,
+    `https://mail.example/check?url=${encodeURIComponent(link)}&seen=1`,
+    `my new guy: ${link}. Be nice`,
+  ]) {
+    await openReceiver(laptop, site);
+    await field(laptop, "Link or code").fill(pasted);
+    await button(laptop, "Open it").click();
+    await expect(laptop.getByRole("heading", { name: "Odo" })).toBeVisible();
+  }
+  await openReceiver(laptop, site);
+  await field(laptop, "Link or code").fill("See you Friday");
+  await button(laptop, "Open it").click();
+  await expect(laptop.getByRole("alert")).toContainText("not a d4 Table link");
+  await expect(field(laptop, "Link or code")).toHaveValue("See you Friday");
+});
+
+test("a homemade monster and a table are shown before they are taken", async ({ page, newDevice }) => {
+  await open(page, "#/settings");
+  const rows = Array.from({ length: 10 }, (_, n) => ({ low: n + 1, high: n + 1, text: `Rumor ${n + 1}` }));
+  const homemade = [{ id: "1", thing: { table: { name: "Gossip", dice: { count: 1, sides: 10, plus: 0 }, rows } } }];
+  await importFile(page, JSON.stringify({ format: "d4-table", version: 2, homemade }));
+  await visit(page, "#/monsters");
+  await button(page, "Goose").click();
+  await button(page, "Copy and tweak").click();
+
+  const friend = await newDevice();
+  await friend.goto(await linkFrom(page));
+  await expect(friend.getByRole("region", { name: "Other Goose" })).toContainText("HONK.");
+  await expectUsableEverywhere(friend);
+  await button(friend, "Add to my collection").click();
+  await expect(field(friend, "Monster name")).toHaveValue("Other Goose");
+
+  await visit(page, "#/tables/1");
+  await friend.goto(await linkFrom(page));
+  await expect(friend.getByRole("region", { name: "Gossip" })).toContainText(/8 Rumor 8\s*10 rows on/);
+  await expectUsable(friend);
+});
+
 test("the players' display follows the fight, writes nothing, and the screen stays awake", async ({ page, context }) => {
   await context.addInitScript(() => {
     window.awake = 0;
@@ -125,7 +171,7 @@ test("the players' display follows the fight, writes nothing, and the screen sta
   }
   await expect(display.getByRole("listitem").filter({ hasText: "Goblin 1" })).toHaveText("Goblin 1 Unhurt");
   await expect(display.getByRole("button")).toHaveCount(0);
-  await inEveryLayout(display, () => expectUsable(display));
+  await expectUsableEverywhere(display);
   expect(await display.evaluate(() => window.written)).toEqual([]);
 
   for (let step = 0; step < 4; step++) await button(page, "Undo").click();

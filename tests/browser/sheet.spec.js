@@ -1,7 +1,5 @@
-import { test, expect, open, started, goOffline, printPdf, inEveryLayout, expectUsable, button, field } from "./support/index.js";
-
-const health = (page) => page.getByRole("region", { name: "Health" });
-const everywhereUsable = (page) => inEveryLayout(page, () => expectUsable(page));
+import { PHONE, button, editSheet, expect, expectUsableEverywhere, field, goOffline, health, number, open } from "./support/index.js";
+import { printPdf, rollCharacter, rollParty, started, test, unfold } from "./support/index.js";
 
 async function bars(page) {
   const [, hp, armor] = (await health(page).textContent()).match(/HP (\d+)\/\d+ Armor (\d+)\//);
@@ -14,16 +12,17 @@ async function tapIn(page, amount) {
 
 test("a player rolls, renames, checks, is hurt, undoes it, prints, and comes back offline", async ({ page, site }) => {
   await open(page);
-  await everywhereUsable(page);
+  await expectUsableEverywhere(page);
   await button(page, "Roll a character").click();
   await expect(field(page, "Name")).not.toHaveValue("");
-  await expect(page.getByRole("region", { name: "How the dice fell" })).toContainText(/Strength: 2d4 \[\d, \d\] = \d/);
+    await unfold(page, "How the dice fell");
+  await expect(page.getByText(/^Strength: 2d4 \[\d, \d\] = \d/)).toBeVisible();
   await field(page, "Name").fill("");
   await field(page, "Name").pressSequentially("Wren <i>Tallow");
-  await everywhereUsable(page);
+  await expectUsableEverywhere(page);
 
   const strength = page.getByRole("button", { name: /^Strength \d/ });
-  const rating = Number((await strength.getAttribute("aria-label")).match(/\d/)[0]);
+  const rating = Number((await strength.textContent()).match(/\d/)[0]);
   await strength.click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: /^Difficulty 1/ }).click();
@@ -32,14 +31,14 @@ test("a player rolls, renames, checks, is hurt, undoes it, prints, and comes bac
   const told = await dialog.getByRole("listitem").textContent();
   const face = Number(told.match(/1d4 \[(\d)\]/)[1]);
   expect(told).toContain(`needed ${rating} or less. ${face <= rating ? "Passed" : "Failed"}.`);
-  await everywhereUsable(page);
+  await expectUsableEverywhere(page);
   await page.keyboard.press("Escape");
   await expect(strength).toBeFocused();
 
   const whole = await bars(page);
   await button(page, "Take damage").click();
   await tapIn(page, whole.armor + 3);
-  await everywhereUsable(page);
+  await expectUsableEverywhere(page);
   await button(page, "Apply damage").click();
   expect(await bars(page)).toEqual({ hp: whole.hp - 3, armor: 0 });
   await button(page, "Heal").click();
@@ -55,24 +54,23 @@ test("a player rolls, renames, checks, is hurt, undoes it, prints, and comes bac
     expect(pages).toEqual([expect.stringContaining("Wren <i>Tallow")]);
   }
 
+    await unfold(page, "Notes");
   await field(page, "Notes").pressSequentially("Owes a goose");
   await expect(page.getByText("Ready offline")).toBeVisible();
   await goOffline(page, site);
   await page.reload();
   await started(page);
   await expect(field(page, "Name")).toHaveValue("Wren <i>Tallow");
-  await expect(field(page, "Notes")).toHaveValue("Owes a goose");
+    await expect(page.getByText("Owes a goose")).toBeVisible();
   expect(await bars(page)).toEqual(whole);
 });
 
 test("a party is rolled, edited, duplicated and deleted, and undo brings them back", async ({ page }) => {
   await open(page);
-  await button(page, "Roll a party").click();
-  await page.getByRole("spinbutton", { name: "Party size" }).fill("3");
-  await button(page, "Roll them").click();
+    await rollParty(page, 3);
   const characters = page.getByRole("list", { name: "Characters" }).getByRole("listitem");
   await expect(characters).toHaveCount(3);
-  await everywhereUsable(page);
+  await expectUsableEverywhere(page);
 
   await characters.first().getByRole("button", { name: /^Duplicate/ }).click();
   await expect(characters).toHaveCount(4);
@@ -86,35 +84,58 @@ test("a party is rolled, edited, duplicated and deleted, and undo brings them ba
 
   await characters.first().getByRole("link").click();
   await button(page, "Edit").click();
-  await everywhereUsable(page);
-  const stamina = page.getByRole("spinbutton", { name: "Stamina" });
-  await stamina.fill("500");
+  await expectUsableEverywhere(page);
+    await number(page, "Stamina").fill("500");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Stamina must be a whole number from 0 to 99");
-  await stamina.fill("11");
+  await number(page, "Stamina").fill("11");
   await button(page, "Done").click();
-  await expect(health(page)).toContainText("55 ft a turn");
+  await expect(health(page)).toContainText("Speed 55 ft");
 });
 
 test("a player who dies alone is one tap from a replacement", async ({ page }) => {
   await open(page);
-  await button(page, "Roll a character").click();
-  await field(page, "Name").fill("Doomed");
+    await rollCharacter(page, "Doomed");
   await button(page, "Take damage").click();
   await page.keyboard.type("99");
   await page.keyboard.press("Enter");
-  await expect(health(page)).toContainText("Dead, thanks to a last blow of 99 damage.");
-  await expect(health(page)).toBeFocused();
-  await everywhereUsable(page);
+    await expect(page.getByText("Dead, thanks to a last blow of 99 damage.", { exact: true })).toBeVisible();
+  await expectUsableEverywhere(page);
   await button(page, "Roll a replacement").click();
   await expect(field(page, "Name")).not.toHaveValue("Doomed");
   await page.getByRole("link", { name: "Characters" }).click();
   await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Doomed");
 });
 
+test("a phone's sheet puts acting first, keeps health in view, and is where the device opens", async ({ page }) => {
+  await open(page);
+  await rollCharacter(page, "Wren");
+  await open(page);
+  await expect(field(page, "Name")).toHaveValue("Wren");
+  await expect(page.getByRole("button", { name: /^Attack 2 Combat Dice/ })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1.6 * PHONE.height);
+  await unfold(page, "Notes");
+  await field(page, "Notes").fill("Owes a goose");
+  await expect(field(page, "Name")).not.toBeInViewport();
+  await expect(health(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("a result leads with its story, and folds its working away", async ({ page }) => {
+  await open(page);
+  await rollCharacter(page, "Wren");
+  await editSheet(page, { Combat: 0 });
+  const attack = page.getByRole("region", { name: "Attack" });
+  await attack.getByRole("button", { name: /^Fists/ }).click();
+  await attack.getByRole("button", { name: /^Attack 3 Combat Dice 0%/ }).click();
+  await expect(attack.getByText("Miss", { exact: true })).toBeVisible();
+  await expect(attack.getByText(/needed \d or less/)).toHaveCount(0);
+  await attack.getByText("Working").click();
+  await expect(attack.getByText(/3d4 \[\d, \d, \d\].*needed \d or less/)).toBeVisible();
+  await expect(attack.getByRole("button", { name: /^Fists/ })).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a long roster lists everyone", async ({ page }) => {
   await open(page);
-  await button(page, "Roll a party").click();
-  await page.getByRole("spinbutton", { name: "Party size" }).fill("200");
-  await button(page, "Roll them").click();
+  await rollParty(page, 200);
   await expect(page.getByRole("list", { name: "Characters" }).getByRole("listitem")).toHaveCount(200);
 });

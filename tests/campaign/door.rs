@@ -143,3 +143,19 @@ fn no_two_of_a_rolled_party_share_a_first_name() {
         assert_eq!(names.len(), 6);
     }
 }
+
+#[test]
+fn a_character_from_paper_joins_once_however_their_name_is_typed() {
+    let (mut table, una) = (Table::new(), Id(2));
+    for (field, typed) in [(7, "U"), (7, "Un"), (8, "Una")] {
+        let keystroke = Roster::Transcribe(una, Edit::Name(typed.into()));
+        let trial = table.0.try_typing(&keystroke, Some(Id(field)), &mut table.1).unwrap();
+        table.0.commit(trial);
+    }
+    let names = |table: &Table| table.0.game().creatures.iter().map(|who| who.name.clone()).collect::<Vec<_>>();
+    assert_eq!(names(&table), ["Odo", "Una"]);
+    assert!(table.0.world().collection.bin.is_empty());
+    table.0.undo();
+    table.0.undo();
+    assert_eq!(names(&table), ["Odo"]);
+}

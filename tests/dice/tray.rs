@@ -124,7 +124,8 @@ fn a_tray_roll_is_logged_and_leaves_undo_and_redo_as_they_were() {
     let (notation, throws, undrawn) = throw(&mut table, " 4D6 kh3", &mut dice);
     assert_eq!((&*notation, throws[0].total, undrawn), ("4d6kh3", 13, 0));
 
-    let entry = table.log().latest().unwrap();
+    assert_eq!(table.log().latest().unwrap().title.to_string(), "Let 1 s pass");
+    let entry = table.log().entries.last().unwrap();
     assert_eq!([entry.title.to_string(), entry.summary()], ["Roll 4d6kh3", "4d6kh3: 13 [6, 1 dropped, 4, 3]"]);
     let steps = [table.next_undo(), table.next_redo()].map(|step| step.unwrap().title.to_string());
     assert_eq!(steps, ["Let 1 s pass", "Let 2 s pass"]);

@@ -1,7 +1,7 @@
 //! What takes the turn's action, and what can be done with no tracker at all.
 
 use d4::game::fight::{Act, Among, LineUp, Strike, Target, Turn, TurnStanding};
-use d4::game::{Deal, Gear, Handling, RollCheck, Topic, Trade};
+use d4::game::{Deal, Gear, Handling, RollCheck, Topic, Trade, UseItem};
 use d4::rules::attack::{Aim, Attack};
 use d4::rules::house::HouseRules;
 use d4::rules::item::ItemId;
@@ -130,4 +130,13 @@ fn a_turn_is_spent_now_still_to_come_or_untracked() {
         [ANN, BOB, CAT, DOG].map(|id| arena.game().turn_standing(id)),
         [TurnStanding::Spent, TurnStanding::Now, TurnStanding::StillToCome, TurnStanding::Untracked]
     );
+}
+
+#[test]
+fn a_potion_takes_the_action_only_in_a_fight_and_a_match_never_does() {
+    let costs = |arena: Arena| [1, 2].map(|item| UseItem(ANN, ItemId(item)).takes_the_action(arena.game()));
+    let mut ann = hero(ANN, &["Healing Potion", "Box of Matches"], &[]);
+    ann.hp -= 1;
+    assert_eq!(costs(Arena::new(vec![ann.clone(), beast(BOB, &[])])), [Ok(true), Ok(false)]);
+    assert_eq!(costs(Arena::at_peace(vec![ann], HouseRules::default())), [Ok(false), Ok(false)]);
 }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod creation;
+mod figures;
 mod monsters;
 mod pregens;
 mod reference;

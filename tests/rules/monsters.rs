@@ -2,10 +2,10 @@
 
 use d4::Id;
 use d4::dice::Fair;
-use d4::game::adventure::{GivePerk, Perk};
+use d4::game::adventure::{GivePerk, Perk, SCENES, bookmark};
 use d4::game::collection::{Collect, Homemade};
 use d4::game::encounter::Encounter;
-use d4::game::fight::{LineUp, Side};
+use d4::game::fight::{EndFight, LineUp, Side};
 use d4::game::{ByHand, Game, Roster, Tabletop};
 use d4::rules::attack::{Attack, Situation};
 use d4::rules::creature::Creature;
@@ -142,6 +142,29 @@ fn the_one_shot_mends_heals_and_pays_the_party() {
 }
 
 #[test]
+fn the_one_shot_keeps_its_place_from_a_fight_until_another_or_payday() {
+    let (mut table, mut dice) = table();
+    table.run(&Roster::Add(vec![Creature::blank(Id(2), "Hero")]), &mut dice).unwrap();
+    let mut fight = |table: &mut Tabletop, encounter| {
+        table.run(&LineUp::Encounter { encounter, party: vec![Id(2)], surprised: None }, &mut dice).unwrap();
+        table.run(&EndFight::Finish, &mut dice).unwrap();
+        bookmark(table.log()).map(|place| SCENES[place].title)
+    };
+    let movers = SCENES[1].battle.as_ref().unwrap().encounter(4);
+    let namesake = Encounter { name: movers.name.clone(), ..monster("Dragon").alone() };
+    assert_eq!(fight(&mut table, movers.clone()), Some("The Movers (25 minutes)"));
+    assert_eq!(fight(&mut table, namesake), None);
+    fight(&mut table, movers);
+
+    table.run(&GivePerk(Perk::Payday, vec![Id(2)]), &mut dice).unwrap();
+    let progress =
+        |table: &Tabletop| (bookmark(table.log()), [Perk::Fondue, Perk::Payday].map(|perk| perk.is_given(table.log())));
+    assert_eq!(progress(&table), (None, [false, true]));
+    table.undo().unwrap().unwrap();
+    assert_eq!(progress(&table), (Some(1), [false, false]));
+}
+
+#[test]
 fn a_full_purse_does_not_hold_up_payday() {
     let (mut table, mut dice) = table();
     table.run(&Roster::Add(vec![Creature { gold: 9_999_990, ..Creature::blank(Id(2), "Hero") }]), &mut dice).unwrap();
@@ -159,4 +182,20 @@ fn every_monster_ever_released_keeps_its_id() {
     for monster in bestiary::all() {
         assert!(pinned.contains(&monster.id.to_string()), "add {},{} to the list", monster.id, monster.name);
     }
+}
+
+#[test]
+fn a_rehearsal_seats_the_party_among_the_monsters_by_vitality() {
+    let (planned, mut game) = (encounter(&[(&monster("Goblin"), 2)]), Game::new(Id(1), "Paper"));
+    let names =
+        |game: &Game| Vec::from_iter(game.order().iter().map(|seat| game.creature(seat.id).unwrap().name.clone()));
+    assert_eq!(names(&planned.rehearsal(&game)), ["Goblin 1", "Goblin 2"]);
+
+    // A Goblin has Vitality 5.
+    for (id, name, vit) in [(2, "Slow", 2), (3, "Quick", 8)] {
+        let mut who = Creature::blank(Id(id), name);
+        who.stats.vit = vit;
+        game.creatures.push(who.into());
+    }
+    assert_eq!(names(&planned.rehearsal(&game)), ["Quick", "Goblin 1", "Goblin 2", "Slow"]);
 }

@@ -1,8 +1,9 @@
 //! Characters rolled in bulk.
 
+use d4::Id;
 use d4::dice::Fair;
 use d4::rules::creature::Creature;
-use d4::rules::pregens;
+use d4::rules::pregens::{self, Recipe};
 use d4::rules::skill::Skill;
 
 fn casts(who: &Creature) -> bool {
@@ -37,4 +38,16 @@ fn one_table_of_pregens_has_no_two_with_the_same_first_name() {
     let stack = pregens::roll(&mut Fair::seeded(4), 200, None);
     let names: Vec<_> = stack.iter().map(|who| who.name.split(' ').next()).collect();
     assert!(names.windows(8).all(|table| !table[1..].contains(&table[0])));
+}
+
+#[test]
+fn a_stored_recipe_keeps_its_options_and_one_past_the_limit_is_not_followed() {
+    for (text, caster_every) in [("00000000000000ff 7 3", Some(3)), ("00000000000000ff 7 0", None)] {
+        let recipe = Recipe { seed: Id(255), count: 7, caster_every };
+        assert_eq!((Recipe::read(text, 200), &*recipe.to_string()), (Some(recipe), text));
+        assert_eq!(recipe.follow().len(), 7);
+    }
+    for text in ["", "ff 7", "ff 0 0", "ff 201 0", "seed 7 0"] {
+        assert_eq!(Recipe::read(text, 200), None, "{text}");
+    }
 }

@@ -85,6 +85,35 @@ fn a_collision_goes_as_chosen_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_replaced_game_is_restored_as_a_game_of_its_own() {
+    let device = Device::new();
+    let mut tab = device.tab();
+    tab.add("Odo");
+    let (file, replaced) = (tab.session.backup(), tab.session.key().to_owned());
+    tab.add("Bree");
+    tab.session.import(&file, &[(file.games[0].game.id, Clash::Update)]).unwrap();
+    tab.session.restore_game(&replaced);
+    assert_eq!(tab.names(), ["Odo"]);
+
+    let mut other = Device::new().tab();
+    let both = tab.session.backup();
+    other.session.import(&both, &[(both.games[0].game.id, Clash::KeepMine)]).unwrap();
+    assert_eq!((&*other.session.table().game().name, other.names()), ("My game (2)", vec!["Odo", "Bree"]));
+}
+
+#[test]
+fn the_only_game_deleted_and_restored_is_open_again() {
+    let device = Device::new();
+    let mut tab = device.tab();
+    tab.add("Odo");
+    let key = tab.session.key().to_owned();
+    tab.session.delete_game(&key);
+    assert!(tab.names().is_empty());
+    tab.session.restore_game(&key);
+    assert_eq!((tab.names(), device.tab().names()), (vec!["Odo"], vec!["Odo"]));
+}
+
+#[test]
 fn taking_an_import_back_removes_its_homemade_things() {
     let device = Device::new();
     let mut tab = device.tab();

@@ -9,6 +9,7 @@ mod import;
 mod links;
 mod log;
 mod storage;
+mod table_drafts;
 mod tabs;
 mod undo;
 mod unfinished;

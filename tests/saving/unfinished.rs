@@ -8,6 +8,7 @@ use d4::game::{ByHand, Cast, FreeRoll, PassTime, RollCheck, Roster, Setup, Topic
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
+use d4::rules::own_table::OwnTable;
 use d4::rules::skill::Skill;
 use d4::rules::spell::Spell;
 use d4::rules::stat::Stat;
@@ -167,4 +168,21 @@ fn the_tray_asks_for_real_dice_only_when_everyone_rolls_their_own() {
     assert!(matches!(&roll.need, Need::Roll(asked) if asked.why == "Healing"));
     let Sent::Done(outcome) = tab.answer(&roll, Answer::Total(7)) else { panic!("it asks again") };
     assert_eq!(outcome.entry.summary(), "2d4+1 # Healing: 8");
+}
+
+#[test]
+fn real_dice_are_asked_for_though_most_of_their_faces_would_be_refused() {
+    let mut tab = with_real_dice(&Device::new(), RealDice::Everyone);
+    let table = OwnTable::read("Loop", "", "1-99 [Loop]\n100 A way out").unwrap().table;
+    let commands = [
+        (FreeRoll::Table(table.into()), "Loop: A way out"),
+        (FreeRoll::Dice("6/(1d100/100)".into()), "6/(1d100/100): 6 [100]"),
+    ];
+    for (command, told) in commands {
+        let roll = tab.begin(command.clone());
+        assert!(tab.session.answer(roll.id, Some(Answer::Total(1))).is_err());
+        let roll = tab.begin(command);
+        let Sent::Done(outcome) = tab.answer(&roll, Answer::Total(100)) else { panic!("it still waits") };
+        assert!(outcome.entry.summary().contains(told), "{}", outcome.entry.summary());
+    }
 }

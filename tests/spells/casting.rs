@@ -227,3 +227,16 @@ fn no_spell_is_aimed_unasked_at_a_secret_the_hidden_or_one_who_gave_up() {
         assert_eq!(table.game().suggest_cast(table.get(ODO), HealWounds).targets[..], [[ODO, ODO, ORC][way]]);
     }
 }
+
+#[test]
+fn the_log_knows_each_casters_last_spell_unless_it_was_undone() {
+    let mut table = Table::alone();
+    assert_eq!(table.0.log().last_spell_of(ODO), None);
+    table.run(cast(Light, &[]), &[1]);
+    table.run(cast(Fireball, &[]), &[4, 4]);
+    table.run(PassTime(60), &[]);
+    assert_eq!([ODO, BERTA].map(|who| table.0.log().last_spell_of(who)), [Some(Fireball), None]);
+    table.0.undo();
+    table.0.undo();
+    assert_eq!(table.0.log().last_spell_of(ODO), Some(Light));
+}

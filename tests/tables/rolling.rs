@@ -3,6 +3,7 @@
 use d4::Id;
 use d4::dice::{Dice, Fair, Scripted};
 use d4::game::collection::{Collection, Homemade, Kept};
+use d4::game::{FreeRoll, Game, Tabletop};
 use d4::rules::house::HouseRules;
 use d4::rules::mishap::Mishap;
 use d4::rules::own_table::{Draw, OwnTable};
@@ -124,5 +125,16 @@ fn a_table_stores_its_newer_fields_only_when_it_uses_them() {
     {
         let table: OwnTable = serde_json::from_str(&mixed.replace(good, bad)).unwrap();
         assert!(table.validate().unwrap_err().to_string().contains(cause), "{bad}");
+    }
+}
+
+#[test]
+fn a_logged_roll_belongs_to_its_table_and_not_to_a_namesake() {
+    let table = |name, rows| OwnTable::read(name, "", rows).unwrap().table;
+    let (loot, mut game) = (table("Loot", "Fluff\n1d4 gems"), Tabletop::new(Game::new(Id(1), "Rolls")));
+    let entry = game.run(&FreeRoll::Table(loot.clone().into()), &mut Scripted::new(&[2, 3])).unwrap().entry;
+    assert_eq!(entry.draw_on(&loot), Some(Draw { rows: vec![1], text: "3 (1d4) gems".into() }));
+    for other in [table("Loot", "Fluff\nA hat"), table("Loot", "Fluff"), table("Swag", "Fluff\n1d4 gems")] {
+        assert_eq!(entry.draw_on(&other), None);
     }
 }

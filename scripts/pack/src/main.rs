@@ -1,7 +1,7 @@
 //! Trunk's two hooks (see `Trunk.toml`), in Rust so that building needs nothing but Rust.
 
 mod page;
-mod rest;
+mod parts;
 mod site;
 mod styles;
 
@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 
 fn main() -> Result<()> {
     match env::args().nth(1).as_deref() {
-        Some("styles") => styles::gather(Path::new("style"), Path::new("target/site/style.css")),
+        Some("styles") => styles::gather(Path::new("style"), Path::new("target/site")),
         Some("site") => site::finish(Path::new(&env::var("TRUNK_STAGING_DIR").context("Trunk must run this step")?)),
         _ => bail!("usage: d4-pack styles|site"),
     }

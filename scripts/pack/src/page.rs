@@ -27,6 +27,13 @@ pub fn add_to_head(html: &str, markup: &str) -> Result<String> {
     Ok([before, markup, after].concat())
 }
 
+/// What the page's last `<style>` holds.
+pub fn last_styles(html: &str) -> Result<&str> {
+    let styles =
+        html.rsplit_once("</style>").and_then(|(before, _)| Some(before.rsplit_once("<style")?.1.split_once('>')?.1));
+    styles.context("the page has no styles")
+}
+
 /// Adds a policy under which only the scripts and stylesheets now in the page apply, and `source` is all that it may
 /// fetch from. Style attributes are allowed because the app sets the width of its bars that way.
 pub fn with_policy(html: &str, source: &str) -> Result<String> {

@@ -8,7 +8,8 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::{page, read, read_text, rest, write};
+use crate::parts::{self, Parts};
+use crate::{page, read, read_text, write};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
@@ -23,31 +24,47 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 pub fn finish(dist: &Path) -> Result<()> {
     let app = Program::take(dist, "app")?;
     let scanner = Program::take(dist, "d4-scanner")?;
-    let rest = rest::optimised()?.map(|wasm| Program::place(dist, "rest", String::new(), wasm)).transpose()?;
+    let Parts { downloads, wasm } = parts::optimised()?;
+    let place = |(name, wasm): (String, _)| Ok((Program::place(dist, &name, String::new(), wasm)?, name));
+    let parts = wasm.into_iter().map(place).collect::<Result<Vec<_>>>()?;
     let glue = format!("<script>const d4Glue={{app:{},scanner:{}}}</script>", app.glue, scanner.glue);
     let html = page::append(&read_text(&dist.join(PAGE))?, &glue)?;
     let icon = data_url("image/svg+xml", &read(&dist.join(ICON))?);
     let html = page::add_to_head(&html, &format!(r#"<link rel="icon" href="{icon}">"#))?;
+    // A split build leaves these out of the page, for the later downloads to bring.
+    let later_styles = if parts.is_empty() { "" } else { page::last_styles(&html)? };
+    let styles = (!later_styles.is_empty()).then(|| format!("styles-{}.css", short_digest(later_styles)));
+    styles.iter().try_for_each(|file| write(&dist.join(file), later_styles))?;
     let worker = read_text(&dist.join(WORKER))?;
     let files = integrities(dist)?;
     let address = public_address(&env::var("D4_PUBLIC_URL").unwrap_or_default())?;
     let digest = short_digest(json!([address, html, worker, files]).to_string());
     let version = format!("{}+{digest}", env!("CARGO_PKG_VERSION"));
-    let page_with = |source: fn(&Program) -> String, worker: Option<&str>| {
-        let (app, rest, scanner) = (source(&app), rest.as_ref().map(source), source(&scanner));
-        let build = json!({ "version": version, "address": address, "app": app, "rest": rest, "scanner": scanner, "worker": worker });
+    let page_with = |source: fn(&Program) -> String, styles: Option<&str>, worker: Option<&str>| {
+        let parts: Map<_, _> = parts.iter().map(|(part, name)| (name.clone(), source(part).into())).collect();
+        let build = json!({
+            "version": version,
+            "address": address,
+            "app": source(&app),
+            "downloads": downloads,
+            "parts": parts,
+                        "styles": styles,
+            "scanner": source(&scanner),
+            "worker": worker,
+        });
         page::prepend(&html, &format!("<script>const d4Build={build}</script>"))
     };
 
     if html.contains(LIVE_RELOAD) {
         // A cache would hide each edit, and the policy would block Trunk's script.
-        return write(&dist.join(PAGE), page_with(Program::file, None)?);
+        return write(&dist.join(PAGE), page_with(Program::file, None, None)?);
     }
-    let hosted = page::add_to_head(&page_with(Program::file, Some(WORKER))?, INSTALL_LINKS)?;
-    write(&dist.join(PAGE), page::with_policy(&hosted, "'self'")?)?;
+    let hosted = page::add_to_head(&page_with(Program::file, styles.as_deref(), Some(WORKER))?, INSTALL_LINKS)?;
+    let hosted = page::with_policy(&hosted, "'self'")?.replacen(&format!("<style>{later_styles}</style>"), "", 1);
+    write(&dist.join(PAGE), hosted)?;
     let release = json!({ "version": version, "files": files });
     write(&dist.join(WORKER), format!("const d4Release={release};\n{worker}"))?;
-    let single = page_with(Program::data_url, None)?;
+    let single = page_with(Program::data_url, None, None)?;
     write(&dist.join(SINGLE_FILE), page::with_policy(&single, "data:")?)
 }
 
@@ -71,7 +88,7 @@ fn data_url(kind: &str, bytes: &[u8]) -> String {
 
 /// A wasm module and the JavaScript that wasm-bindgen wrote for it.
 struct Program {
-    /// A function expression that gives the module's loader.
+    /// A function expression that gives the module's loader. It is handed the `require` that the glue may call.
     glue: String,
     wasm: Vec<u8>,
     file: String,
@@ -81,7 +98,7 @@ impl Program {
     /// Removes the glue from `dist`, and renames the wasm for its final bytes, which Trunk's own hashes do not follow.
     fn take(dist: &Path, name: &str) -> Result<Self> {
         let (glue_path, wasm_path) = (dist.join(format!("{name}.js")), dist.join(format!("{name}_bg.wasm")));
-        let glue = format!("()=>{{{}\nreturn wasm_bindgen}}", read_text(&glue_path)?);
+        let glue = format!("require=>{{{}\nreturn wasm_bindgen}}", read_text(&glue_path)?);
         let wasm = read(&wasm_path)?;
         fs::remove_file(glue_path)?;
         fs::remove_file(wasm_path)?;

@@ -1,4 +1,4 @@
-//! Joins every stylesheet into one, so that a new screen's file needs no mention anywhere.
+//! Joins the stylesheets into two, so that a new screen's file needs no mention anywhere.
 
 use std::{fs, path::Path};
 
@@ -6,17 +6,18 @@ use anyhow::{Context, Result};
 
 use crate::{read_text, write};
 
-/// The screens' styles build on these, so they come first. The rest follow by name.
-const FOUNDATIONS: [&str; 2] = ["base.css", "kit.css"];
+/// What the first download draws. The rest build on these, and follow by name.
+const FIRST: [&str; 6] = ["base.css", "kit.css", "frame.css", "shell.css", "characters.css", "sheet.css"];
 
 pub fn gather(folder: &Path, joined: &Path) -> Result<()> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut sheets = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    sheets.retain(|path| path.extension().is_some_and(|extension| extension == "css"));
-    sheets.sort_by_key(|path| {
-        (FOUNDATIONS.iter().position(|name| path.ends_with(name)).unwrap_or(FOUNDATIONS.len()), path.clone())
-    });
-    let css = sheets.iter().map(|path| read_text(path)).collect::<Result<Vec<_>>>()?.join("\n");
-    fs::create_dir_all(joined.parent().context("the joined stylesheet needs a folder")?)?;
-    write(joined, css)
+    let mut later = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let first = FIRST.map(|name| folder.join(name)).to_vec();
+    later.retain(|path| path.extension().is_some_and(|extension| extension == "css") && !first.contains(path));
+    later.sort();
+    fs::create_dir_all(joined)?;
+    for (name, sheets) in [("first.css", first), ("later.css", later)] {
+        write(&joined.join(name), sheets.iter().map(|path| read_text(path)).collect::<Result<Vec<_>>>()?.join("\n"))?;
+    }
+    Ok(())
 }

@@ -1,5 +1,5 @@
-//! Stands in for the wasm linker in a release build. It links as usual, then moves whatever only
-//! `src/ui/later.rs` can reach into the file that `D4_REST` names. Trunk sees just the part that is left.
+//! Stands in for the wasm linker in a release build. It links as usual, then moves whatever only a `wasm_split`
+//! function can reach into the folder that `D4_PARTS` names. Trunk sees just the first download, which is what is left.
 
 use std::path::Path;
 use std::process::Command;
@@ -10,7 +10,7 @@ use wasm_split_cli_support::{Options, transform};
 
 /// wasm-bindgen drops the export of the first name, and Trunk has no way to tell it not to.
 /// The two are the same length, so nothing else in the module has to move.
-const TABLE: [&[u8; 25]; 2] = [b"__indirect_function_table", b"__table_shared_with_rest_"];
+const TABLE: [&[u8; 25]; 2] = [b"__indirect_function_table", b"__table_shared_with_parts"];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -18,24 +18,25 @@ fn main() -> Result<()> {
     let is_app = output.file_name().is_some_and(|name| name.to_string_lossy().starts_with("app-"));
     let linked = Command::new("rust-lld").args(&arguments).args(is_app.then_some("--emit-relocs")).status()?;
     ensure!(linked.success(), "rust-lld failed");
-    if is_app { split(output, Path::new(&env::var("D4_REST")?)) } else { Ok(()) }
+    if is_app { split(output, Path::new(&env::var("D4_PARTS")?)) } else { Ok(()) }
 }
 
-fn split(app: &Path, rest: &Path) -> Result<()> {
+fn split(app: &Path, folder: &Path) -> Result<()> {
     let whole = fs::read(app)?;
     let mut options = Options::new(&whole);
     options.main_out_path = app;
-    options.output_dir = rest.parent().ok_or_eyre("D4_REST needs a folder")?;
-    let parts = transform(options)?.split_modules;
-    ensure!(parts.len() == 1, "expected one part besides the first, not {}", parts.len());
-    rename_table(app, app)?;
-    rename_table(&parts[0], rest)
+    options.output_dir = folder;
+    let parts = transform(options)?;
+    rename_table(app)?;
+    parts.split_modules.iter().try_for_each(|part| rename_table(part))?;
+    // The files that each download needs, for scripts/pack.
+    Ok(fs::write(folder.join("downloads.json"), serde_json::to_vec(&parts.prefetch_map)?)?)
 }
 
-fn rename_table(from: &Path, to: &Path) -> Result<()> {
-    let mut wasm = fs::read(from)?;
+fn rename_table(module: &Path) -> Result<()> {
+    let mut wasm = fs::read(module)?;
     let [old, new] = TABLE;
     let at = wasm.windows(old.len()).position(|bytes| bytes == old).ok_or_eyre("the function table is not shared")?;
     wasm[at..at + new.len()].copy_from_slice(new);
-    Ok(fs::write(to, wasm)?)
+    Ok(fs::write(module, wasm)?)
 }

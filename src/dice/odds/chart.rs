@@ -8,10 +8,12 @@ const MOST_BARS: usize = 40;
 /// When there are too many results, this much of each tail is left off.
 const TAIL: f64 = 0.0005;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
 pub enum Measure {
     Exactly,
+    #[strum(to_string = "At least")]
     AtLeast,
+    #[strum(to_string = "At most")]
     AtMost,
 }
 

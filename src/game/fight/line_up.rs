@@ -141,11 +141,11 @@ impl Play<'_> {
         encounter.validate()?;
         let roster = encounter.roster();
         self.title(Deed::BringOn(roster.iter().map(|(who, count)| (who.called().into(), *count)).collect()));
+        let starts = !self.game.has_open_fight() && !party.is_empty();
         // Otherwise the new monsters would line up among the dead.
         if self.game.is_over() {
             self.end_fight()?;
         }
-        let starts = self.game.fight.is_none() && !party.is_empty();
         if starts {
             self.enlist(party, Side::Party, false)?;
         }

@@ -188,6 +188,11 @@ impl Game {
         self.round() > 0 && self.is_decided()
     }
 
+    /// Whether an encounter's monsters would join a fight, and not begin one.
+    pub fn has_open_fight(&self) -> bool {
+        self.fight.is_some() && !self.is_over()
+    }
+
     /// The only side left standing.
     pub fn winner(&self) -> Option<Side> {
         Side::iter().find(|&side| self.side_stands(side) && !self.side_stands(side.other()))

@@ -1,11 +1,14 @@
 // What every journey imports. Each test gets its own server and so its own storage, and fails on a console error,
 // an uncaught exception or a request to another origin.
 import { test as base, expect } from "@playwright/test";
+import { loadDice } from "./dice.js";
 import { serve } from "./server.js";
 
 export { expect };
+export * from "./careless.js";
 export * from "./names.js";
 export * from "./pdf.js";
+export * from "./scenes.js";
 export * from "./screens.js";
 
 export const test = base.extend({
@@ -16,6 +19,19 @@ export const test = base.extend({
     await use(site);
     await site.stop();
   },
+
+    /** Each page that a test opens gets the next run of numbers from this seed, so the same dice fall every time. */
+  seed: [1, { option: true }],
+
+  dice: [
+    async ({ context, seed }, use) => {
+      let devices = 0;
+      const load = (device) => device.addInitScript(loadDice, seed + 7919 * devices++);
+      await load(context);
+      await use({ load });
+    },
+    { auto: true },
+  ],
 
   baseURL: ({ site }, use) => use(site.url),
 
@@ -42,12 +58,13 @@ export const test = base.extend({
   ],
 
   /** `await newDevice()` gives a page in a clean profile, as on somebody else's phone. */
-  newDevice: async ({ browser, problems }, use) => {
+  newDevice: async ({ browser, problems, dice }, use) => {
     const contexts = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      problems.watch(context);
+            problems.watch(context);
+      await dice.load(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -60,7 +77,7 @@ export async function open(page, route = "") {
   await started(page);
 }
 
-export const started = (page) => expect(page.locator("#start-problem")).toHaveCount(0, { timeout: 30_000 });
+export const started = (page) => expect(page.locator("#splash")).toHaveCount(0, { timeout: 30_000 });
 
 /** Waits until the app is saved for offline use, then takes the server away. */
 export async function goOffline(page, site) {

@@ -46,9 +46,9 @@ export async function importFile(page, contents) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
-/** Another app on the same origin takes every last character of the quota. */
-export const fillStorage = (page) =>
-  page.evaluate(() => {
+/** Another app on the same origin takes all of the quota but `room` characters. */
+export const fillStorage = (page, room = 0) =>
+  page.evaluate((spare) => {
     let ballast = "";
     for (let step = 1 << 23; step > 0; step >>= 1) {
       try {
@@ -58,4 +58,5 @@ export const fillStorage = (page) =>
         // The next step is smaller.
       }
     }
-  });
+    localStorage.setItem("other-app", ballast.slice(spare));
+  }, room);

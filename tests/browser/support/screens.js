@@ -29,7 +29,8 @@ function sidewaysScroll() {
 
 /** No axe violation, no sideways scroll and no touch target under 44 px, in what the page shows now. */
 export async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules }).analyze();
   expect({
     axe: violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
     sidewaysScroll: await page.evaluate(sidewaysScroll),
@@ -53,6 +54,8 @@ export async function inEveryLayout(page, look) {
   await page.setViewportSize(before);
   await page.emulateMedia({ colorScheme: null });
 }
+
+export const expectUsableEverywhere = (page) => inEveryLayout(page, () => expectUsable(page));
 
 /** Saves the whole page in every layout, as test-results/shots/NAME-LAYOUT.png, for a person to look at. */
 export const shots = (page, name) =>

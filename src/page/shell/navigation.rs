@@ -1,0 +1,125 @@
+//! The way to each screen: a bottom bar on a phone, and a side rail on anything wider.
+
+use leptos::prelude::*;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use crate::app::{Route, use_app};
+use crate::kit::{Glyph, Icon, Modal, Show};
+use crate::widgets::Link;
+
+#[derive(Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+enum Section {
+    Characters,
+    Dice,
+    Fight,
+    Spells,
+    Monsters,
+    #[strum(to_string = "One-shot")]
+    Adventure,
+    Tables,
+    Rules,
+    Log,
+    Print,
+    Settings,
+}
+
+impl Section {
+    fn of(route: &Route) -> Option<Self> {
+        Some(match route {
+            Route::Characters | Route::NewCharacter | Route::Sheet(_) => Self::Characters,
+            Route::Dice => Self::Dice,
+            Route::Fight | Route::Spoils => Self::Fight,
+            Route::Spells | Route::OldSchool => Self::Spells,
+            Route::Bestiary | Route::Encounters | Route::Monster(_) => Self::Monsters,
+            Route::Adventure => Self::Adventure,
+            Route::Tables
+            | Route::NewTable
+            | Route::OwnTable(_)
+            | Route::EditTable(_)
+            | Route::PrintedTable(_)
+            | Route::CopyTable(_) => Self::Tables,
+            Route::Rules(_) => Self::Rules,
+            Route::Log => Self::Log,
+            Route::Print(_) => Self::Print,
+            Route::Settings => Self::Settings,
+            Route::Display | Route::Shared(_) => return None,
+        })
+    }
+
+    fn entrance(self) -> (Route, Glyph) {
+        match self {
+            Self::Characters => (Route::Characters, Glyph::CHARACTER),
+            Self::Dice => (Route::Dice, Glyph::D4),
+            Self::Fight => (Route::Fight, Glyph::SWORD),
+            Self::Spells => (Route::Spells, Glyph::SPELL),
+            Self::Monsters => (Route::Bestiary, Glyph::MONSTER),
+            Self::Adventure => (Route::Adventure, Glyph::MAP),
+            Self::Tables => (Route::Tables, Glyph::TABLE),
+            Self::Rules => (Route::Rules(None), Glyph::BOOK),
+            Self::Log => (Route::Log, Glyph::LOG),
+            Self::Print => (Route::Print(None), Glyph::PRINT),
+            Self::Settings => (Route::Settings, Glyph::SETTINGS),
+        }
+    }
+
+    /// A phone's bar has room for only the others.
+    fn is_under_more(self) -> bool {
+        !matches!(self, Self::Characters | Self::Dice | Self::Fight | Self::Spells)
+    }
+}
+
+/// For the browser's tab.
+pub fn name_of(route: &Route) -> &'static str {
+    match Section::of(route) {
+        Some(section) => section.into(),
+        None if *route == Route::Display => "Players' display",
+        None => "Shared with you",
+    }
+}
+
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let app = use_app();
+    let here = Memo::new(move |_| Section::of(&app.route()));
+    let (shows_more, show_more) = signal(false);
+    let destination = move |section: Section, class| {
+        let (to, glyph) = section.entrance();
+        view! {
+            <Link to class attr:aria-current=move || (here.get() == Some(section)).then_some("page")>
+                <Icon glyph />
+                {<&str>::from(section)}
+            </Link>
+        }
+    };
+    let more = move || {
+        view! {
+            <Modal title="More" on_close=move || show_more.set(false)>
+                <div class="more-list" on:click=move |_| show_more.set(false)>
+                    {Section::iter()
+                        .filter(|section| section.is_under_more())
+                        .map(|section| destination(section, "destination"))
+                        .collect_view()}
+                </div>
+            </Modal>
+        }
+    };
+    view! {
+        <nav class="nav" aria-label="Screens">
+            {Section::iter()
+                .map(|section| destination(
+                    section,
+                    if section.is_under_more() { "destination rare" } else { "destination" },
+                ))
+                .collect_view()}
+            <button
+                class="destination more"
+                class:here=move || here.get().is_some_and(Section::is_under_more)
+                on:click=move |_| show_more.set(true)
+            >
+                <Icon glyph=Glyph::MORE />
+                "More"
+            </button>
+        </nav>
+        <Show when=move || shows_more.get()>{more()}</Show>
+    }
+}
