@@ -1,7 +1,7 @@
 //! The d4 System, with no browser in it.
 //!
-//! Read it from the bottom up: [`dice`] is where rolls come from, [`rules`] is the rulebook, [`game`] is a game in
-//! progress behind one door, and `save` is how that is stored and shared.
+//! Read it from the bottom up: [`dice`] is where rolls come from, [`rules`] is the rulebook, [`map`] is the ground,
+//! [`game`] is a game in progress behind one door, and `save` is how that is stored and shared.
 //!
 //! ```
 //! use d4::dice::Fair;
@@ -22,6 +22,7 @@
 pub mod dice;
 pub mod game;
 mod id;
+pub mod map;
 
 pub mod reference;
 pub mod rules;

@@ -1,0 +1,24 @@
+//! The ground that a fight is fought on, and its geometry. It knows nothing of who stands there.
+//!
+//! ```
+//! use d4::map::{Map, Square};
+//!
+//! let map: Map = "P.#..\n..#.F\n.....".parse()?;
+//! let (hero, goblin): (Square, Square) = ("A1".parse()?, "E2".parse()?);
+//! assert_eq!(hero.feet_to(goblin), 20);
+//! assert!(!map.sees(hero, goblin));
+//! # Ok::<(), d4::map::BadMap>(())
+//! ```
+
+mod grid;
+mod routes;
+mod sight;
+mod square;
+mod terrain;
+mod text;
+
+pub use grid::{LONGEST_SIDE, Map};
+pub use routes::{Gait, Routes};
+pub use square::{FEET_PER_SQUARE, Square, Stride};
+pub use terrain::Terrain;
+pub use text::BadMap;
