@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
-  
+
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 10_000 },

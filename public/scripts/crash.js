@@ -2,12 +2,14 @@
 (() => {
   const PREFIX = "d4-table:";
 
-    /** One file that Settings can import: every stored document as it is, the game last played first, and the drafts. */
+  /** One file that Settings can import: every stored document as it is, the game last played first, and the drafts. */
   const rescued = () => {
     /** @type {{ format: string, version: number, rescued: unknown[], drafts: string[][], unreadable: unknown[] }} */
     const file = { format: "d4-table", version: 2, rescued: [], drafts: [], unreadable: [] };
     const open = localStorage.getItem(`${PREFIX}open`);
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
     for (const key of keys.sort((a, b) => Number(b === open) - Number(a === open))) {
       const text = localStorage.getItem(PREFIX + key) ?? "";
       if (key.startsWith("draft:")) file.drafts.push([key.slice("draft:".length), text]);
@@ -39,12 +41,17 @@
 
   /** @param {unknown} error */
   const crash = (error) => {
-    const ours = error instanceof WebAssembly.RuntimeError || (error instanceof Error && error.stack?.includes("wasm-function"));
+    const ours =
+      error instanceof WebAssembly.RuntimeError || (error instanceof Error && error.stack?.includes("wasm-function"));
     if (!ours || document.getElementById("crash")) return;
     const page = make("main", { id: "crash", className: "frame" });
     const title = make("h1", { textContent: "Mishap!", tabIndex: -1 });
     const words = "d4 Table met a fault of its own and has stopped. What was saved is safe. Reload to carry on.";
-    const reload = make("button", { className: "button primary big", textContent: "Reload", onclick: () => location.reload() });
+    const reload = make("button", {
+      className: "button primary big",
+      textContent: "Reload",
+      onclick: () => location.reload(),
+    });
     // A game that crashes its own screen would do so after every reload.
     const elsewhere = make("button", { className: "button quiet", textContent: "Open Settings instead" });
     elsewhere.onclick = () => {

@@ -59,7 +59,8 @@
    */
   const noteNewRelease = async (signal) => {
     const html = await (await fetch(location.pathname, { cache: "no-store", signal })).text();
-    if (html.includes("d4Build") && !html.includes(d4Build.version)) document.documentElement.dataset.release = "changed";
+    if (html.includes("d4Build") && !html.includes(d4Build.version))
+      document.documentElement.dataset.release = "changed";
   };
 
   const compile = once((part) => download(d4Build.parts[part], (response) => WebAssembly.compileStreaming(response)));
@@ -68,14 +69,15 @@
     document.head.append(Object.assign(document.createElement("style"), { textContent }));
   });
 
-    /**
+  /**
    * Trunk's minifier unbinds `Promise.all` if it is written twice.
    * @param {unknown[]} promises
    */
   const all = (promises) => Promise.all(promises);
 
   /** @param {string} name */
-  const fetchAll = (name) => all([...d4Build.downloads[name].map(compile), d4Build.styles && addStyles(d4Build.styles)]);
+  const fetchAll = (name) =>
+    all([...d4Build.downloads[name].map(compile), d4Build.styles && addStyles(d4Build.styles)]);
 
   window.d4Loaders = (started) => {
     const link = once(async (part) => WebAssembly.instantiate(await compile(part), { __wasm_split: await started() }));
@@ -88,7 +90,9 @@
       );
       /** @type {WebAssembly.Table} */ ((await started()).__table_shared_with_parts).get(callback)(data, arrived);
     };
-    return Object.fromEntries(Object.keys(d4Build.downloads).map((name) => [`__wasm_split_load_${name}`, loader(name)]));
+    return Object.fromEntries(
+      Object.keys(d4Build.downloads).map((name) => [`__wasm_split_load_${name}`, loader(name)]),
+    );
   };
 
   /**

@@ -40,7 +40,8 @@
       await app;
     } catch (error) {
       dispatchEvent(new Event("d4-failed"));
-      if (error instanceof WebAssembly.RuntimeError) return cannotStart("It met a fault of its own. Reload to try again.");
+      if (error instanceof WebAssembly.RuntimeError)
+        return cannotStart("It met a fault of its own. Reload to try again.");
       cannotStart(
         error instanceof WebAssembly.CompileError
           ? "The download is damaged or this browser is too old. Reload, or try an up-to-date browser."

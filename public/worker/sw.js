@@ -49,7 +49,9 @@ async function vouch(page) {
 /** @param {Request} request */
 async function answer(request) {
   const [address] = request.url.split(/[?#]/);
-  return (await caches.match(address === scope ? PAGE : address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (
+    (await caches.match(address === scope ? PAGE : address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request)
+  );
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(save()));

@@ -9,7 +9,8 @@ await withSite(async ({ browser, site }) => {
   ]) {
     const page = await phone(browser, site);
     const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" }).last();
-    const time = (name, act, between) => reportTaps(page, `${name}, party of ${size}`, act, { target, times: 20, between });
+    const time = (name, act, between) =>
+      reportTaps(page, `${name}, party of ${size}`, act, { target, times: 20, between });
     const close = () => button("Close").click();
 
     await page.goto("./#/characters");
@@ -21,7 +22,11 @@ await withSite(async ({ browser, site }) => {
 
     await time("Open the shop", () => button("Shop").click(), close);
     await button("Shop").click();
-    await time("Buy a Club", () => button("Buy Club for 2 GP").click(), () => button("Take that back").click());
+    await time(
+      "Buy a Club",
+      () => button("Buy Club for 2 GP").click(),
+      () => button("Take that back").click(),
+    );
     await close();
 
     await button("Tavern").click();

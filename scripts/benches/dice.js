@@ -15,19 +15,25 @@ const ODDS = {
   "50d10kh25": "d(10).pool(50).highest(25).sum()",
 };
 
-const run = (program, ...words) => execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+const run = (program, ...words) =>
+  execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 const median = (values) => percentile(values, 50);
 
 function prepare() {
   run("cargo", "build", "--quiet", "--release", "--package", "d4-dice-timer", "--target", "wasm32-unknown-unknown");
   run("wasm-bindgen", "--target", "web", "--out-dir", WORK, "target/wasm32-unknown-unknown/release/d4_dice_timer.wasm");
   if (!existsSync(`${WORK}/node_modules`)) run("npm", "install", "--silent", "--prefix", WORK, ROLLER);
-  if (!existsSync(`${WORK}/python`)) run("python3", "-m", "pip", "install", "--quiet", "--target", `${WORK}/python`, ICEPOOL);
+  if (!existsSync(`${WORK}/python`))
+    run("python3", "-m", "pip", "install", "--quiet", "--target", `${WORK}/python`, ICEPOOL);
 }
 
 async function pageWithBoth(browser) {
   const page = await browser.newPage();
-  const peer = ["mathjs/lib/browser/math.js", "random-js/dist/random-js.umd.js", "@dice-roller/rpg-dice-roller/lib/umd/bundle.min.js"];
+  const peer = [
+    "mathjs/lib/browser/math.js",
+    "random-js/dist/random-js.umd.js",
+    "@dice-roller/rpg-dice-roller/lib/umd/bundle.min.js",
+  ];
   for (const file of peer) await page.addScriptTag({ path: `${WORK}/node_modules/${file}` });
   await page.addScriptTag({ type: "module", content: `${readFileSync(`${WORK}/d4_dice_timer.js`)}; ${EXPOSE}` });
   await page.waitForFunction(() => window.d4);
@@ -65,7 +71,8 @@ start = time.perf_counter(); die = ${expression}; print((time.perf_counter() - s
 }
 
 function compare(name, peer, ours, theirs, { times, tolerance }) {
-  if (!(Math.abs(ours[0].mean / theirs[0].mean - 1) < tolerance)) throw new Error(`${name}: ${peer} gives another mean`);
+  if (!(Math.abs(ours[0].mean / theirs[0].mean - 1) < tolerance))
+    throw new Error(`${name}: ${peer} gives another mean`);
   const [us, them] = [ours, theirs].map((samples) => median(samples.map(({ ms }) => ms * 1000)));
   report(`${name}, ${peer}`, them, "µs");
   report(`${name}, d4 Table (${(them / us).toFixed(1)}× as fast)`, us, "µs", Number((them / times).toFixed(2)));

@@ -11,7 +11,7 @@ async function sampleFight(browser, site) {
 }
 
 async function swell(page) {
-    await page.getByRole("link", { name: "Characters" }).click();
+  await page.getByRole("link", { name: "Characters" }).click();
   await rollParty(page, 196);
   await page.getByRole("link", { name: "Fight" }).click();
   await improvise(page, "Bystander", { "How many": 91 });

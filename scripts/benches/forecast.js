@@ -46,12 +46,18 @@ await withSite(async ({ browser, site }) => {
   await page.goto("./#/monsters/encounters");
   await button(page, "New encounter").click();
   await button(page, "Add monsters").click();
-  for (const [monster, count] of [["Goblin", 3], ["Orc", 1], ["Spider of Concern", 1]]) await add(page, monster, count);
+  for (const [monster, count] of [
+    ["Goblin", 3],
+    ["Orc", 1],
+    ["Spider of Concern", 1],
+  ])
+    await add(page, monster, count);
   await button(page, "Done").click();
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const cpu = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const cpu = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const before = await cpu();
   const times = (await forecasts(page, RUNS)).map(({ took }) => took);
   report("10,000 fights of four against five, from the tap", percentile(times, 50), "ms", 500);
@@ -65,11 +71,16 @@ await withSite(async ({ browser, site }) => {
   await reportTaps(page, "Change a count while it runs", step, { times: 20, between: () => page.waitForTimeout(150) });
 
   const backToEncounter = () => button(page, "Done").click();
-  await reportTaps(page, "Open the monster picker", () => button(page, "Add monsters").click(), { times: 20, between: backToEncounter });
+  await reportTaps(page, "Open the monster picker", () => button(page, "Add monsters").click(), {
+    times: 20,
+    between: backToEncounter,
+  });
 
   await page.goto("./#/monsters");
   const search = page.getByRole("searchbox", { name: "Search monsters" });
-  await reportTaps(page, "Search the bestiary", (n) => search.press(n % 8 < 4 ? "flie"[n % 4] : "Backspace"), { times: 24 });
+  await reportTaps(page, "Search the bestiary", (n) => search.press(n % 8 < 4 ? "flie"[n % 4] : "Backspace"), {
+    times: 24,
+  });
 
   await button(page, "Dragon").click();
   await button(page, "Copy and tweak").click();

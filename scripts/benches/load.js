@@ -9,8 +9,13 @@ const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, u
 /** Runs in the page. */
 function downloads() {
   const files = performance.getEntries().filter(({ transferSize }) => transferSize !== undefined);
-  const arrival = (name) => Math.max(...files.filter((file) => file.name.includes(name)).map((file) => file.responseEnd));
-  return { allKB: files.reduce((sum, file) => sum + file.transferSize, 0) / 1000, play: arrival("split_play"), all: arrival("") };
+  const arrival = (name) =>
+    Math.max(...files.filter((file) => file.name.includes(name)).map((file) => file.responseEnd));
+  return {
+    allKB: files.reduce((sum, file) => sum + file.transferSize, 0) / 1000,
+    play: arrival("split_play"),
+    all: arrival(""),
+  };
 }
 
 async function slowVisit(page, ...where) {
@@ -52,7 +57,11 @@ await withSite(async ({ browser, site }) => {
     await site.restart();
     await Promise.all([profile.close(), friend.context().close()]);
   }
-  const median = (visits, figure) => percentile(visits.map((each) => each[figure]), 50);
+  const median = (visits, figure) =>
+    percentile(
+      visits.map((each) => each[figure]),
+      50,
+    );
   report("Transferred before the first working button", median(first, "kB"), "kB", BUDGET_KB);
   report("First paint", median(first, "painted"), "ms", 600);
   report("First visit", median(first, "working"), "ms", 2000);

@@ -23,12 +23,16 @@ async function opened(browser, site) {
 
 /** Moves the turn on, again and again, with a frame only now and then. */
 const act = (page, times) =>
-  button(page, "Next turn").evaluate(async (control, count) => {
-    for (let n = 1; n <= count; n++) {
-      control.click();
-      if (n % 10 === 0) await new Promise(requestAnimationFrame);
-    }
-  }, times, { timeout: 0 });
+  button(page, "Next turn").evaluate(
+    async (control, count) => {
+      for (let n = 1; n <= count; n++) {
+        control.click();
+        if (n % 10 === 0) await new Promise(requestAnimationFrame);
+      }
+    },
+    times,
+    { timeout: 0 },
+  );
 
 /** A backup with a fight and a full log, and what memory did on the way there. */
 async function longEvening(browser, site) {
@@ -64,7 +68,10 @@ async function timed(name, job) {
 await withSite(async ({ browser, site }) => {
   const seed = await longEvening(browser, site);
   const [odo, ...fighters] = seed.games[0].creatures;
-  for (const [size, target] of [[20, 50], [200, 100]]) {
+  for (const [size, target] of [
+    [20, 50],
+    [200, 100],
+  ]) {
     const creatures = Array.from({ length: size }, (_, n) => ({ ...odo, id: (n + 1).toString(16).padStart(16, "0") }));
     const file = JSON.stringify({ ...seed, games: [{ ...seed.games[0], creatures: [...creatures, ...fighters] }] });
     const scene = `${size} characters, ${Math.round(file.length / 1000)} kB`;

@@ -10,13 +10,19 @@ async function measure(page, scene, target) {
   const fireball = button("Cast Fireball");
   const options = { target, times: 20 };
 
-  await reportTaps(page, `Open the casting dialog, ${scene}`, () => fireball.click(), { ...options, between: () => button("Close").click() });
+  await reportTaps(page, `Open the casting dialog, ${scene}`, () => fireball.click(), {
+    ...options,
+    between: () => button("Close").click(),
+  });
   await fireball.click();
   await reportTaps(page, `Tick a target, ${scene}`, () => dialog.getByRole("checkbox").first().click(), options);
 
   // Taking each cast back keeps the target alive, and the spell memorized.
   await dialog.getByRole("checkbox").first().check();
-  await reportTaps(page, `Cast Fireball, ${scene}`, () => button("Cast").click(), { ...options, between: () => button("Take back").click() });
+  await reportTaps(page, `Cast Fireball, ${scene}`, () => button("Cast").click(), {
+    ...options,
+    between: () => button("Take back").click(),
+  });
   await button("Close").click();
 }
 

@@ -40,7 +40,8 @@ export async function tapToPaint(page, act) {
           scheduler.postTask(() => done(performance.now() - timeStamp), { priority: "user-blocking" }),
         );
       };
-      for (const type of ["click", "keydown"]) addEventListener(type, time, { capture: true, signal: listening.signal });
+      for (const type of ["click", "keydown"])
+        addEventListener(type, time, { capture: true, signal: listening.signal });
     });
   });
   await act();
@@ -48,7 +49,8 @@ export async function tapToPaint(page, act) {
 }
 
 /** The nearest-rank percentile. */
-export const percentile = (values, rank) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1];
+export const percentile = (values, rank) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1];
 
 /** Prints one figure. One above its `target` fails the benchmark. */
 export function report(name, value, unit, target) {

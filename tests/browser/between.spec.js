@@ -1,5 +1,16 @@
 import { test, expect, open, expectUsable, started, field, NARROW } from "./support/index.js";
-import { doubleTap, editSheet, fillNumbers, fromPaper, health, number, retype, rollReal, unfold, useRealDice } from "./support/index.js";
+import {
+  doubleTap,
+  editSheet,
+  fillNumbers,
+  fromPaper,
+  health,
+  number,
+  retype,
+  rollReal,
+  unfold,
+  useRealDice,
+} from "./support/index.js";
 
 const named = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 const tap = (scope, name) => named(scope, name).click();
@@ -59,12 +70,17 @@ test("a chosen caster is made over a reload, and Back and a double tap do no har
   await expect(page.getByRole("heading", { name: "Zelda", level: 1 })).toBeAttached();
   await unfold(page, "Gear");
   await expect(gear(page)).toContainText("Dagger");
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/characters$/);
 });
 
 test("a new race that brings a picked skill keeps the old race's skill, and says so", async ({ page }) => {
   await open(page, "#/characters/new");
-  for (const name of ["Roll six stats", "Next", /^Dwarf/, "Next", /^Hide/, /^Dodge/, "Back", /^Halfling/]) await tap(page, name);
-  await expect(page.getByText("Hide now comes with the race, so Combat Training is your pick in its place.")).toBeVisible();
+  for (const name of ["Roll six stats", "Next", /^Dwarf/, "Next", /^Hide/, /^Dodge/, "Back", /^Halfling/])
+    await tap(page, name);
+  await expect(
+    page.getByText("Hide now comes with the race, so Combat Training is your pick in its place."),
+  ).toBeVisible();
   await expect(preview(page)).toContainText("Skills: Hide, Combat Training, Dodge");
 });
 
@@ -240,7 +256,9 @@ test("the party checks, drinks a round at the price shown, and earns together", 
   await tap(page, "Buy a round");
   const payer = top(page).getByRole("combobox", { name: "Who pays" });
   await payer.selectOption("Odo (20 GP)");
-  await expect(top(page).getByRole("listitem").filter({ hasText: "Could kill" })).toHaveText([/^Troll-whomper.*Could kill Bo/]);
+  await expect(top(page).getByRole("listitem").filter({ hasText: "Could kill" })).toHaveText([
+    /^Troll-whomper.*Could kill Bo/,
+  ]);
   await tap(page, "Order Brandy, 18 GP");
   await expect(top(page)).toContainText("Odo pays 18 GP.");
   await expect(top(page)).toContainText("Una is Drunk");
@@ -250,7 +268,9 @@ test("the party checks, drinks a round at the price shown, and earns together", 
 
   await tap(page, "Award EXP");
   await field(top(page), "EXP").fill("1000");
-  await top(page).getByRole("checkbox", { name: /^Divide by level/ }).check();
+  await top(page)
+    .getByRole("checkbox", { name: /^Divide by level/ })
+    .check();
   await top(page).getByText("To each of 3").click();
   await top(page).getByRole("checkbox", { name: "Bo" }).uncheck();
   await expectUsable(page);
@@ -281,7 +301,9 @@ test("a status is changed and ended, and a special poison is saved once and give
   await page.getByRole("combobox", { name: "Add an effect" }).selectOption("Fails checks");
   await top(page).getByRole("checkbox", { name: "Dex" }).check();
   await named(page, "Remove this effect").first().click();
-  await expect(page.getByRole("list", { name: "Effects" }).getByRole("listitem")).toHaveText([/^Fails Dex and Com checks\./]);
+  await expect(page.getByRole("list", { name: "Effects" }).getByRole("listitem")).toHaveText([
+    /^Fails Dex and Com checks\./,
+  ]);
   await number(page, "Turns").fill("7");
   await expectUsable(page);
   await tap(page, "Save for later");

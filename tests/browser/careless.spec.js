@@ -1,6 +1,19 @@
 // Double taps, held keys, half-typed numbers, Back, and browsers that do not play along.
-import { acting, button, doubleTap, expect, field, health, hold, improvise, number, open, order, retype } from "./support/index.js";
-import { rollCharacter, rollParty, started, targets, test, unfold } from "./support/index.js";
+import {
+  acting,
+  button,
+  doubleTap,
+  expect,
+  field,
+  health,
+  hold,
+  improvise,
+  number,
+  open,
+  order,
+  retype,
+} from "./support/index.js";
+import { rollCharacter, rollParty, started, targets, test, unfold, useRealDice } from "./support/index.js";
 import { fillStorage, roster } from "./support/saves.js";
 
 async function lineUpRats(page) {
@@ -31,9 +44,10 @@ test("a double tap attacks once, and a held key does too", async ({ page }) => {
 });
 
 test("a double tap answers one real-dice roll", async ({ page }) => {
-  await open(page, "#/settings");
-  await page.getByRole("checkbox", { name: /real dice/i }).check();
-  await page.goto("./#/characters");
+  await open(page);
+  await rollCharacter(page, "Odo");
+  await useRealDice(page);
+  await page.getByRole("link", { name: "Characters", exact: true }).click();
   await button(page, "Roll a character").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("Roll 2d4 Strength");
@@ -57,7 +71,7 @@ test("a number is stored whole or not at all, and is not lost when the page clos
   await open(page);
   await rollCharacter(page, "Odo", { "Maximum HP": 25, HP: 25 });
   await button(page, "Edit").click();
-    await retype(number(page, "HP"), "30");
+  await retype(number(page, "HP"), "30");
   await button(page, "Done").click();
   await expect(page.getByRole("alert")).toContainText("HP must be a whole number from");
   await expect(health(page)).toContainText("HP 25/25");
@@ -147,7 +161,10 @@ test("full storage is in view at the foot of a screen and inside a dialog", asyn
 test("a sandboxed frame plays, and says that storage is blocked", async ({ page, site, problems }) => {
   problems.allow(/Blocked autofocusing/);
   await page.route(`${site.url}host`, (route) =>
-    route.fulfill({ contentType: "text/html", body: `<iframe sandbox="allow-scripts" src="./" width="380" height="800"></iframe>` }),
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe sandbox="allow-scripts" src="./" width="380" height="800"></iframe>`,
+    }),
   );
   // The frame has no origin of its own, so the host must let anyone fetch from it, as itch.io and GitHub Pages do.
   await page.route(/\.(wasm|css)$/, async (route) => {

@@ -1,4 +1,15 @@
-import { test, expect, open, started, expectUsable, expectUsableEverywhere, LAPTOP, button, doubleTap, unfold } from "./support/index.js";
+import {
+  test,
+  expect,
+  open,
+  started,
+  expectUsable,
+  expectUsableEverywhere,
+  LAPTOP,
+  button,
+  doubleTap,
+  unfold,
+} from "./support/index.js";
 
 const box = (page) => page.getByRole("textbox", { name: "Dice expression" });
 const result = (page) => page.getByRole("status", { name: "Result" });
@@ -61,7 +72,8 @@ test("taps build a pool and a check, and history and favourites outlast a reload
   await button(page, "Save favourite").click();
 
   await button(page, "d4 check").click();
-  for (const name of ["Raise Stat", "Raise Difficulty", "Raise Modifier", "Raise Modifier"]) await button(page, name).click();
+  for (const name of ["Raise Stat", "Raise Difficulty", "Raise Modifier", "Raise Modifier"])
+    await button(page, name).click();
   await expect(box(page)).toHaveValue("3d4+2 vs 6");
   // 4 of the 64 ways make 4 or less.
   await expect(page.getByText("6.3% to pass")).toBeVisible();
@@ -179,7 +191,18 @@ test("a whole character is made from real dice, typed and tapped", async ({ page
   }
   await unfold(page, "Gear");
   // HP is 11 + Vitality; armor is Chain Mail 18, Leather 6 and a Helmet 4.
-  for (const text of [/elf/i, "17/17", "28/28", "Duelist", "Dodge", "First Aid", "Tent", "Candle", "Longsword", "12 GP"]) {
+  for (const text of [
+    /elf/i,
+    "17/17",
+    "28/28",
+    "Duelist",
+    "Dodge",
+    "First Aid",
+    "Tent",
+    "Candle",
+    "Longsword",
+    "12 GP",
+  ]) {
     await expect(page.getByRole("main")).toContainText(text);
   }
 });

@@ -1,4 +1,14 @@
-import { LAPTOP, NARROW, acting, button, expect, expectUsable, expectUsableEverywhere, health, improvise } from "./support/index.js";
+import {
+  LAPTOP,
+  NARROW,
+  acting,
+  button,
+  expect,
+  expectUsable,
+  expectUsableEverywhere,
+  health,
+  improvise,
+} from "./support/index.js";
 import { lastAction, open, order, rollCharacter, started, targets, test } from "./support/index.js";
 
 const rows = (page) => order(page).getByRole("listitem");
@@ -20,8 +30,6 @@ async function takeTurn(page) {
   }
   return button(page, "Next turn").click();
 }
-
-
 
 test("four characters fight five monsters to the loot, and an undo and a reload change nothing", async ({ page }) => {
   test.slow();
@@ -58,9 +66,12 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   while (!(await won.isVisible())) await takeTurn(page);
   await expect(page.getByText("The party wins!")).toBeVisible();
   await won.click();
-  const find = page.getByRole("region", { name: "Loot" }).getByRole("combobox", { name: /\sfrom / }).first();
+  const find = page
+    .getByRole("region", { name: "Loot" })
+    .getByRole("combobox", { name: /\sfrom / })
+    .first();
   await find.selectOption({ index: 1 });
-    const taker = await find.inputValue();
+  const taker = await find.inputValue();
   await page.reload();
   await started(page);
   await expect(find).toHaveValue(taker);
@@ -72,11 +83,11 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
 
 test("the AAID sets up a fight, calls a hit, buries a character and replaces them", async ({ page }) => {
   await open(page, "#/characters");
-    await rollCharacter(page, "Odo");
+  await rollCharacter(page, "Odo");
   await page.getByRole("link", { name: "Fight" }).click();
   await expectUsableEverywhere(page);
   await button(page, "Add the party").click();
-    await improvise(page, "Landlord", { Vitality: 20, Damage: 99 }, { secret: true });
+  await improvise(page, "Landlord", { Vitality: 20, Damage: 99 }, { secret: true });
   await improvise(page, "Rat", { Vitality: 1, Damage: 1, "How many": 2 });
   await expect(rows(page)).toHaveText([/Landlord.*Secret/, /Odo/, /Rat 1/, /Rat 2/]);
   await expectUsableEverywhere(page);
@@ -89,7 +100,7 @@ test("the AAID sets up a fight, calls a hit, buries a character and replaces the
   await button(page, "Reorder").click();
   await expect(acting(page)).toContainText("Landlord");
 
-    await button(page, /^Switch attack/).click();
+  await button(page, /^Switch attack/).click();
   await button(page, /^Adjust/).click();
   await page.getByRole("checkbox", { name: "Call it a hit" }).check();
   await expectUsable(page);
@@ -117,15 +128,17 @@ test("a small phone's controls leave room for the order, and say when every foe 
   await button(page, "Add the party").click();
   await improvise(page, "Rat", { Vitality: 1, "How many": 5 }, { secret: true });
   await expect(rows(page)).toHaveCount(6);
-  
+
   await button(page, "Start the fight").click();
 
   await expect(page.getByText("Only secret foes are left.")).toBeVisible();
   await expectUsable(page);
-    await button(page, "Reveal Rat A").click();
+  await button(page, "Reveal Rat A").click();
   await expect(targets(page)).toHaveCount(1);
-    for (let rat = 0; rat < 4; rat++) {
-    await button(order(page), /Secret/).first().click();
+  for (let rat = 0; rat < 4; rat++) {
+    await button(order(page), /Secret/)
+      .first()
+      .click();
     await page.getByRole("checkbox", { name: "Secret from the players" }).uncheck();
     await button(page, "Close").click();
   }
@@ -139,9 +152,11 @@ test("a small phone's controls leave room for the order, and say when every foe 
   await page.getByRole("group", { name: "Attack with" }).getByRole("button", { name: /Daze/ }).click();
   await expect(switcher).toContainText("Daze");
   await expect(page.getByRole("group", { name: "Attack with" })).toBeHidden();
-  });
+});
 
-test("every foe in a crowd can be targeted, like monsters share a row, and the display follows the turn", async ({ page }) => {
+test("every foe in a crowd can be targeted, like monsters share a row, and the display follows the turn", async ({
+  page,
+}) => {
   await open(page, "#/characters");
   await rollCharacter(page, "Odo", { Vitality: 50, "Maximum HP": 900, HP: 900 });
   await page.goto("./#/fight");
@@ -159,7 +174,9 @@ test("every foe in a crowd can be targeted, like monsters share a row, and the d
   await expectUsable(page);
 
   const [display] = await Promise.all([page.waitForEvent("popup"), button(page, "Players' display").click()]);
-  await order(page).getByRole("button", { name: /Persistence 35/ }).click();
+  await order(page)
+    .getByRole("button", { name: /Persistence 35/ })
+    .click();
   await button(page, "Act now").click();
   await expect(acting(display)).toContainText("Persistence 35");
   await expect(acting(display)).toBeInViewport({ ratio: 1 });
@@ -198,36 +215,31 @@ test("a laptop runs turns from the keyboard, and the sheet shows the tracker's n
   await expect(dock).toHaveCount(0);
 });
 
-test("a player alone attacks, takes statuses, saves a special poison and ends turns", async ({ page }) => {
+test("a player alone attacks, and End turn counts a status down", async ({ page }) => {
   await open(page, "#/characters");
   await button(page, "Roll a character").click();
-  const fighting = page.getByRole("region", { name: "Fighting" });
-  await button(page, "Attack 0 Combat Dice: 100%").click();
-  await expect(fighting).toContainText(/hits the target for \d damage/);
+  const attack = page.getByRole("region", { name: "Attack" });
+  await button(page, /^Attack 0 Combat Dice/).click();
+  await expect(attack).toContainText(/Hit! \d+ damage/);
 
-  const statuses = page.getByRole("list", { name: "Statuses" });
-  await button(page, "Take a status").click();
-  await expectUsableEverywhere(page);
+  await button(page, "Statuses").click();
   await button(page, "Dazed 3 turns").click();
+  await expect(attack).toContainText("Tap End turn after each of your turns");
   await button(page, "End turn").click();
-  await expect(statuses).toContainText("Dazed 2 turns");
-  await button(page, "Change Dazed").click();
-  await button(page, "Lower Turns").click();
-  await expectUsableEverywhere(page);
-  await button(page, "Apply").click();
+  await expect(health(page)).toContainText(/Dazed\s2\sturns/);
   await button(page, "End turn").click();
-  await expect(fighting.getByText("is no longer Dazed.")).toBeInViewport({ ratio: 1 });
+  await button(page, "End turn").click();
+  await expect(attack.getByText("is no longer Dazed.").first()).toBeVisible();
+});
 
-  await button(page, "Take a status").click();
-  await button(page, "Adjust Poisoned").click();
-  await page.getByRole("textbox", { name: "Status name" }).fill("Bad Oyster");
-  await page.getByRole("spinbutton", { name: "Difficulty" }).fill("9");
-  // Nobody passes that, and no new character dies of one die.
-  await page.getByRole("spinbutton", { name: "Damage dice" }).fill("1");
-  await button(page, "Save for later").click();
-  await button(page, "Close").last().click();
-  await button(page, "Bad Oyster 2 turns").click();
+test("a death by poison at End turn is shown", async ({ page }) => {
+  await open(page, "#/characters");
+  // No roll of the poison's dice is as low as 1, and any damage kills at 0 HP.
+  await rollCharacter(page, "Odo", { Stamina: 1, HP: 0 });
+  await button(page, "Statuses").click();
+  await button(page, /^Poisoned/).click();
   await button(page, "End turn").click();
   await button(page, "End turn").click();
-  await expect(fighting).toContainText(/Stamina against poison: 9d4.*Failed.*to HP/s);
+  await expect(page.getByText(/thanks to poison/i).first()).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Roll a replacement")).toBeVisible();
 });

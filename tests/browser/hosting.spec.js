@@ -69,7 +69,10 @@ test.describe("on plain http over a LAN", () => {
   });
 });
 
-test("the browser can read the manifest, and every icon is there offline at its stated size", async ({ page, site }) => {
+test("the browser can read the manifest, and every icon is there offline at its stated size", async ({
+  page,
+  site,
+}) => {
   await open(page);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
@@ -90,7 +93,11 @@ test("the browser can read the manifest, and every icon is there offline at its 
   }
 });
 
-test("the page's policy keeps out other origins and markup that is not the app's own", async ({ page, site, problems }) => {
+test("the page's policy keeps out other origins and markup that is not the app's own", async ({
+  page,
+  site,
+  problems,
+}) => {
   // The same server under its other name is another origin.
   const elsewhere = `${site.url.replace("127.0.0.1", LAN_HOST)}icon.svg`;
   problems.allow(/Content Security Policy|another origin/);

@@ -17,7 +17,9 @@ async function stall(page, files) {
   };
 }
 
-test("a character is rolled, named and saved with the first download, and a tap that needs more waits", async ({ page }) => {
+test("a character is rolled, named and saved with the first download, and a tap that needs more waits", async ({
+  page,
+}) => {
   const letThrough = await stall(page, LATER);
   await open(page);
   await rollCharacter(page, "Wren");
@@ -29,7 +31,10 @@ test("a character is rolled, named and saved with the first download, and a tap 
   await expect(page.getByRole("dialog").getByText(/needed \d+ or less/)).toBeVisible();
 });
 
-test("a shared character is previewed and accepted with only what the page first asks for", async ({ page, newDevice }) => {
+test("a shared character is previewed and accepted with only what the page first asks for", async ({
+  page,
+  newDevice,
+}) => {
   await open(page);
   await rollCharacter(page, "Wren");
   await button(page, "Share").click();
@@ -61,12 +66,12 @@ test("a download that stalls says so on a caster's sheet, and tries again by its
 
 test("a failed download says so and can be tried again", async ({ page, problems }) => {
   problems.allow(/ERR_FAILED/);
-      // With the clock stopped, it cannot be the app's own next try that works.
+  // With the clock stopped, it cannot be the app's own next try that works.
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.route(PLAY, (route) => route.abort());
   await open(page, "#/fight");
   await expect(page.getByRole("alert")).toContainText("did not download");
-    
+
   await page.unroute(PLAY);
   await button(page, "Try again").click();
   await expect(button(page, "Sample fight")).toBeVisible();
@@ -84,7 +89,11 @@ test("a saved game is left alone until it can be read", async ({ page, problems 
   await expect(field(page, "Name")).toHaveValue("Wren");
 });
 
-test("a page whose release has been replaced offers a reload, which keeps the game", async ({ page, site, problems }) => {
+test("a page whose release has been replaced offers a reload, which keeps the game", async ({
+  page,
+  site,
+  problems,
+}) => {
   problems.allow(/404/);
   const held = new Promise((hold) => page.route(PLAY, hold, { times: 1 }));
   await open(page);

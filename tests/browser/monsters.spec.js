@@ -1,5 +1,18 @@
 // The bestiary, the monster editor, encounters, the forecast and the one-shot.
-import { test, expect, open, expectUsable, expectUsableEverywhere, started, button, field, number, order, doubleTap, retype } from "./support/index.js";
+import {
+  test,
+  expect,
+  open,
+  expectUsable,
+  expectUsableEverywhere,
+  started,
+  button,
+  field,
+  number,
+  order,
+  doubleTap,
+  retype,
+} from "./support/index.js";
 import { backup, visit } from "./support/saves.js";
 
 const monsters = (within) => within.getByRole("list", { name: "Monsters" }).getByRole("listitem");

@@ -71,7 +71,11 @@ async function character(page, fields) {
 
 const gear = (...items) => items.map(([name, place, kind], id) => ({ id: id + 1, name, price: 1, place, kind }));
 const mail = (left) => ["Chain Mail", "ready", { armor: { slot: "upper", hits: { left, full: 18 } } }];
-const BOW = ["Short Bow", "ready", { weapon: { damage: 2, range: 80, grip: "two_hands", knocks_out: false, ammunition: { left: 23, full: 25 } } }];
+const BOW = [
+  "Short Bow",
+  "ready",
+  { weapon: { damage: 2, range: 80, grip: "two_hands", knocks_out: false, ammunition: { left: 23, full: 25 } } },
+];
 const ODO = {
   name: "Odo <b>Ünlü</b>",
   stats: { str: 2, dex: 6, int: 7, vit: 4, sta: 3, com: 5 },
@@ -91,13 +95,19 @@ const VETERAN = {
   exp: 29_000,
   hp: 44,
   max_hp: 44,
-  skills: "duelist dodge climb combat_training powerful spot jump balance hide throw first_aid magic_casting".split(" "),
+  skills: "duelist dodge climb combat_training powerful spot jump balance hide throw first_aid magic_casting".split(
+    " ",
+  ),
   gear: gear(
     mail(18),
     BOW,
     ["Backpack", "stowed", { container: 3 }],
     ["Bag of Holding", "stowed", { container: 4 }],
-    ...["Tent", "Torch", "Candle", "Fishing Pole", "Deck of Cards", "Bag of Marbles"].map((name) => [name, "stowed", "plain"]),
+    ...["Tent", "Torch", "Candle", "Fishing Pole", "Deck of Cards", "Bag of Marbles"].map((name) => [
+      name,
+      "stowed",
+      "plain",
+    ]),
   ),
   notes: LONG_NOTES,
 };
@@ -113,7 +123,17 @@ test("a sheet prints on one page, black on white in either theme, with all that 
   await character(page, ODO);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const pdf = await expectPages(page, 1, ODO.name, ODO.notes, "Player", RULE, "Hit Points 11", "15 ft", "Yes, everyone.");
+    const pdf = await expectPages(
+      page,
+      1,
+      ODO.name,
+      ODO.notes,
+      "Player",
+      RULE,
+      "Hit Points 11",
+      "15 ft",
+      "Yes, everyone.",
+    );
     // 2d4 ≤ 6 is 13 in 16, 1d4 ≤ 2 is 1 in 2, 2d4 ≤ 7 is 15 in 16, 3d4 ≤ 7 is 32 in 64, and 3d4 ≤ 5 is 10 in 64.
     for (const odds of ["Dex 2d4: 81.3%", "Str 1d4: 50%", "Int 2d4: 93.8%", "Int 3d4: 50%", "2: 62.5% · 3: 15.6%"]) {
       expect(pdf.text).toContain(odds);
@@ -137,9 +157,17 @@ test("a sheet prints on one page, black on white in either theme, with all that 
   expect(count(strokes, "zl")).toBe(3 + 4 + 2 + 1);
 });
 
-test("a level 10 caster with both bags and long notes flows on to a second page and loses no word", async ({ page }) => {
+test("a level 10 caster with both bags and long notes flows on to a second page and loses no word", async ({
+  page,
+}) => {
   await character(page, VETERAN);
-  const words = [...LONG_NOTES.trim().split(/\s+/), ...VETERAN.gear.map((item) => item.name), "Duelist", "Fireball", RULE];
+  const words = [
+    ...LONG_NOTES.trim().split(/\s+/),
+    ...VETERAN.gear.map((item) => item.name),
+    "Duelist",
+    "Fireball",
+    RULE,
+  ];
   const pdf = await expectPages(page, 2, ...words);
   expect(pdf.pages[0]).toContain("Bag of Holding");
   // The rules begin below the last word, and not on top of it.

@@ -1,6 +1,19 @@
 // The ways in which games get lost: closing, tabs, full or blocked storage, damage and crashes.
 import { test, expect, open, started, expectUsable } from "./support/index.js";
-import { backup, button, download, expectRoster, fillStorage, importFile, nameField, offer, rollNamed, roster, stored, visit } from "./support/saves.js";
+import {
+  backup,
+  button,
+  download,
+  expectRoster,
+  fillStorage,
+  importFile,
+  nameField,
+  offer,
+  rollNamed,
+  roster,
+  stored,
+  visit,
+} from "./support/saves.js";
 
 const GAME = "d4-table:game:first";
 
@@ -24,7 +37,10 @@ test("closing keeps a field that still has the cursor, and a fight in mid-round"
   await button(page, "Sample fight").click();
   await button(page, "Next turn").click();
   const order = (tab) => tab.getByRole("list", { name: "Turn order" });
-  const [everyone, acting] = [await order(page).textContent(), await order(page).locator("[aria-current]").textContent()];
+  const [everyone, acting] = [
+    await order(page).textContent(),
+    await order(page).locator("[aria-current]").textContent(),
+  ];
   await page.close();
 
   const second = await secondTab(context, "#/fight");
@@ -48,14 +64,20 @@ test("closing between two level-ups keeps the first and still offers the second"
   await importFile(other, JSON.stringify(file));
   await visit(other, sheet);
   await button(other, "Level up").click();
-  await other.getByRole("dialog").getByRole("button", { name: /^Str \d+ →/ }).click();
+  await other
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Str \d+ →/ })
+    .click();
   await button(other, "Take level 2").click();
   await reload(other);
   await button(other, "Level up").click();
   await expect(button(other, "Take level 3")).toBeVisible();
 });
 
-test("two tabs show each other's changes, keep their own screens, and undo only their own work", async ({ page, context }) => {
+test("two tabs show each other's changes, keep their own screens, and undo only their own work", async ({
+  page,
+  context,
+}) => {
   await open(page);
   const tab = await secondTab(context, "#/characters");
   await rollNamed(page, "Odo");
@@ -107,7 +129,9 @@ test("two tabs that act in the same instants lose nothing", async ({ page, conte
   for (const tab of tabs) await expectRoster(tab, ["Odo"]);
   const start = Date.now() + 500;
   const duplicate = (control, first) => {
-    const taps = Array.from({ length: 10 }, (_, n) => new Promise((tap) => setTimeout(tap, first + n * 40 - Date.now())).then(() => control.click()));
+    const taps = Array.from({ length: 10 }, (_, n) =>
+      new Promise((tap) => setTimeout(tap, first + n * 40 - Date.now())).then(() => control.click()),
+    );
     return Promise.all(taps);
   };
   await Promise.all(tabs.map((tab) => button(tab, "Duplicate Odo").evaluate(duplicate, start)));
@@ -206,7 +230,9 @@ test("one damaged character is reported, kept and downloadable, and the rest pla
   await button(page, "Discard it…").click();
   await button(page, "Discard for good").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(Object.entries(await stored(page)).filter(([key]) => !key.startsWith("d4-table:"))).toEqual([["other-app", "theirs"]]);
+  expect(Object.entries(await stored(page)).filter(([key]) => !key.startsWith("d4-table:"))).toEqual([
+    ["other-app", "theirs"],
+  ]);
 });
 
 for (const [what, text, message] of [

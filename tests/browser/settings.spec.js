@@ -1,6 +1,26 @@
 // Several games, the bin, house rules, the log, backups and imports.
-import { test, expect, open, started, expectUsable, expectUsableEverywhere, doubleTap, field } from "./support/index.js";
-import { backup, button, download, expectRoster, fillStorage, importFile, offer, rollNamed, stored, visit } from "./support/saves.js";
+import {
+  test,
+  expect,
+  open,
+  started,
+  expectUsable,
+  expectUsableEverywhere,
+  doubleTap,
+  field,
+} from "./support/index.js";
+import {
+  backup,
+  button,
+  download,
+  expectRoster,
+  fillStorage,
+  importFile,
+  offer,
+  rollNamed,
+  stored,
+  visit,
+} from "./support/saves.js";
 
 const games = (page) => page.getByRole("list", { name: "Games", exact: true }).getByRole("listitem");
 const deletedGames = (page) => page.getByRole("list", { name: "Deleted games" }).getByRole("listitem");
@@ -87,7 +107,11 @@ test("what was deleted or overwritten waits in the bin, through a reload", async
 
   await visit(page, "#/settings");
   await page.reload();
-  await expect(binned(page)).toContainText([/Moth Monster · deleted/, /Bree .* deleted/, /Odo the Bold .* overwritten/]);
+  await expect(binned(page)).toContainText([
+    /Moth Monster · deleted/,
+    /Bree .* deleted/,
+    /Odo the Bold .* overwritten/,
+  ]);
   await expectUsableEverywhere(page);
   for (const name of ["Moth", "Bree", "Odo the Bold"]) await button(page, `Restore ${name}`).click();
   await expect(binned(page)).toHaveText([/^Odo Level 1 .* overwritten/]);
@@ -143,7 +167,10 @@ test("the theme is kept", async ({ page }) => {
 
 test("the log is filtered by creature and saved as text", async ({ page }) => {
   await open(page);
-  for (const [name, damage] of [["Odo", "3"], ["Bree", "2"]]) {
+  for (const [name, damage] of [
+    ["Odo", "3"],
+    ["Bree", "2"],
+  ]) {
     await rollNamed(page, name);
     await button(page, "Take damage").click();
     await page.getByLabel("Amount").fill(damage);
@@ -222,7 +249,11 @@ test("an import with no room for every game says so, and offers those that fit",
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a character travels by drop and a game by paste, and their text stays text", async ({ page, newDevice, site }) => {
+test("a character travels by drop and a game by paste, and their text stays text", async ({
+  page,
+  newDevice,
+  site,
+}) => {
   const name = '../<img src=x onerror=alert(1)> "Zoë" & </svg>';
   await open(page);
   await rollNamed(page, name);
@@ -260,7 +291,8 @@ test("a file that an editor saved again reads the same", async ({ page }) => {
   await open(page);
   await rollNamed(page, "Zoë");
   const file = await backup(page);
-  const reversed = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
   const windows = `\ufeff${JSON.stringify(JSON.parse(file), reversed, "\t").replaceAll("\n", "\r\n")}`;
   for (const contents of [windows, Buffer.from(windows, "utf16le"), Buffer.from(windows, "utf16le").swap16()]) {
     await offer(page, contents);

@@ -1,4 +1,14 @@
-import { test, expect, open, started, expectUsable, expectUsableEverywhere, button, field, unfold } from "./support/index.js";
+import {
+  test,
+  expect,
+  open,
+  started,
+  expectUsable,
+  expectUsableEverywhere,
+  button,
+  field,
+  unfold,
+} from "./support/index.js";
 import { importFile, visit } from "./support/saves.js";
 
 async function roll(page, name) {
@@ -35,7 +45,10 @@ test("a player and the AAID pass a character back and forth", async ({ page, sit
 
   const returned = await linkFrom(aaid);
   await page.goto(returned);
-  await expect(page.getByRole("table", { name: "Differences" }).getByRole("row")).toHaveText([/Yours/, /Notes.*Owes a goose/]);
+  await expect(page.getByRole("table", { name: "Differences" }).getByRole("row")).toHaveText([
+    /Yours/,
+    /Notes.*Owes a goose/,
+  ]);
   await expectUsableEverywhere(page);
   await button(page, "Update mine").click();
   await unfold(page, "Notes");
@@ -82,7 +95,9 @@ test("a code is read from a photo, from the camera and from a paste", async ({ p
 
   await openReceiver(laptop, site);
   await expectUsable(laptop);
-  await laptop.getByLabel("Scan a photo").setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("words") });
+  await laptop
+    .getByLabel("Scan a photo")
+    .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("words") });
   await expect(laptop.getByRole("alert")).toContainText("could not be read as a picture");
   await laptop.getByLabel("Scan a photo").setInputFiles({ name: "code.png", mimeType: "image/png", buffer: photo });
   await expect(button(laptop, "Add character")).toBeVisible();
@@ -144,7 +159,10 @@ test("a homemade monster and a table are shown before they are taken", async ({ 
   await expectUsable(friend);
 });
 
-test("the players' display follows the fight, writes nothing, and the screen stays awake", async ({ page, context }) => {
+test("the players' display follows the fight, writes nothing, and the screen stays awake", async ({
+  page,
+  context,
+}) => {
   await context.addInitScript(() => {
     window.awake = 0;
     navigator.wakeLock.request = async () => (window.awake++, { release: () => window.awake-- });

@@ -1,4 +1,15 @@
-import { PHONE, button, editSheet, expect, expectUsableEverywhere, field, goOffline, health, number, open } from "./support/index.js";
+import {
+  PHONE,
+  button,
+  editSheet,
+  expect,
+  expectUsableEverywhere,
+  field,
+  goOffline,
+  health,
+  number,
+  open,
+} from "./support/index.js";
 import { printPdf, rollCharacter, rollParty, started, test, unfold } from "./support/index.js";
 
 async function bars(page) {
@@ -15,7 +26,7 @@ test("a player rolls, renames, checks, is hurt, undoes it, prints, and comes bac
   await expectUsableEverywhere(page);
   await button(page, "Roll a character").click();
   await expect(field(page, "Name")).not.toHaveValue("");
-    await unfold(page, "How the dice fell");
+  await unfold(page, "How the dice fell");
   await expect(page.getByText(/^Strength: 2d4 \[\d, \d\] = \d/)).toBeVisible();
   await field(page, "Name").fill("");
   await field(page, "Name").pressSequentially("Wren <i>Tallow");
@@ -54,27 +65,33 @@ test("a player rolls, renames, checks, is hurt, undoes it, prints, and comes bac
     expect(pages).toEqual([expect.stringContaining("Wren <i>Tallow")]);
   }
 
-    await unfold(page, "Notes");
+  await unfold(page, "Notes");
   await field(page, "Notes").pressSequentially("Owes a goose");
   await expect(page.getByText("Ready offline")).toBeVisible();
   await goOffline(page, site);
   await page.reload();
   await started(page);
   await expect(field(page, "Name")).toHaveValue("Wren <i>Tallow");
-    await expect(page.getByText("Owes a goose")).toBeVisible();
+  await expect(page.getByText("Owes a goose")).toBeVisible();
   expect(await bars(page)).toEqual(whole);
 });
 
 test("a party is rolled, edited, duplicated and deleted, and undo brings them back", async ({ page }) => {
   await open(page);
-    await rollParty(page, 3);
+  await rollParty(page, 3);
   const characters = page.getByRole("list", { name: "Characters" }).getByRole("listitem");
   await expect(characters).toHaveCount(3);
   await expectUsableEverywhere(page);
 
-  await characters.first().getByRole("button", { name: /^Duplicate/ }).click();
+  await characters
+    .first()
+    .getByRole("button", { name: /^Duplicate/ })
+    .click();
   await expect(characters).toHaveCount(4);
-  await characters.first().getByRole("button", { name: /^Delete/ }).click();
+  await characters
+    .first()
+    .getByRole("button", { name: /^Delete/ })
+    .click();
   await expect(characters).toHaveCount(3);
   await expect(page.getByRole("list", { name: "Characters" })).toBeFocused();
   await page.keyboard.press("Control+z");
@@ -85,7 +102,7 @@ test("a party is rolled, edited, duplicated and deleted, and undo brings them ba
   await characters.first().getByRole("link").click();
   await button(page, "Edit").click();
   await expectUsableEverywhere(page);
-    await number(page, "Stamina").fill("500");
+  await number(page, "Stamina").fill("500");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Stamina must be a whole number from 0 to 99");
   await number(page, "Stamina").fill("11");
@@ -95,11 +112,11 @@ test("a party is rolled, edited, duplicated and deleted, and undo brings them ba
 
 test("a player who dies alone is one tap from a replacement", async ({ page }) => {
   await open(page);
-    await rollCharacter(page, "Doomed");
+  await rollCharacter(page, "Doomed");
   await button(page, "Take damage").click();
   await page.keyboard.type("99");
   await page.keyboard.press("Enter");
-    await expect(page.getByText("Dead, thanks to a last blow of 99 damage.", { exact: true })).toBeVisible();
+  await expect(page.getByText("Dead, thanks to a last blow of 99 damage.", { exact: true })).toBeVisible();
   await expectUsableEverywhere(page);
   await button(page, "Roll a replacement").click();
   await expect(field(page, "Name")).not.toHaveValue("Doomed");

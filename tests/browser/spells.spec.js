@@ -88,7 +88,9 @@ test("the dice of a spell's check can be rolled from its chances", async ({ page
   await expect(page.getByRole("region", { name: "Chances" }).getByRole("button", { name: /^2d4/ })).toBeVisible();
 });
 
-test("from the tracker, a Fireball burns those ticked, a threat comes back, and a stray blast asks who is caught", async ({ page }) => {
+test("from the tracker, a Fireball burns those ticked, a threat comes back, and a stray blast asks who is caught", async ({
+  page,
+}) => {
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
   await page.getByRole("link", { name: "Spells" }).click();
@@ -142,7 +144,9 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   await expect(outcome.getByText("takes 3 damage")).toHaveCount(2);
 });
 
-test("an old-school group keeps its casters and lists, and works out a wrong spell and a deadly scroll", async ({ page }) => {
+test("an old-school group keeps its casters and lists, and works out a wrong spell and a deadly scroll", async ({
+  page,
+}) => {
   await open(page, "#/spells");
   await page.getByRole("link", { name: "Old-school caster" }).click();
   await expect(page.getByText("“Casting Unmemorized Spells” (26 May 2011)")).toBeVisible();

@@ -34,7 +34,9 @@ test("the offline copy is saved again after another app empties every cache", as
 });
 
 test("a damaged download gets a plain message", async ({ page }) => {
-  await page.route("**/app-*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "Log in to Wi-Fi" }));
+  await page.route("**/app-*.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "Log in to Wi-Fi" }),
+  );
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("The download is damaged");
 });

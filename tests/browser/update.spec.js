@@ -33,7 +33,10 @@ async function tryToUpdate() {
   return installing.state;
 }
 
-test("a new release is offered in the middle of a fight, waits to be asked, and keeps the fight", async ({ page, site }) => {
+test("a new release is offered in the middle of a fight, waits to be asked, and keeps the fight", async ({
+  page,
+  site,
+}) => {
   await startFight(page);
   const first = await version(page);
   await page.evaluate(() => caches.open("another app"));
@@ -67,7 +70,11 @@ const DAMAGE = {
   "another release's page": ({ page }) => restamp(page, { version: "stale" }),
 };
 
-test("a release that does not arrive whole leaves the old one playing, until one does", async ({ page, site, problems }) => {
+test("a release that does not arrive whole leaves the old one playing, until one does", async ({
+  page,
+  site,
+  problems,
+}) => {
   problems.allow(/integrity|Failed to (fetch|load)|not the whole page|Request failed/);
   await startFight(page);
   const first = await version(page);
@@ -92,7 +99,10 @@ test("a release that does not arrive whole leaves the old one playing, until one
   await expect(button(page, "Update now")).toBeVisible();
 });
 
-test("a release that cannot start gives way to the next by itself, and the fight is still there", async ({ page, site }) => {
+test("a release that cannot start gives way to the next by itself, and the fight is still there", async ({
+  page,
+  site,
+}) => {
   await startFight(page);
   const fight = await fightState(page);
   site.deploy(release("faulty", (wasm) => wasm.subarray(0, 1000)).folder);

@@ -61,7 +61,10 @@ for (const engine of process.env.D4_ENGINES.split(" ")) {
         t.diagnostic(`${name}: ${browser.version}`);
         return await steps(browser);
       } finally {
-        await browser.screenshot().then((png) => writeFileSync(join(folder, `${name}.png`), png)).finally(browser.quit);
+        await browser
+          .screenshot()
+          .then((png) => writeFileSync(join(folder, `${name}.png`), png))
+          .finally(browser.quit);
       }
     };
     const backup = join(folder, "backup.json");

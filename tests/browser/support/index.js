@@ -20,7 +20,7 @@ export const test = base.extend({
     await site.stop();
   },
 
-    /** Each page that a test opens gets the next run of numbers from this seed, so the same dice fall every time. */
+  /** Each page that a test opens gets the next run of numbers from this seed, so the same dice fall every time. */
   seed: [1, { option: true }],
 
   dice: [
@@ -63,7 +63,7 @@ export const test = base.extend({
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-            problems.watch(context);
+      problems.watch(context);
       await dice.load(context);
       return context.newPage();
     });

@@ -37,7 +37,9 @@ export async function backup(page) {
 
 export async function offer(page, contents) {
   await visit(page, "#/settings");
-  await page.getByLabel("Import a file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+  await page
+    .getByLabel("Import a file")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(contents) });
 }
 
 export async function importFile(page, contents) {

@@ -59,4 +59,6 @@ export const expectUsableEverywhere = (page) => inEveryLayout(page, () => expect
 
 /** Saves the whole page in every layout, as test-results/shots/NAME-LAYOUT.png, for a person to look at. */
 export const shots = (page, name) =>
-  inEveryLayout(page, (layout) => page.screenshot({ path: `test-results/shots/${name}-${layout}.png`, fullPage: true }));
+  inEveryLayout(page, (layout) =>
+    page.screenshot({ path: `test-results/shots/${name}-${layout}.png`, fullPage: true }),
+  );
