@@ -5,6 +5,8 @@ use wasm_bindgen::JsValue;
 
 /// The state of an entry that stands for something open on top of a screen, such as a dialog.
 const LAYER: &str = "layer";
+/// The state of the entry that such a one was laid on.
+const BENEATH: &str = "beneath";
 
 pub fn path() -> String {
     let hash = window().location().hash().unwrap_or_default();
@@ -25,11 +27,21 @@ pub fn replace(path: &str) {
 
 /// Adds an entry at the same address, for Back to take away.
 pub fn push_layer() {
-    _ = window().history().map(|history| history.push_state(&LAYER.into(), ""));
+    let Ok(history) = window().history() else { return };
+    _ = history.replace_state(&BENEATH.into(), "");
+    _ = history.push_state(&LAYER.into(), "");
 }
 
 pub fn is_on_layer() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state == LAYER)
+    has_state(LAYER)
+}
+
+pub fn is_beneath_layer() -> bool {
+    has_state(BENEATH)
+}
+
+fn has_state(wanted: &str) -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == wanted)
 }
 
 pub fn back() {

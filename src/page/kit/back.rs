@@ -13,6 +13,8 @@ pub struct Back {
     handlers: RwSignal<Vec<Handler>>,
     /// The address of the extra entry, while that is the current one.
     layer: RwSignal<Option<String>>,
+    /// An address that was replaced while it had an extra entry. Its first entry is still there, for Back to pass over.
+    replaced: RwSignal<Option<String>>,
 }
 
 type Handler = std::sync::Arc<dyn Fn() + Send + Sync>;
@@ -20,7 +22,12 @@ type Handler = std::sync::Arc<dyn Fn() + Send + Sync>;
 impl Back {
     pub(super) fn new() -> Self {
         let current_layer = || history::is_on_layer().then(history::path);
-        let Self { handlers, layer } = Self { handlers: RwSignal::default(), layer: RwSignal::new(current_layer()) };
+        let back = Self {
+            handlers: RwSignal::default(),
+            layer: RwSignal::new(current_layer()),
+            replaced: RwSignal::new(None),
+        };
+        let Self { handlers, layer, replaced } = back;
         Effect::new(move || {
             if !handlers.read().is_empty() && layer.read().is_none() {
                 history::push_layer();
@@ -33,16 +40,22 @@ impl Back {
                     Some(handler) => handler(),
                     None => history::back(),
                 }
+            } else if replaced.get_untracked() == Some(history::path()) && history::is_beneath_layer() {
+                replaced.set(None);
+                history::back();
             }
             layer.set(current_layer());
         });
-        Self { handlers, layer }
+        back
     }
 
     /// Changes the address. With `replace`, Back will not return to the present one.
     pub fn go(self, path: &str, replace: bool) {
         if path == history::path() {
             return;
+        }
+        if replace && history::is_on_layer() {
+            self.replaced.set(Some(history::path()));
         }
         if replace || history::is_on_layer() {
             history::replace(path)

@@ -45,7 +45,7 @@ pub fn start() {
 #[component]
 fn Shell() -> impl IntoView {
     let app = App::provide();
-    open_on_the_only_character(app);
+    untrack(|| open_on_the_only_character(app));
     document().get_element_by_id("splash").inspect(|splash| splash.remove());
     let is_display = Memo::new(move |_| app.route() == Route::Display);
     let is_fighting = app.watch(|game| game.round() > 0);

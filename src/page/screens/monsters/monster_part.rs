@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::kit::{Button, Glyph, IconButton, Look, Modal};
-use crate::widgets::Terms;
+use crate::widgets::ListRow;
 
 #[component]
 pub fn PartRow(
@@ -14,16 +14,10 @@ pub fn PartRow(
 ) -> impl IntoView {
     let (edit, remove) = (format!("Edit {name}"), format!("Remove {name}"));
     view! {
-        <li class="item">
-            <div class="grow">
-                <b>{name}</b>
-                <p class="hint">
-                    <Terms text=about />
-                </p>
-            </div>
+        <ListRow name about>
             <IconButton icon=Glyph::EDIT label=edit on_press=on_edit />
             <IconButton icon=Glyph::DELETE label=remove on_press=on_remove />
-        </li>
+        </ListRow>
     }
 }
 

@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::{Route, use_app};
-use crate::kit::{Glyph, Icon, Look};
-use crate::widgets::Link;
+use crate::widgets::{BackLink, Link};
 
 #[component]
 pub fn MonsterTabs() -> impl IntoView {
@@ -27,19 +26,10 @@ pub fn MonsterTabs() -> impl IntoView {
 
 #[component]
 pub fn BackToBestiary() -> impl IntoView {
-    back(Route::Bestiary, "Bestiary")
+    view! { <BackLink to=Route::Bestiary name="Bestiary" /> }
 }
 
 #[component]
 pub fn BackToEncounters() -> impl IntoView {
-    back(Route::Encounters, "Encounters")
-}
-
-fn back(to: Route, name: &'static str) -> impl IntoView {
-    view! {
-        <Link to look=Look::Quiet>
-            <Icon glyph=Glyph::BACK />
-            {name}
-        </Link>
-    }
+    view! { <BackLink to=Route::Encounters name="Encounters" /> }
 }

@@ -3,7 +3,6 @@
 use d4::rules::creature::Creature;
 use d4::rules::item::Stock;
 use d4::rules::listing::Listing;
-use d4::save::qr::Qr;
 use leptos::prelude::*;
 
 use crate::browser::page;
@@ -133,16 +132,6 @@ pub fn Boxes(stock: Stock) -> impl IntoView {
 
 pub fn hit_points(who: &Creature) -> Stock {
     Stock { left: who.hp.max(0) as u32, full: who.max_hp as u32 }
-}
-
-#[component]
-pub fn PaperCode(code: Qr) -> impl IntoView {
-    let Qr { size, path, .. } = code;
-    view! {
-        <svg class="qr" viewBox=format!("0 0 {size} {size}") role="img" aria-label="QR code">
-            <path d=path />
-        </svg>
-    }
 }
 
 #[component]

@@ -19,6 +19,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::parts::*;
+use crate::widgets::QrCode;
 
 /// A longer name is set smaller.
 const SHORT_NAME: usize = 26;
@@ -151,7 +152,7 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
                 {name}<div class="print-billing">{billing}<Gap label="Player" /></div>
                 <div class="print-stats">{key}{Stat::iter().map(column).collect_view()}</div>
             </div>
-            <div class="print-code">{code.map(|code| view! { <PaperCode code /> })}{caption}</div>
+            <div class="print-code">{code.map(|code| view! { <QrCode code /> })}{caption}</div>
         </div>
     }
 }

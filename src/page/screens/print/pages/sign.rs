@@ -4,6 +4,7 @@ use d4::save::qr::Qr;
 use leptos::prelude::*;
 
 use super::parts::*;
+use crate::widgets::QrCode;
 
 /// Whether only this computer can open the app's address.
 pub fn is_private_address() -> bool {
@@ -27,7 +28,7 @@ pub fn TableSign() -> impl IntoView {
             <Triangle number=Some(4) />
             <h2>"Play the d4 System here"</h2>
             <p>"A character takes one tap, and may last nearly as long."</p>
-            {Qr::new(&address()).map(|code| view! { <PaperCode code /> })}
+            {Qr::new(&address()).map(|code| view! { <QrCode code /> })}
             <p>{address()}</p>
             <h3>{order}</h3>
             <p>{reason}</p>
