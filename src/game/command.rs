@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::adventure::GivePerk;
+use super::attendance::Attendance;
 use super::bin::Bin;
 use super::collection::Collect;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
@@ -58,7 +59,7 @@ $(impl Topic for $topic {
 
 commands! {
     // Characters
-    Roster, Choose, EditSheet, Advance, Receive,
+    Roster, Choose, EditSheet, Advance, Receive, Attendance,
     // Between fights
     RollCheck, Gear, UseItem, Trade, OrderDrinks, PassTime,
     // Fights

@@ -18,6 +18,7 @@ use crate::rules::spell::Spell;
 pub enum Edit {
     Name(String),
     Notes(String),
+    Player(String),
     Race(Option<Race>),
     Figure(Figure, i32),
     /// Learns it, or forgets it.
@@ -31,6 +32,7 @@ pub enum Edit {
 pub enum SheetPart {
     Name,
     Notes,
+    Player,
     Race,
     Figure(Figure),
     Skills,
@@ -53,6 +55,7 @@ impl Edit {
         match *self {
             Self::Name(ref name) => who.name.clone_from(name),
             Self::Notes(ref notes) => who.notes.clone_from(notes),
+            Self::Player(ref player) => who.player.clone_from(player),
             Self::Race(race) => who.race = race,
             Self::Figure(figure, value) => figure.set(who, value)?,
             Self::Skill(skill) => toggle(&mut who.skills, skill),
@@ -65,6 +68,7 @@ impl Edit {
         match *self {
             Self::Name(_) => SheetPart::Name,
             Self::Notes(_) => SheetPart::Notes,
+            Self::Player(_) => SheetPart::Player,
             Self::Race(_) => SheetPart::Race,
             Self::Figure(figure, _) => SheetPart::Figure(figure),
             Self::Skill(_) => SheetPart::Skills,

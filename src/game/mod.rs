@@ -2,6 +2,7 @@
 //! or a refusal with nothing changed. [`wording`] tells those facts, and [`PlayersView`] is what players may know.
 
 pub mod adventure;
+mod attendance;
 pub mod bin;
 mod by_hand;
 mod casting;
@@ -35,6 +36,7 @@ mod tavern;
 pub mod title;
 pub mod wording;
 
+pub use attendance::Attendance;
 pub use by_hand::ByHand;
 pub use casting::{Cast, Prospect, SPELL_TACTIC, Trace, Verdict};
 pub use checks::RollCheck;
@@ -45,7 +47,7 @@ pub use door::{History, Outcome, Step, Tabletop, Trial};
 pub use edit::{Edit, EditSheet};
 pub use free_roll::FreeRoll;
 pub use gear::{Gear, Handling, UseItem};
-pub use levels::{Advance, Award};
+pub use levels::{Advance, Award, Payout};
 pub use play::Play;
 pub use players_view::PlayersView;
 pub use roster::{MOST_AT_ONCE, Roster};

@@ -27,8 +27,8 @@ impl Parcel {
     pub fn of(characters: &[&Creature]) -> Self {
         let mut parcel = Self::default();
         for &who in characters {
-            // These two mean nothing at another table.
-            parcel.characters.push(Creature { last_attack: None, passed_shield: None, ..who.clone() });
+            // These three mean nothing at another table.
+            parcel.characters.push(Creature { last_attack: None, passed_shield: None, sits_out: false, ..who.clone() });
         }
         parcel
     }
@@ -84,6 +84,8 @@ impl Parcel {
         let notes = if self.without_notes { &present.notes } else { &arriving.notes }.clone();
         Creature {
             notes,
+            player: if arriving.player.is_empty() { &present.player } else { &arriving.player }.clone(),
+            sits_out: present.sits_out,
             last_attack: present.last_attack,
             passed_shield: present.passed_shield.clone().filter(|_| present.gear == arriving.gear),
             ..arriving.clone()

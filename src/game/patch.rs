@@ -68,6 +68,8 @@ impl Listed for Creature {
                 gold,
                 statuses,
                 notes,
+                player,
+                sits_out,
                 cause_of_death,
                 replaced,
                 last_attack,

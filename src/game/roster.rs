@@ -45,8 +45,10 @@ impl Roster {
                 play.admit(who);
             }
             Self::Replace(dead) => {
-                play.mark_replaced(dead)?;
-                Self::Roll(Calling::Anyone).run(play)?;
+                let player = play.mark_replaced(dead)?;
+                let who = Creature { player, ..roll_character(&mut play.referee, Calling::Anyone) };
+                play.title(Deed::Roll.by(&who));
+                play.admit(who);
             }
             Self::RollParty(size) => {
                 limits::within("A party's size", size, 1, MOST_AT_ONCE)?;
@@ -114,13 +116,14 @@ impl Play<'_> {
         who
     }
 
-    pub(super) fn mark_replaced(&mut self, dead: Id) -> Result<(), Refusal> {
+    /// Gives the name of the player who needs a new character.
+    pub(super) fn mark_replaced(&mut self, dead: Id) -> Result<String, Refusal> {
         let dead = self.game.creature_mut(dead)?;
         if !dead.leaves_a_vacancy() {
             return Err(Refusal::because(format!("There is no vacancy for {}.", dead.called())));
         }
         dead.replaced = true;
-        Ok(())
+        Ok(dead.player.clone())
     }
 
     /// Puts a creature in the game and makes it the subject. Any with its id goes to the bin.

@@ -109,8 +109,13 @@ impl Game {
         self.creatures.iter().map(|creature| &**creature).filter(|creature| wanted(creature)).collect()
     }
 
-    /// The living characters.
+    /// The living characters, but for any who are sitting out.
     pub fn party(&self) -> Vec<&Creature> {
+        self.creatures_who(&|who| who.is_character() && !who.is_dead() && !who.sits_out)
+    }
+
+    /// The party, and whoever is sitting out.
+    pub fn living_characters(&self) -> Vec<&Creature> {
         self.creatures_who(&|who| who.is_character() && !who.is_dead())
     }
 

@@ -46,6 +46,9 @@ pub enum Deed {
     Edit(SheetPart),
     EditItem(Text),
     AwardExp,
+    AwardGold,
+    SitOut,
+    ComeBack,
     ReachLevel(u32),
 
     RollStatsToPlace,

@@ -42,6 +42,12 @@ pub struct Creature {
     #[serde(default)]
     pub statuses: Vec<Status>,
     pub notes: String,
+    /// Who plays this character.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub player: String,
+    /// Their player is away, so they are no part of the party until they are back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sits_out: bool,
     pub cause_of_death: Option<Cause>,
     /// Someone has been rolled to take this dead character's place.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -97,6 +103,8 @@ impl Creature {
             gold: 0,
             statuses: Vec::new(),
             notes: String::new(),
+            player: String::new(),
+            sits_out: false,
             cause_of_death: None,
             replaced: false,
             last_attack: None,
@@ -118,6 +126,14 @@ impl Creature {
     /// "Level 2 Dwarf".
     pub fn billing(&self) -> String {
         format!("Level {} {}", self.level, self.race.map_or("adventurer", Race::name))
+    }
+
+    /// "Level 2 Dwarf, played by Sam".
+    pub fn billing_with_player(&self) -> String {
+        match self.player.trim() {
+            "" => self.billing(),
+            player => format!("{}, played by {player}", self.billing()),
+        }
     }
 
     #[inline(always)]

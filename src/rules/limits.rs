@@ -124,6 +124,7 @@ impl Item {
 impl Creature {
     pub fn validate(&self) -> Result<(), Refusal> {
         name(&self.name)?;
+        name(&self.player)?;
         prose(&self.notes)?;
         if let Some(cause) = &self.cause_of_death {
             prose(&cause.to_string())?;

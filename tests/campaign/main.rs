@@ -1,5 +1,6 @@
 //! Everything between fights. Expected numbers are copied from the rulebook or worked out from the rulings.
 
+mod attendance;
 mod chosen;
 mod clock;
 mod door;

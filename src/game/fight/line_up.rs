@@ -159,8 +159,8 @@ impl Play<'_> {
     }
 
     fn welcome_newcomer(&mut self, replacing: Option<Id>) -> Result<(), Refusal> {
-        replacing.map_or(Ok(()), |dead| self.mark_replaced(dead))?;
-        let who = self.roll_newcomer(Calling::Anyone);
+        let player = replacing.map_or(Ok(String::new()), |dead| self.mark_replaced(dead))?;
+        let who = Creature { player, ..self.roll_newcomer(Calling::Anyone) };
         let id = who.id;
         self.title(Deed::Roll.by(&who));
         self.admit(who);

@@ -62,6 +62,9 @@ impl Play<'_> {
         let seated = self.game.order().len();
         for &id in who {
             self.game.creature(id)?.must_be_alive()?;
+            if self.game.creature(id)?.sits_out {
+                self.game.creature_mut(id)?.sits_out = false;
+            }
             let fight = self.fight();
             if fight.seat_of(id).is_none() {
                 fight.order.push(Combatant { secret, ..Combatant::new(id, side) });

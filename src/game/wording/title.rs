@@ -22,6 +22,7 @@ impl Display for SheetPart {
         f.write_str(match self {
             Self::Name => "name",
             Self::Notes => "notes",
+            Self::Player => "player",
             Self::Race => "race",
             Self::Figure(figure) => figure.name(),
             Self::Skills => "skills",
@@ -47,6 +48,9 @@ impl Display for Title {
             Deed::Edit(part) => write!(f, "Change {who}'s {part}"),
             Deed::EditItem(item) => write!(f, "Change {who}'s {item}"),
             Deed::AwardExp => write!(f, "EXP for {who}"),
+            Deed::AwardGold => write!(f, "Gold for {who}"),
+            Deed::SitOut => write!(f, "Let {who} sit out"),
+            Deed::ComeBack => write!(f, "Bring {who} back"),
             Deed::ReachLevel(level) => write!(f, "{who} reaches level {level}"),
 
             Deed::RollStatsToPlace => write!(f, "Roll six stats to place"),

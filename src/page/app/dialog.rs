@@ -40,6 +40,7 @@ pub enum Dialog {
     Tavern(Option<Id>),
     LevelUp(Id),
     AwardExp(Vec<Id>),
+    AwardGold(Vec<Id>),
     Clock,
     RollParty,
     /// To get a character.

@@ -77,7 +77,7 @@ impl App {
         app
     }
 
-    /// The game and the homemade things. Whatever reads this runs again after every command; the next four are narrower.
+    /// The game and the homemade things. Whatever reads this runs again after every command; the next five are narrower.
     pub fn world(self) -> Arc<World> {
         self.world.get()
     }
@@ -88,6 +88,11 @@ impl App {
         of: impl Fn(&Game) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| of(&self.world().game))
+    }
+
+    /// The ids of some of the creatures, such as [`Game::party`].
+    pub fn ids(self, of: fn(&Game) -> Vec<&Creature>) -> Memo<Vec<Id>> {
+        self.watch(move |game| of(game).iter().map(|who| who.id).collect())
     }
 
     /// One creature. If it leaves the game, this keeps it as it last was.

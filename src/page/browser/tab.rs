@@ -6,8 +6,6 @@ use leptos::prelude::window;
 /// The key of the game that it has open.
 pub const GAME: &str = "open";
 pub const UNDO_STEPS: &str = "steps";
-/// The characters who are left out of encounters.
-pub const SITTING_OUT: &str = "sitting-out";
 
 pub fn get(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?

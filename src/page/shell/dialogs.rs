@@ -65,6 +65,7 @@ fn title(app: App, dialog: &Dialog) -> String {
         Dialog::Tavern(_) => "Tavern",
         Dialog::LevelUp(_) => "Level up",
         Dialog::AwardExp(_) => "Award EXP",
+        Dialog::AwardGold(_) => "Award gold",
         Dialog::Clock => "Pass time",
         Dialog::RollParty => "Roll a party",
         Dialog::OtherWays => "Other ways to get a character",

@@ -118,7 +118,7 @@ fn Main(top: NodeRef<html::Span>, is_display: Memo<bool>) -> impl IntoView {
 /// A player's own phone has no use for a roster of one.
 fn open_on_the_only_character(app: App) {
     let game = &app.world().game;
-    if let ([only], true) = (&game.party()[..], history::path().is_empty() && game.chosen.is_none()) {
+    if let ([only], true) = (&game.living_characters()[..], history::path().is_empty() && game.chosen.is_none()) {
         app.move_on(Route::Sheet(only.id));
     }
 }

@@ -1,23 +1,38 @@
-//! EXP that the AAID hands out.
+//! EXP or gold that the AAID hands out.
 
 use d4::Id;
-use d4::game::{Advance, Award};
+use d4::game::{Advance, Award, Payout};
 use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::kit::{Button, Checkbox, Fold, Form, Keypad, Look};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    Exp,
+    Gold,
+}
+
 #[component]
-pub fn AwardForm(who: Vec<Id>) -> impl IntoView {
+pub fn AwardForm(who: Vec<Id>, prize: Prize) -> impl IntoView {
     let app = use_app();
-    let (digits, by_level, earners) = (RwSignal::new(String::new()), RwSignal::new(false), RwSignal::new(who.clone()));
-    let give = move || {
-        let award = if by_level.get() { Award::ByLevel } else { Award::Flat };
-        match digits.read_untracked().replace([',', ' '], "").parse() {
-            Ok(amount) => app.send_and_close(Advance::AwardExp(earners.get(), award(amount))),
-            Err(_) => app.notices.problem("Tap in a whole number of EXP first."),
-        }
+    let (digits, divided, earners) = (RwSignal::new(String::new()), RwSignal::new(false), RwSignal::new(who.clone()));
+    let (unit, dividing) = match prize {
+        Prize::Exp => ("EXP", Some("Divide by level, as for a monster")),
+        Prize::Gold => ("GP", (who.len() > 1).then_some("Split it between them")),
     };
+    let award = move |amount| match (prize, divided.get()) {
+        (Prize::Exp, false) => Advance::AwardExp(earners.get(), Award::Flat(amount)),
+        (Prize::Exp, true) => Advance::AwardExp(earners.get(), Award::ByLevel(amount)),
+        (Prize::Gold, false) => Advance::AwardGold(earners.get(), Payout::Each(amount)),
+        (Prize::Gold, true) => Advance::AwardGold(earners.get(), Payout::Split(amount)),
+    };
+    let give = move || match digits.read_untracked().replace([',', ' '], "").parse() {
+        Ok(amount) => app.send_and_close(award(amount)),
+        Err(_) => app.notices.problem(format!("Tap in a whole number of {unit} first.")),
+    };
+    let dividing = dividing
+        .map(|label| view! { <Checkbox label checked=divided on_toggle=move || divided.set(!divided.get()) /> });
     let chip = move |&id: &Id| {
         let label = untrack(|| app.world()).game.creature(id).ok()?.called().to_owned();
         let is_in = move || earners.read().contains(&id);
@@ -25,7 +40,10 @@ pub fn AwardForm(who: Vec<Id>) -> impl IntoView {
             move || if is_in() { earners.write().retain(|&other| other != id) } else { earners.write().push(id) };
         Some(view! { <Checkbox chip=true label checked=Signal::derive(is_in) on_toggle=toggle /> })
     };
-    let count = move || format!("To each of {}", earners.read().len());
+    let count = move || {
+        let how = if prize == Prize::Gold && divided.get() { "Between" } else { "To each of" };
+        format!("{how} {}", earners.read().len())
+    };
     let whom = (who.len() > 1).then(|| {
         view! {
             <Fold summary=move || count>
@@ -35,12 +53,8 @@ pub fn AwardForm(who: Vec<Id>) -> impl IntoView {
     });
     view! {
         <Form on_submit=give>
-            <Keypad label="EXP" digits />
-            <Checkbox
-                label="Divide by level, as for a monster"
-                checked=by_level
-                on_toggle=move || by_level.set(!by_level.get())
-            />
+            <Keypad label=unit digits />
+            {dividing}
             {whom}
             <div class="actions">
                 <Button look=Look::Primary>"Award it"</Button>

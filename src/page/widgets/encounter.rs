@@ -4,33 +4,27 @@ use d4::dice::Fair;
 use d4::game::encounter::Encounter;
 use d4::game::fight::{LineUp, Side};
 use d4::game::forecast::newcomers;
-use d4::game::{Game, Roster};
+use d4::game::{Attendance, Game, Roster};
 use d4::{Id, words};
 use leptos::prelude::*;
 
 use super::Matchup;
 use crate::app::{App, Route, use_app};
-use crate::browser::tab;
 use crate::kit::{Button, Checkbox, EachId, Fold, Glyph, Hint, Look, Modal, Show};
 
 const STAND_INS: u32 = 4;
 
-/// The living characters, but for any who are sitting out. The tab remembers those from screen to screen.
+/// The living characters, but for any who are sitting out.
 #[derive(Clone, Copy)]
 pub struct Participants {
     app: App,
-    sitting_out: RwSignal<Vec<Id>>,
-    party: Memo<Vec<Id>>,
+    living: Memo<Vec<Id>>,
     pub ids: Memo<Vec<Id>>,
 }
 
 impl Participants {
     pub fn new(app: App) -> Self {
-        let remembered = tab::get(tab::SITTING_OUT).unwrap_or_default();
-        let sitting_out = RwSignal::new(remembered.split(' ').filter_map(|id| id.parse().ok()).collect::<Vec<Id>>());
-        let party = app.watch(|game| game.party().iter().map(|who| who.id).collect::<Vec<_>>());
-        let ids = Memo::new(move |_| party.get().into_iter().filter(|id| !sitting_out.read().contains(id)).collect());
-        Self { app, sitting_out, party, ids }
+        Self { app, living: app.ids(Game::living_characters), ids: app.ids(Game::party) }
     }
 
     /// A game with only them in it, or with stand-ins, the same every time, while there is nobody.
@@ -45,21 +39,17 @@ impl Participants {
         Matchup::Planned(self.game(), encounter.roster())
     }
 
-    fn leave_out(self, ids: Vec<Id>) {
-        tab::set(tab::SITTING_OUT, &ids.iter().map(Id::to_string).collect::<Vec<_>>().join(" "));
-        self.sitting_out.set(ids);
-    }
-
-    fn toggle(self, id: Id) {
-        let is_out = |other: &Id| self.sitting_out.read().contains(other) != (*other == id);
-        self.leave_out(self.party.get().into_iter().filter(is_out).collect());
+    /// They sit out, or if any of them already does, they all come back.
+    pub fn toggle(self, who: Vec<Id>) {
+        let are_in = who.iter().all(|id| self.ids.read().contains(id));
+        self.app.send_quietly(if are_in { Attendance::SitOut(who) } else { Attendance::ComeBack(who) });
     }
 }
 
 /// Says who is taking part, and lets the AAID change that.
 #[component]
 pub fn ParticipantsPicker(participants: Participants) -> impl IntoView {
-    let Participants { app, party, ids, .. } = participants;
+    let Participants { app, living: party, ids } = participants;
     let summary = move || match (ids.read().len(), party.read().len() as u32) {
         (0, _) => "For four stand-ins".into(),
         (some, all) if some < all as usize => format!("For {some} of {}", words::count(all, "character")),
@@ -68,10 +58,10 @@ pub fn ParticipantsPicker(participants: Participants) -> impl IntoView {
     let chip = move |id: Id| {
         let label = app.creature(id).read().called().to_owned();
         let checked = Signal::derive(move || ids.read().contains(&id));
-        view! { <Checkbox chip=true label checked on_toggle=move || participants.toggle(id) /> }.into_any()
+        view! { <Checkbox chip=true label checked on_toggle=move || participants.toggle(vec![id]) /> }.into_any()
     };
     let is_everyone = move || ids.read().len() == party.read().len();
-    let toggle_all = move || participants.leave_out(if is_everyone() { party.get() } else { Vec::new() });
+    let toggle_all = move || participants.toggle(party.get());
     let roll = move || {
         app.send_then(Roster::RollParty(STAND_INS), move |outcome| app.notices.toast(outcome.entry.title.to_string()));
     };

@@ -2,6 +2,7 @@
 
 mod article;
 mod attack;
+mod attendance;
 mod award;
 mod backup;
 mod check;
@@ -38,7 +39,8 @@ mod unfinished;
 
 pub use article::{ArticleBody, RuleDialog};
 pub use attack::{AttackPanel, AttackPlan, Targets, Weapons};
-pub use award::AwardForm;
+pub use attendance::PlayerFields;
+pub use award::{AwardForm, Prize};
 pub use backup::{BackupDates, about_scraps, backup_risk, download_scraps};
 pub use check::CheckForm;
 pub use clock::Clock;

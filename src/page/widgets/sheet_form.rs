@@ -13,6 +13,7 @@ use d4::rules::stat::Stat;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::PlayerFields;
 use crate::app::use_app;
 use crate::kit::{Button, Checkbox, Hint, Look, Select, Show, Stepper, picks};
 
@@ -21,13 +22,11 @@ pub fn EditSheetForm(id: Id) -> impl IntoView {
     const FIGURES: &[Figure] =
         &[Figure::Hp, Figure::MaxHp, Figure::CombatDice, Figure::Level, Figure::Exp, Figure::Gold];
     let app = use_app();
+    let who = app.creature(id);
     view! {
         <div class="stack wide">
-            <SheetFields
-                who=app.creature(id)
-                figures=FIGURES
-                on_edit=move |edit| app.send_quietly(EditSheet(id, edit))
-            />
+            <SheetFields who figures=FIGURES on_edit=move |edit| app.send_quietly(EditSheet(id, edit)) />
+            {who.read_untracked().is_character().then(|| view! { <PlayerFields id /> })}
             <div class="actions">
                 <Button look=Look::Primary on_press=move || app.close()>
                     "Done"

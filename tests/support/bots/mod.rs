@@ -2,6 +2,7 @@
 //! It works on any game, so it can be let loose on imported and extreme ones.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+mod campaign;
 mod errands;
 
 use std::collections::HashSet;
@@ -68,6 +69,10 @@ impl Bot {
                 if self.send(table, &*command) {
                     check_reshuffle(&before.game, table.game());
                 }
+            }
+            7 => {
+                let command = self.bookkeeping(&before.game);
+                self.send(table, &*command);
             }
             5 | 6 => {
                 let command = self.errand(&before);

@@ -6,7 +6,7 @@ use d4::Id;
 use d4::game::parcel::Parcel;
 use d4::game::{Game, Roster};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
-use d4::rules::creature::Creature;
+
 use d4::rules::skill::Skill;
 use d4::rules::stat::Stat;
 use leptos::prelude::*;
@@ -18,9 +18,7 @@ use crate::widgets::{Bars, Link, ReplaceButton, StatusTags};
 #[component]
 pub fn Party() -> impl IntoView {
     let app = use_app();
-    let ids =
-        |of: fn(&Game) -> Vec<&Creature>| app.watch(move |game| of(game).iter().map(|who| who.id).collect::<Vec<_>>());
-    let (party, dead) = (ids(Game::party), ids(Game::graveyard));
+    let (living, party, dead) = (app.ids(Game::living_characters), app.ids(Game::party), app.ids(Game::graveyard));
     let is_a_party = Memo::new(move |_| party.read().len() > 1);
     let has_graves = Memo::new(move |_| !dead.read().is_empty());
     let share = move || app.open(Dialog::Share(Arc::new(Parcel::of(&app.world().game.party()))));
@@ -39,13 +37,16 @@ pub fn Party() -> impl IntoView {
                 <Button icon=Glyph::PLUS on_press=move || app.open(Dialog::AwardExp(party.get()))>
                     "Award EXP"
                 </Button>
+                <Button icon=Glyph::COIN on_press=move || app.open(Dialog::AwardGold(party.get()))>
+                    "Award gold"
+                </Button>
             </div>
         }
     };
     view! {
         <div class="stack">
             <Show when=move || is_a_party.get()>{together()}</Show>
-            <Cards label="Characters" ids=party />
+            <Cards label="Characters" ids=living />
             <Show when=move || is_a_party.get()>
                 <div class="row">
                     <Button look=Look::Quiet icon=Glyph::SHARE on_press=share>
@@ -78,8 +79,8 @@ fn Card(id: Id) -> impl IntoView {
     let who = app.creature(id);
     move || {
         let who = who.get();
-        let (name, billing, class) =
-            (who.called().to_owned(), who.billing(), if who.is_dead() { "panel card grave" } else { "panel card" });
+        let (name, class) = (who.called().to_owned(), if who.is_dead() { "panel card grave" } else { "panel card" });
+        let billing = who.billing_with_player();
         let (duplicate, delete) = (format!("Duplicate {name}"), format!("Delete {name}"));
         let state = match who.is_dead() {
             true => {
@@ -93,6 +94,7 @@ fn Card(id: Id) -> impl IntoView {
             false => view! {
                 <Bars who=who.clone() />
                 <div class="tags">
+                    {who.sits_out.then(|| view! { <Tag text="Sitting out" /> })}
                     {who.has(Skill::MagicCasting).then(|| view! { <Tag text="Caster" /> })}
                     {(who.levels_owed() > 0).then(|| view! { <Tag text="Level up!" class="good" /> })}
                     <StatusTags who />

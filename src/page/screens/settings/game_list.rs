@@ -20,7 +20,11 @@ pub struct ListedGame {
 /// "4 characters · Day 2, 14:05".
 pub fn about_game(game: &Game) -> String {
     let fight = if game.fight.is_some() { " · in a fight" } else { "" };
-    format!("{} · {}{fight}", words::count(game.party().len() as u32, "character"), day_and_time(game.clock))
+    format!(
+        "{} · {}{fight}",
+        words::count(game.living_characters().len() as u32, "character"),
+        day_and_time(game.clock)
+    )
 }
 
 /// The games in the bin, or those outside it.

@@ -15,7 +15,7 @@ use crate::kit::{Button, Checkbox, Choice, Form, Glyph, Hint, Look, Modal, Show,
 const USUAL_PARTY: u32 = 4;
 
 fn absent(game: &Game) -> Vec<&Creature> {
-    game.creatures_who(&|who| who.is_character() && !who.is_dead() && game.combatant(who.id).is_none())
+    game.creatures_who(&|who| who.is_character() && !who.is_dead() && !who.sits_out && game.combatant(who.id).is_none())
 }
 
 fn add_the_party(app: App, side: Side) {
@@ -33,7 +33,7 @@ fn add_monsters(app: App, (like, count): (Creature, u32), side: Side, secret: bo
 pub fn QuickAdd(on_add: Callback<()>) -> impl IntoView {
     let app = use_app();
     let has_absent = app.watch(|game| !absent(game).is_empty());
-    let needs_party = app.watch(|game| game.fight.is_some() && game.party().is_empty());
+    let needs_party = app.watch(|game| game.fight.is_some() && game.living_characters().is_empty());
     let roll = move || app.send_then(Roster::RollParty(USUAL_PARTY), move |_| add_the_party(app, Side::Party));
     let pick =
         move || app.open(Dialog::PickMonsters(Arc::new(move |picked| add_monsters(app, picked, Side::Foes, false))));
