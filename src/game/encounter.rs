@@ -9,6 +9,7 @@ use super::fight::{LineUp, Side};
 use super::{Game, Tabletop};
 use crate::Id;
 use crate::dice::{Dice, Fair};
+use crate::map::Map;
 use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
 use crate::rules::{bestiary, limits};
@@ -36,6 +37,9 @@ pub struct Encounter {
     pub name: String,
     pub notes: String,
     pub groups: Vec<Group>,
+    /// Where it is fought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<Map>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,15 +10,20 @@
 //! # Ok::<(), d4::map::BadMap>(())
 //! ```
 
+mod generate;
 mod grid;
+mod painting;
 mod routes;
 mod sight;
 mod square;
+mod stock;
 mod terrain;
 mod text;
 
+pub use generate::{Landscape, SHORTEST_GENERATED_SIDE};
 pub use grid::{LONGEST_SIDE, Map};
 pub use routes::{Gait, Routes};
 pub use square::{FEET_PER_SQUARE, Square, Stride};
+pub use stock::StockMap;
 pub use terrain::Terrain;
 pub use text::BadMap;

@@ -3,6 +3,7 @@
 mod checks;
 mod creation;
 mod figures;
+mod maps;
 mod monsters;
 mod pregens;
 mod reference;

@@ -1,7 +1,8 @@
 //! A double tap or a held key acts once.
 //!
 //! What a tap does often slides something else under the finger. So for a moment a small shield covers the spot, and
-//! takes the second tap. A control marked `data-repeats`, such as a digit, is left uncovered.
+//! takes the second tap. A control marked `data-repeats`, such as a digit, is left uncovered. Anything else that acts
+//! on a tap is marked `data-once`.
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use crate::browser::{focus, page};
 
 const DOUBLE_TAP: Duration = Duration::from_millis(300);
-const ACTS_ONCE: &str = "button, a, summary, [role=button], .check, .option, dialog";
+const ACTS_ONCE: &str = "button, a, summary, [role=button], .check, .option, dialog, [data-once]";
 
 /// Where the last tap was, while a second would be part of it.
 #[derive(Clone, Copy)]

@@ -1,0 +1,114 @@
+//! Someone on a map. The party are round and foes have corners, so that colour is not all that tells them apart.
+
+use d4::Id;
+use d4::map::Square;
+use d4::rules::side::Side;
+use leptos::prelude::*;
+
+use super::ink::stroke;
+
+const ROUND: &str = "M-17 0a17 17 0 1034 0a17 17 0 10-34 0";
+const CORNERED: &str = "M0-19l17 9v20l-17 9-17-9v-20z";
+const HEALTH_BAR: i32 = 26;
+
+#[derive(Clone, PartialEq)]
+pub struct Token {
+    pub id: Id,
+    pub name: String,
+    pub at: Square,
+    pub side: Side,
+    /// HP left, out of so many. With none, it has no bar.
+    pub health: Option<(i32, i32)>,
+    pub statuses: usize,
+    pub is_acting: bool,
+    pub is_secret: bool,
+    /// Dead, or given up.
+    pub is_out: bool,
+    /// Ringed: caught in a blast, or picked up.
+    pub is_marked: bool,
+    /// What follows the square in its name, such as "15 ft away".
+    pub note: String,
+    /// What a screen reader and a tooltip add, such as its HP and statuses.
+    pub about: String,
+}
+
+impl Token {
+    pub fn new(id: Id, name: &str, side: Side, at: Square) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            at,
+            side,
+            health: None,
+            statuses: 0,
+            is_acting: false,
+            is_secret: false,
+            is_out: false,
+            is_marked: false,
+            note: String::new(),
+            about: String::new(),
+        }
+    }
+
+    /// "Goblin 2, D4, 15 ft away".
+    pub fn label(&self) -> String {
+        format!("{}, {}{}{}", self.name, self.at, if self.note.is_empty() { "" } else { ", " }, self.note)
+    }
+
+    /// "G2" for Goblin 2, "GA" for Goblin Archer, and "Mo" for Mog.
+    fn initials(&self) -> String {
+        let mut words = self.name.split_whitespace();
+        let mut first = words.next().unwrap_or("?").chars();
+        let rest: String = match words.next_back() {
+            Some(number) if number.parse::<u8>().is_ok() => number.into(),
+            Some(last) => last.chars().take(1).collect(),
+            None => first.clone().skip(1).take(1).collect(),
+        };
+        first.next().into_iter().chain(rest.chars()).collect()
+    }
+
+    /// It is 40 across, about the origin.
+    pub(super) fn face(&self) -> AnyView {
+        let states = [(self.is_secret, " secret"), (self.is_out, " out"), (self.side == Side::Foes, " foes")];
+        let class: String = ["map-face"].into_iter().chain(states.iter().filter(|it| it.0).map(|it| it.1)).collect();
+        let shape = if self.side == Side::Foes { CORNERED } else { ROUND };
+        let mut parts = vec![stroke("map-body", shape.into())];
+        let mut add = |is_shown: bool, class, path: &str| parts.extend(is_shown.then(|| stroke(class, path.into())));
+        add(self.is_marked, "map-ring", "M-21 0a21 21 0 1042 0a21 21 0 10-42 0");
+        add(self.is_acting, "map-turn-ring", "M-20 0a20 20 0 1040 0a20 20 0 10-40 0");
+        add(self.is_acting, "map-turn", "M-9-30h18l-9 14z");
+        add(self.is_out, "map-cross", "M-11-11l22 22m0-22l-22 22");
+        if let Some((hp, full)) = self.health.filter(|_| !self.is_out) {
+            let left = (hp.clamp(0, full.max(0)) * HEALTH_BAR / full.max(1)).max(1);
+            add(true, "map-bar", &format!("M-13 15h{HEALTH_BAR}"));
+            add(true, if hp * 2 > full { "map-health" } else { "map-health low" }, &format!("M-13 15h{left}"));
+        }
+        // A pip for each status, down the right side.
+        let pips: String = ["M14-14", "M18-3", "M17 8"]
+            .iter()
+            .take(self.statuses)
+            .map(|at| format!("{at}m0-6l6 6-6 6-6-6z"))
+            .collect();
+        add(!pips.is_empty() && !self.is_out, "map-status", &pips);
+        let initials = self.initials();
+        let size = if initials.chars().count() > 2 { 14 } else { 18 };
+        view! {
+            <g class=class>
+                {parts} <text y="5.5" font-size=size>
+                    {initials}
+                </text>
+            </g>
+        }
+        .into_any()
+    }
+}
+
+/// A token by itself, as large as its place.
+#[component]
+pub fn TokenFace(token: Token) -> impl IntoView {
+    view! {
+        <svg class="map-ink" viewBox="-20 -20 40 40" aria-hidden="true">
+            {token.face()}
+        </svg>
+    }
+}
