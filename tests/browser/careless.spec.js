@@ -50,9 +50,9 @@ test("a double tap answers one real-dice roll", async ({ page }) => {
   await page.getByRole("link", { name: "Characters", exact: true }).click();
   await button(page, "Roll a character").click();
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("Roll 2d4 Strength");
+  await expect(dialog).toContainText(/Roll 2d4.*Strength/);
   await doubleTap(button(dialog, "5"));
-  await expect(dialog).toContainText("Roll 2d4 Dexterity");
+  await expect(dialog).toContainText(/Roll 2d4.*Dexterity/);
 });
 
 test("digits and steppers count every quick tap", async ({ page }) => {

@@ -226,7 +226,7 @@ test("a player alone attacks, and End turn counts a status down", async ({ page 
   await button(page, "Dazed 3 turns").click();
   await expect(attack).toContainText("Tap End turn after each of your turns");
   await button(page, "End turn").click();
-  await expect(health(page)).toContainText(/Dazed\s2\sturns/);
+  await expect(health(page)).toContainText(/Dazed\s\(2\sturns/);
   await button(page, "End turn").click();
   await button(page, "End turn").click();
   await expect(attack.getByText("is no longer Dazed.").first()).toBeVisible();
