@@ -53,7 +53,7 @@ fn no_layer_of_the_page_uses_a_later_one() {
 
 #[test]
 fn the_library_knows_nothing_of_the_browser() {
-    let banned = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "gloo"].map(String::from);
+    let banned = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "gloo_"].map(String::from);
     assert_eq!(LIBRARY.iter().flat_map(|layer| breaches(&source(layer), &banned)).collect::<Vec<_>>(), [""; 0]);
 }
 

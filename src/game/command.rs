@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::adventure::GivePerk;
 use super::attendance::Attendance;
 use super::bin::Bin;
+use super::board::OnMap;
 use super::collection::Collect;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
 use super::old_school::{EditOldSchool, OldCast};
@@ -63,7 +64,7 @@ commands! {
     // Between fights
     RollCheck, Gear, UseItem, Trade, OrderDrinks, PassTime,
     // Fights
-    LineUp, Turn, Strike, Act, Cast, ByHand, EndFight,
+    LineUp, Turn, Strike, Act, Cast, ByHand, EndFight, OnMap,
     // The AAID's own
     Setup, Collect, Bin, FreeRoll, GivePerk, OldCast, EditOldSchool,
 }

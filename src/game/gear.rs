@@ -59,6 +59,9 @@ impl Gear {
         }
         game.must_be_able_to_act(self.0)?;
         let Some(item) = item else { return Ok(false) };
+        if matches!(self.1, Handling::Ready(_)) && !game.is_at_hand(self.0, item.id) {
+            return Err(Refusal::because(format!("{} is out of reach. Walk over to it first.", item.called())));
+        }
         let is_worn_on_body = item.slot().is_some_and(|slot| slot != ArmorSlot::Shield);
         let takes_effort = match self.1 {
             Handling::Ready(_) if item.place == Place::Thrown => true,

@@ -4,6 +4,7 @@
 pub mod adventure;
 mod attendance;
 pub mod bin;
+pub mod board;
 mod by_hand;
 mod casting;
 mod checks;
@@ -38,7 +39,7 @@ pub mod wording;
 
 pub use attendance::Attendance;
 pub use by_hand::ByHand;
-pub use casting::{Cast, Prospect, SPELL_TACTIC, Trace, Verdict};
+pub use casting::{Cast, Landing, Prospect, SPELL_TACTIC, Trace, Verdict};
 pub use checks::RollCheck;
 pub use chosen::{Choose, Chosen, CreationStep};
 pub use clock::PassTime;

@@ -66,6 +66,7 @@ impl<'a> Play<'a> {
     /// come they take it early, and if it has gone by the AAID is taken to have allowed one more.
     pub fn begin_action(&mut self, who: Id) -> Result<(), Refusal> {
         self.game.must_be_able_to_act(who)?;
+        self.game.set_leftover(None);
         let standing = self.game.turn_standing(who);
         if standing.is_out_of_turn() {
             self.tell(who, Happening::OutOfTurn)?;
@@ -77,11 +78,13 @@ impl<'a> Play<'a> {
         Ok(())
     }
 
-    /// Ends the turn, if it was `who`'s.
+    /// Ends the turn, if it was `who`'s. On a map, they can still use the rest of their movement.
     pub fn finish_action(&mut self, who: Id) {
         self.acting = None;
         if self.game.is_turn_of(who) {
+            let leftover = self.game.leftover_of(who);
             self.end_turn();
+            self.game.set_leftover(leftover);
         }
     }
 

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::board::BoardView;
 use super::fight::{Combatant, Stage};
 use super::log::{Entry, Log};
 use crate::Id;
@@ -22,6 +23,8 @@ pub struct PlayersView {
     pub seats: Vec<Seat>,
     /// All that they saw of the latest step to show them anything, in this round or the last.
     pub news: Vec<News>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,7 +155,7 @@ impl PlayersView {
         let recent =
             steps.take_while(|entry| clock.abs_diff(std::mem::replace(&mut ended, entry.clock)) <= ROUND_SECONDS);
         let news = recent.map(|entry| News::in_entry(entry)).find(|news| news.iter().any(News::is_about_someone));
-        Self { clock, round, seats: seats(game), news: news.unwrap_or_default() }
+        Self { clock, round, seats: seats(game), news: news.unwrap_or_default(), board: BoardView::of(game) }
     }
 }
 

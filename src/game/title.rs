@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CreationStep;
 use super::edit::SheetPart;
+use crate::map::Square;
 use crate::rules::Text;
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
@@ -104,6 +105,17 @@ pub enum Deed {
     PickUp,
     DivideSpoils,
     EndFight,
+
+    LayOut,
+    SetApart(u32),
+    PutMapAway,
+    Walk(Square),
+    Put(Square),
+    /// Whether it was opened.
+    Door(Square, bool),
+    /// `false` is uncovering.
+    Cover(bool),
+    Paint,
 
     RenameGame,
     HouseRules,

@@ -13,6 +13,7 @@
 mod generate;
 mod grid;
 mod painting;
+mod region;
 mod routes;
 mod sight;
 mod square;
@@ -22,6 +23,7 @@ mod text;
 
 pub use generate::{Landscape, SHORTEST_GENERATED_SIDE};
 pub use grid::{LONGEST_SIDE, Map};
+pub use region::Region;
 pub use routes::{Gait, Routes};
 pub use square::{FEET_PER_SQUARE, Square, Stride};
 pub use stock::StockMap;

@@ -25,6 +25,12 @@ pub struct Square {
 pub struct Stride(pub u32);
 
 impl Stride {
+    /// One square, straight.
+    pub const STEP: Self = Self(2);
+
+    pub const fn is_none(&self) -> bool {
+        self.0 == 0
+    }
     #[inline(always)]
     pub const fn feet(self) -> u32 {
         self.0 / 2 * FEET_PER_SQUARE

@@ -65,6 +65,9 @@ pub struct Situation {
     pub modifier: i32,
     /// It hits, with no roll and no Dodge.
     pub called_hit: bool,
+    /// It reaches from where the attacker stands, whatever the map says.
+    #[serde(default)]
+    pub overruled: bool,
 }
 
 /// Every roll that stands between an attacker and a target. The odds and the attack itself both follow it.
@@ -232,7 +235,7 @@ impl Attack {
         if self.weapon.is_some_and(|id| attacker.shares_a_hand(id)) {
             to_hit.add(|| Reason::SharedHand, Shift::Difficulty(1));
         }
-        if situation != Situation::default() {
+        if situation.difficulty != 0 || situation.modifier != 0 {
             to_hit.add(|| Reason::Situation, Shift::Difficulty(situation.difficulty));
             to_hit.add(|| Reason::Situation, Shift::Total(situation.modifier));
         }

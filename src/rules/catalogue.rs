@@ -27,16 +27,27 @@ pub static EQUIPMENT: Table<Equipment> = table!(
         Equipment::Item(&plain("Bag of Marbles", 2)),
         Equipment::Item(&plain("Fishing Pole", 3)),
         Equipment::Item(&plain("Tent", 4)),
-        Equipment::Item(&plain("Candle", 1)),
+        Equipment::Item(&CANDLE),
         Equipment::Item(&Item::new("Backpack", 1, ItemKind::Container(3))),
         Equipment::Item(&plain("Deck of Cards", 3)),
         Equipment::Flask,
-        Equipment::Item(&plain("Torch", 1)),
+        Equipment::Item(&TORCH),
         Equipment::Item(&Item::new("Box of Matches", 3, ItemKind::Supply(Stock::new(20)))),
         Equipment::Item(&Item::new("Healing Potion", 10, ItemKind::Potion(Formula::d4(1, 1)))),
         Equipment::Item(&Item::new("Bag of Holding", 25, ItemKind::Container(4))),
     ]
 );
+
+static CANDLE: Item = plain("Candle", 1);
+static TORCH: Item = plain("Torch", 1);
+
+impl Item {
+    /// The feet that it lights on a map, if it is the catalogue's Torch or Candle. The distances are our rulings.
+    pub fn light(&self) -> Option<u32> {
+        let is_like = |printed: &Self| matches!(self.kind, ItemKind::Plain) && self.name == printed.name;
+        [(&TORCH, 15), (&CANDLE, 5)].into_iter().find(|(printed, _)| is_like(printed)).map(|(_, feet)| feet)
+    }
+}
 
 /// The rulebook prices the hook and its rope apart, so the shop sells it alone too.
 static HOOK: Item = plain("Grappling Hook", 3);

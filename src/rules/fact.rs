@@ -141,6 +141,9 @@ pub enum Happening {
     Returned,
     FilledVacancy,
     Buried,
+    /// So many feet.
+    Walked(u32),
+    OpenedDoor,
 
     Casts(Spell),
     /// The threat that Your Face! answers.
@@ -163,6 +166,11 @@ pub enum Happening {
     /// What a spell or First Aid does to someone whom the game does not track.
     Untracked(Aftereffect),
     SensedMagic(bool),
+    /// The same, where the map has measured the distances.
+    SensedNearby(bool),
+    /// Of a web that was meant for someone behind.
+    InTheWay,
+    CaughtNobody,
     /// A cast of so many seconds ago.
     Sensed(u32, Traced),
     OldSchool(OldSchoolFate),

@@ -198,8 +198,12 @@ impl Creature {
 
     /// Picks up every thrown weapon.
     pub fn pick_up_thrown(&mut self) {
+        self.pick_up(&|_| true);
+    }
+
+    pub fn pick_up(&mut self, is_near: &dyn Fn(ItemId) -> bool) {
         for place in 0..self.gear.len() {
-            if self.gear[place].place == Place::Thrown {
+            if self.gear[place].place == Place::Thrown && is_near(self.gear[place].id) {
                 self.gear[place].place = self.place_for(&self.gear[place]);
             }
         }

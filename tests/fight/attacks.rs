@@ -264,8 +264,8 @@ fn a_hider_is_found_with_int_cannot_be_dodged_and_shows_on_attacking() {
 
 #[test]
 fn the_aaid_can_add_dice_add_to_the_total_or_call_a_hit() {
-    let easier = Situation { difficulty: -5, modifier: 6, called_hit: false };
-    let harder = Situation { difficulty: 1, modifier: -7, called_hit: false };
+    let easier = Situation { difficulty: -5, modifier: 6, ..Situation::default() };
+    let harder = Situation { difficulty: 1, modifier: -7, ..Situation::default() };
     let called = Situation { called_hit: true, ..easier };
     for (situation, faces, hp) in [(easier, &[][..], 12), (harder, &[4, 4, 4, 4, 4], 11), (called, &[], 11)] {
         let mut arena = Arena::new(vec![plain(ANN), hero(BOB, &[], &[Dodge])]);

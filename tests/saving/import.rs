@@ -14,8 +14,12 @@ use crate::version_1::{FILE, pointers, value};
 fn files() -> [Value; 2] {
     let mut file = Document::from_file(FILE).unwrap();
     let mut table = Tabletop::new(Game::new(Id(1), "Bots"));
-    crate::bots::play(&mut table, 3, 60);
-    assert!(table.game().creatures.iter().any(|who| who.cause_of_death.is_some()));
+    let mut bot = crate::bots::Bot::new(3);
+    let is_eventful =
+        |game: &Game| game.board().is_some() && game.creatures.iter().any(|who| who.cause_of_death.is_some());
+    while !is_eventful(table.game()) {
+        bot.step(&mut table);
+    }
     file.games = vec![SavedGame::new(table.game().clone())];
     [value(FILE), value(&file.to_file())]
 }

@@ -15,6 +15,8 @@ use crate::rules::spell::{Form, Reach, SPELLS, Spell};
 use crate::rules::status::{Condition, Effect, Lasts, Status};
 /// A table of the AAID's may have no row that can apply, so re-rolling stops after this many.
 const MOST_OWN_ROLLS: usize = 20;
+/// On a map, how far a stray spell can wander.
+const STRAYS_FEET: u32 = 50;
 
 fn ids(creatures: &[&Creature]) -> Vec<Id> {
     creatures.iter().map(|who| who.id).collect()
@@ -157,6 +159,9 @@ impl Cast {
 
     fn stray(&self, play: &mut Play<'_>, spell: Spell, form: Form) -> Result<(), Refusal> {
         let (caster, mut present) = (play.game.creature(self.who)?, play.game.around(self.who));
+        if let Some(near) = play.game.within_blast_of(self.who, STRAYS_FEET) {
+            present.retain(|who| who.id == self.who || near.contains(&who.id));
+        }
         let Some(radius) = spell.radius() else {
             let struck = strays(&mut play.referee, &present);
             return if struck.is_empty() { Ok(()) } else { play.work(self.who, form, &struck) };
@@ -165,7 +170,12 @@ impl Cast {
         play.referee.tell(center, || Happening::Centered(form));
         present.retain(|who| who.id != center.id);
         let mut caught = vec![center.id];
-        if !present.is_empty() {
+        if let Some(near) = play.game.within_blast_of(center.id, radius) {
+            for other in near.into_iter().filter(|&other| other != center.id && spell.reach() == Reach::Crowd) {
+                play.referee.tell(play.game.creature(other)?, || Happening::AlsoCaught);
+                caught.push(other);
+            }
+        } else if !present.is_empty() {
             let options: Vec<String> = present.iter().map(|who| who.called().into()).collect();
             let prompt = format!("Who else is within {radius} ft of {}?", center.called());
             // A burst's 5 ft seldom reaches anyone else. The wider areas seldom miss.

@@ -1,5 +1,6 @@
 //! Casting a spell: whether it may be tried, what the chances are, and the rolls that decide it.
 
+mod aim;
 mod mishap;
 mod record;
 mod tactic;
@@ -8,6 +9,7 @@ mod work;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+pub use aim::Landing;
 pub use record::Trace;
 pub(super) use record::validate;
 pub use tactic::SPELL_TACTIC;
@@ -15,6 +17,7 @@ pub use tactic::SPELL_TACTIC;
 use super::title::Deed;
 use super::{Game, Play};
 use crate::Id;
+use crate::map::Square;
 use crate::rules::check::{Part, Terms};
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Happening, Traced};
@@ -42,6 +45,12 @@ pub struct Cast {
     pub centered_on_caster: bool,
     /// What the target of Your Face! said, if it made a threat.
     pub threat: Option<Text>,
+    /// On a map, the square that it is aimed at, which settles who is caught. See [`Cast::takes_a_square`].
+    #[serde(default)]
+    pub at: Option<Square>,
+    /// The AAID says that it reaches, whatever the map says.
+    #[serde(default)]
+    pub overruled: bool,
 }
 
 /// How a cast would go. The chances on the page and the command's rolls both come from here.
@@ -163,6 +172,8 @@ impl Cast {
             conducted: false,
             centered_on_caster: false,
             threat: None,
+            at: None,
+            overruled: false,
         }
     }
 
@@ -181,6 +192,7 @@ impl Cast {
     /// # Errors
     /// What is wrong with the choice of targets.
     pub fn must_be_aimed(&self, game: &Game) -> Result<(), Refusal> {
+        self.must_suit_the_ground(game)?;
         for (place, &target) in self.targets.iter().enumerate() {
             game.creature(target)?.must_be_alive()?;
             if self.targets[..place].contains(&target) {
@@ -231,7 +243,7 @@ impl Cast {
             referee.tell(caster, || Happening::OutOfRange);
         } else if prospect.check.as_ref().is_none_or(|check| check.roll(referee, caster, &Purpose::Casting(self.spell)))
         {
-            play.work(self.who, self.form(), self.intended())?;
+            play.work_at(self.who, self.form(), self.intended(), self.at)?;
             return Ok(Traced::Worked);
         }
         referee.announce(|| Happening::Fizzled);
@@ -246,11 +258,14 @@ impl Cast {
         self.must_be_aimed(play.game)?;
         play.reveal(self.who)?;
         play.begin_action(self.who)?;
-        let trace = self.resolve(play, &prospect)?;
+        let trace = match play.game.board() {
+            Some(_) => self.take_aim(play)?.resolve(play, &prospect)?,
+            None => self.resolve(play, &prospect)?,
+        };
         if play.referee.is_heard() {
             play.title_for(Deed::Cast(self.spell), &[self.who])?;
             let caster = play.game.creature(self.who)?.called().into();
-            play.game.leave_trace(trace(caster, self.spell));
+            play.game.leave_trace(trace(caster, self.spell), play.game.square_of(self.who));
         }
         play.finish_action(self.who);
         Ok(())

@@ -2,6 +2,7 @@
 
 use crate::Id;
 use crate::game::Play;
+use crate::map::Square;
 use crate::rules::fact::{Aftereffect, Cause, Happening};
 use crate::rules::purpose::Purpose;
 use crate::rules::refusal::Refusal;
@@ -10,6 +11,27 @@ use crate::rules::status::{Effect, Lasts, Status};
 use crate::rules::{Harm, Remedy};
 
 impl Play<'_> {
+    /// As [`Play::work`], for a spell that may have been aimed at a square. There, no `targets` means that it caught nobody.
+    pub(super) fn work_at(
+        &mut self,
+        caster: Id,
+        form: Form,
+        targets: &[Id],
+        at: Option<Square>,
+    ) -> Result<(), Refusal> {
+        let Some(square) = at.filter(|_| targets.is_empty() && self.game.board().is_some()) else {
+            return self.work(caster, form, targets);
+        };
+        if let Work::Enchant(charm) = form.work()
+            && let Status { lasts: Lasts::Seconds(seconds), effects, .. } = charm.status()
+            && let [Effect::Light(feet)] = effects[..]
+        {
+            self.tell_untracked(targets, &|| Aftereffect::Status((&charm.status()).into()));
+            return self.light_square(square, feet, seconds);
+        }
+        self.referee.announce(|| Happening::CaughtNobody);
+        Ok(())
+    }
     /// Amounts are rolled once, for friend, foe and caster alike. With no `targets`, it tells what to write on paper.
     pub(super) fn work(&mut self, caster: Id, form: Form, targets: &[Id]) -> Result<(), Refusal> {
         let who = self.game.creature(caster)?;

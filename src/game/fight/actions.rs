@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Id;
 use crate::dice::Formula;
+use crate::game::board::{Approach, Extent};
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
 use crate::rules::Remedy;
@@ -34,7 +35,7 @@ pub enum Act {
     },
     /// For a player whom the AAID says was hit. The tracker rolls Dodge by itself.
     Dodge(Id),
-    /// Gathers thrown weapons.
+    /// Gathers thrown weapons. On a map, that is the nearest and any beside it.
     PickUp(Id),
 }
 
@@ -92,7 +93,19 @@ impl Act {
                 unless(who.gear.iter().any(|item| item.place == Place::Thrown), "has thrown nothing.")?;
             }
         }
-        game.must_be_able_to_act(who.id)
+        game.must_be_able_to_act(who.id)?;
+        self.approach(game).map(drop)
+    }
+
+    /// On a map, the walk to the patient or the weapon.
+    fn approach(&self, game: &Game) -> Result<Approach, Refusal> {
+        match *self {
+            Self::FirstAid { by, patient: Some(patient) } => {
+                Ok(game.approach(by, game.square_of(patient), Extent::TOUCH)?)
+            }
+            Self::PickUp(by) => game.approach_thrown(by),
+            _ => Ok(Approach::default()),
+        }
     }
 
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
@@ -100,6 +113,7 @@ impl Act {
         let (by, is_action) = (self.actor(), !matches!(self, Self::Dodge(_)));
         if is_action {
             play.begin_action(by)?;
+            play.walk(by, &self.approach(play.game)?.path)?;
         }
         let deed = match *self {
             Self::FirstAid { patient, .. } => play.give_first_aid(by, patient).map(|()| Deed::FirstAid)?,
@@ -113,11 +127,13 @@ impl Act {
                 Deed::Dodge
             }
             Self::PickUp(_) => {
+                let thrown = play.game.creature(by)?.gear.iter().filter(|item| item.place == Place::Thrown);
+                let near: Vec<_> = thrown.map(|item| item.id).filter(|&item| play.game.is_at_hand(by, item)).collect();
                 let (who, referee) = play.with_referee(by)?;
-                for title in who.gear.iter().filter(|item| item.place == Place::Thrown).map(Item::title) {
+                for title in who.gear.iter().filter(|item| near.contains(&item.id)).map(Item::title) {
                     referee.tell(who, || Fact::Handled(Handover::PickedUp(title)));
                 }
-                who.pick_up_thrown();
+                who.pick_up(&|item| near.contains(&item));
                 Deed::PickUp
             }
         };
@@ -130,7 +146,7 @@ impl Act {
 }
 
 impl Play<'_> {
-    fn give_first_aid(&mut self, by: Id, patient: Option<Id>) -> Result<(), Refusal> {
+    pub(in crate::game) fn give_first_aid(&mut self, by: Id, patient: Option<Id>) -> Result<(), Refusal> {
         let who = self.game.creature(by)?;
         if !Skill::FirstAid.check().roll(&mut self.referee, who, &Purpose::Skill(Skill::FirstAid)) {
             return Ok(());

@@ -56,6 +56,11 @@ const NOT_FIGHTING: Refusal = Refusal::Gone("combatant");
 
 impl LineUp {
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        self.change(play)?;
+        play.settle_board()
+    }
+
+    fn change(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         match *self {
             Self::Characters(ref who, side) => {
                 play.title_for(Deed::Join, who)?;
@@ -134,7 +139,8 @@ impl Play<'_> {
             self.admit(copy);
         }
         self.enlist(&ids, side, secret)?;
-        self.number_monsters(&kind, secret)
+        self.number_monsters(&kind, secret)?;
+        self.settle_board()
     }
 
     fn bring_on(&mut self, encounter: &Encounter, party: &[Id], surprised: Option<Side>) -> Result<(), Refusal> {

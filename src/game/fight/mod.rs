@@ -18,7 +18,9 @@ use strum::IntoEnumIterator;
 pub use turns::{Turn, TurnStanding};
 
 use super::Game;
+use super::board::Board;
 use crate::Id;
+use crate::map::{Square, Stride};
 use crate::rules::creature::Creature;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
@@ -43,6 +45,8 @@ pub struct Fight {
     /// Who was taken out with this round's turn still to come, so that putting them back does not cost it.
     pub owed: Vec<Id>,
     pub spoils: Spoils,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Board>,
 }
 
 /// A place in the turn order. It points at a creature of the game and holds no copy.
@@ -61,6 +65,12 @@ pub struct Combatant {
     pub exit: Option<Exit>,
     /// The last to harm it, who gets the credit even if poison finishes the job.
     pub beaten_by: Option<Id>,
+    /// Where it is, in a fight that has a map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub square: Option<Square>,
+    /// In this round's turn.
+    #[serde(default, skip_serializing_if = "Stride::is_none")]
+    pub walked: Stride,
 }
 
 /// How far a combatant has got with this round's turn.
@@ -86,8 +96,19 @@ impl Stage {
 
 impl Combatant {
     pub fn new(id: Id, side: Side) -> Self {
-        let (tie_breaks, stage) = (Vec::new(), Stage::Due);
-        Self { id, side, secret: false, tie_breaks, stage, surprised: false, exit: None, beaten_by: None }
+        let (tie_breaks, stage, square, walked) = (Vec::new(), Stage::Due, None, Stride(0));
+        Self {
+            id,
+            side,
+            secret: false,
+            tie_breaks,
+            stage,
+            surprised: false,
+            exit: None,
+            beaten_by: None,
+            square,
+            walked,
+        }
     }
 }
 
@@ -99,6 +120,7 @@ impl Fight {
 
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
         self.spoils.validate()?;
+        self.board.as_ref().map_or(Ok(()), |board| board.validate(&self.order))?;
         limits::within("The round", self.round, 0, i32::MAX)?;
         limits::name(&self.name)?;
         limits::at_most(

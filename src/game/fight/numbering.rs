@@ -50,7 +50,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub(super) fn set_secret(&mut self, id: Id, secret: bool) -> Result<(), Refusal> {
+    pub(in crate::game) fn set_secret(&mut self, id: Id, secret: bool) -> Result<(), Refusal> {
         let combatant = self.game.combatant_mut(id).ok_or(Refusal::Gone("combatant"))?;
         if std::mem::replace(&mut combatant.secret, secret) == secret {
             return Ok(());

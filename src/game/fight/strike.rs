@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::Id;
+use crate::game::board::{Approach, Extent, OutOfReach};
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
 use crate::rules::attack::{Aim, Attack, Situation, Swing};
@@ -82,10 +83,31 @@ impl Strike {
         Self { by, target: Target::Creature(target), attack, situation: Situation::default() }
     }
 
-    /// The rolls it would take and so its chance, or why it cannot be made.
+    /// On a map, the attack begins with this walk into reach. It is refused without one, unless the AAID overrules.
+    ///
+    /// # Errors
+    /// Why the target cannot be reached in this turn.
+    pub fn approach(&self, game: &Game) -> Result<Approach, OutOfReach> {
+        let target = self.target_id().filter(|_| !self.situation.overruled).and_then(|id| game.square_of(id));
+        let range = game.creature(self.by).map_or(0, |who| self.attack.range(who));
+        game.approach(self.by, target, Extent::of_range(range))
+    }
+
+    /// The rolls it would take and so its chance, or why it cannot be made. [`Strike::approach`] says if it reaches.
     pub fn swing(&self, game: &Game) -> Result<Swing, Refusal> {
         game.must_be_able_to_act(self.by)?;
-        self.attack.swing(game.creature(self.by)?, &*self.victim(game)?, self.situation, &game.house)
+        let (who, victim) = (game.creature(self.by)?, self.victim(game)?);
+        let Some(start) = game.square_of(self.by) else {
+            return self.attack.swing(who, &victim, self.situation, &game.house);
+        };
+        let from = self.approach(game).ok().and_then(|walk| walk.path.last().copied()).unwrap_or(start);
+        let [who, victim] = game.in_this_light([(who, Some(from)), (&victim, game.square_of(victim.id))]);
+        self.attack.swing(&who, &victim, self.situation, &game.house)
+    }
+
+    /// Whom it is aimed at, if the game holds them.
+    pub fn target_id(&self) -> Option<Id> {
+        if let Target::Creature(id) = self.target { Some(id) } else { None }
     }
 
     fn victim(&self, game: &Game) -> Result<Arc<Creature>, Refusal> {
@@ -106,7 +128,11 @@ impl Strike {
         play.title_for(Deed::Attack(whom), &[self.by])?;
 
         play.begin_action(self.by)?;
+        play.walk(self.by, &self.approach(play.game)?.path)?;
         let swing = self.swing(play.game)?;
+        if let (Aim::Throw, Some(weapon)) = (self.attack.aim, self.attack.weapon) {
+            play.land_thrown(self.by, weapon, self.target_id());
+        }
         if let Target::Creature(target) = self.target {
             play.deliver(&swing, play.game.place_of(self.by)?, play.game.place_of(target)?);
         } else {

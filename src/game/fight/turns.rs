@@ -7,6 +7,7 @@ use crate::Id;
 use crate::game::clock::Turns;
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
+use crate::map::Stride;
 use crate::rules::fact::Happening;
 use crate::rules::refusal::Refusal;
 use crate::rules::status::{Effect, ROUND_SECONDS};
@@ -222,6 +223,7 @@ impl Play<'_> {
 
     /// Runs the acting creature's timers and moves on, past at most one lap of lost turns.
     pub fn end_turn(&mut self) {
+        self.game.set_leftover(None);
         if let Some(who) = self.game.turn() {
             self.close_turn(who);
         }
@@ -276,7 +278,7 @@ impl Play<'_> {
         fight.departed.clear();
         fight.owed.clear();
         for combatant in &mut fight.order {
-            combatant.stage = Stage::Due;
+            (combatant.stage, combatant.walked) = (Stage::Due, Stride(0));
         }
         let round = fight.round;
         self.referee.announce(|| Happening::RoundBegan(round));

@@ -27,6 +27,7 @@ use super::fight::{Combatant, Fight, Side};
 use super::{Game, Play};
 use crate::Id;
 use crate::dice::{Dice, Fair};
+use crate::map::Map;
 use crate::rules::Referee;
 use crate::rules::creation::{Calling, roll_character};
 use crate::rules::creature::Creature;
@@ -91,6 +92,9 @@ impl Forecast {
     /// The game's fight from where it stands, with any secret monsters let loose.
     pub fn of(game: &Game) -> Result<Self, Refusal> {
         let mut fight = game.fight.clone().ok_or(Refusal::NoFight)?;
+        if let Some(board) = &mut fight.board {
+            (board.covered, board.veiled, board.leftover) = Default::default();
+        }
         let mut ids = Vec::new();
         for combatant in &mut fight.order {
             (combatant.secret, combatant.tie_breaks) = (false, Vec::new());
@@ -135,6 +139,16 @@ impl Forecast {
         // The same fight always gets the same forecast.
         let (game, dice, tally) = (start.clone(), Fair::seeded(4), Tally::new(names));
         Ok(Self { start, game, collection: Arc::default(), dice, ties, party, rounds: 0, turns: 0, tally })
+    }
+
+    /// The same line-up, laid out as [`OnMap::LayOut`](super::board::OnMap::LayOut) would.
+    ///
+    /// # Errors
+    /// If they do not all fit.
+    pub fn on(mut self, map: &Map, feet_apart: Option<u32>) -> Result<Self, Refusal> {
+        let referee = Referee::silent(&mut self.dice, self.start.house);
+        Play::new(&mut self.start, &mut self.collection, referee).lay_out(map.clone(), feet_apart)?;
+        Ok(self)
     }
 
     #[must_use]
@@ -211,7 +225,9 @@ impl Forecast {
 /// Drops what no fight reads, since each fight copies every creature.
 fn travel_light(who: &mut Creature) {
     (who.name, who.notes, who.passed_shield) = (String::new(), String::new(), None);
-    who.gear.retain(|item| matches!(item.kind, ItemKind::Weapon(_) | ItemKind::Armor(_) | ItemKind::Potion(_)));
+    who.gear.retain(|item| {
+        matches!(item.kind, ItemKind::Weapon(_) | ItemKind::Armor(_) | ItemKind::Potion(_)) || item.light().is_some()
+    });
     if let Some(monster) = &mut who.monster {
         (monster.kind, monster.blurb, monster.parts) = ("".into(), "".into(), Vec::new());
     }

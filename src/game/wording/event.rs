@@ -132,6 +132,7 @@ impl<'a> Teller<'a> {
                 return self.says(Death, &format!("is dead, thanks to {cause}.")).weighing(Weight::Grave);
             }
             Happening::RoundBegan(round) => return line(Plain, format!("Round {round}.")).weighing(Weight::Routine),
+            Happening::Walked(feet) => return self.says(Plain, &format!("moves {feet} ft.")).weighing(Weight::Working),
             Happening::OwnRowCannotApply => {
                 return line(Plain, "That cannot apply, so roll again.").weighing(Weight::Working);
             }
@@ -166,6 +167,7 @@ impl<'a> Teller<'a> {
                 (Plain, format!("is {} and loses the turn.", status.as_deref().unwrap_or("surprised")))
             }
             Happening::Glowered => (Plain, "has nobody to hit, and glowers.".into()),
+            Happening::OpenedDoor => (Plain, "opens a door.".into()),
             Happening::Left(exit) => (Plain, format!("{}.", leaving(Some(*exit)))),
             Happening::Returned => (Plain, format!("{}.", leaving(None))),
             Happening::FilledVacancy => (Good, "happened to be passing, and hears there is a vacancy.".into()),
@@ -192,6 +194,10 @@ impl<'a> Teller<'a> {
                 (Good, "senses magic. The AAID says which of these were within 50 ft.".into())
             }
             Happening::SensedMagic(false) => (Good, "senses nothing: no other spell in the last five hours.".into()),
+            Happening::SensedNearby(true) => (Good, "senses magic within 50 ft.".into()),
+            Happening::SensedNearby(false) => (Good, "senses nothing within 50 ft.".into()),
+            Happening::InTheWay => (Bad, "is in the way.".into()),
+            Happening::CaughtNobody => (Plain, "It catches nobody, but it looks marvelous.".into()),
             Happening::Sensed(0, cast) => (Plain, format!("Just now: {cast}")),
             Happening::Sensed(age, cast) => (Plain, format!("{} ago: {cast}", words::span(*age))),
             Happening::OldSchool(OldSchoolFate::TakesEffect(spell)) => (Good, format!("{spell} takes effect.")),

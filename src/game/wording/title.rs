@@ -107,6 +107,15 @@ impl Display for Title {
             Deed::DivideSpoils => write!(f, "Divide the spoils"),
             Deed::EndFight => write!(f, "End the fight"),
 
+            Deed::LayOut => write!(f, "Lay out a map"),
+            Deed::SetApart(feet) => write!(f, "Start {feet} ft apart"),
+            Deed::PutMapAway => write!(f, "Put the map away"),
+            Deed::Walk(square) => write!(f, "{who} moves to {square}"),
+            Deed::Put(square) => write!(f, "Put {who} on {square}"),
+            Deed::Door(square, opens) => write!(f, "{} the door at {square}", if *opens { "Open" } else { "Shut" }),
+            Deed::Cover(covers) => write!(f, "{} part of the map", if *covers { "Cover" } else { "Uncover" }),
+            Deed::Paint => write!(f, "Paint the map"),
+
             Deed::RenameGame => write!(f, "Rename the game"),
             Deed::HouseRules => write!(f, "Change the house rules"),
             Deed::RollTable(table) => write!(f, "Roll on {table}"),

@@ -4,6 +4,7 @@
 
 mod campaign;
 mod errands;
+mod footwork;
 
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
@@ -102,6 +103,7 @@ impl Bot {
         self.topics.insert(discriminant(&received));
         check_state(table.game());
         check_progress(&before.game, table.game());
+        footwork::check_board(&before.game, table.game());
 
         true
     }
@@ -143,7 +145,7 @@ impl Bot {
         let other = self.anyone(game);
         let by = fight.turn.filter(|_| self.below(10) > 0).unwrap_or_else(|| self.anyone(game));
         let Ok(actor) = game.creature(by) else { return Box::new(Turn::Next) };
-        match self.below(28) {
+        match self.below(31) {
             0 => Box::new(Turn::Next),
             1 => Box::new(Turn::Wait),
             2 => Box::new(Turn::GiveTo(other)),
@@ -165,6 +167,7 @@ impl Bot {
             }
             16..=18 => Box::new(Turn::PlayMonsters),
             19..=22 => self.aside(game, actor, other),
+            23..=25 => self.footwork(game, by, other),
             _ => Box::new(Turn::Play),
         }
     }

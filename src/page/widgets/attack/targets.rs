@@ -22,7 +22,7 @@ pub fn Targets(plan: AttackPlan) -> impl IntoView {
         })
     };
     let reminders = move || {
-        let Situation { difficulty, modifier, called_hit } = plan.intent().situation;
+        let Situation { difficulty, modifier, called_hit, .. } = plan.intent().situation;
         let reminders = [
             called_hit.then(|| "Called a hit".into()),
             (difficulty != 0).then(|| format!("{} Difficulty", words::signed(difficulty))),
