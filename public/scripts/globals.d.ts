@@ -6,7 +6,7 @@ declare const d4Build: {
   /** The names of the parts that each later download needs. */
   downloads: Record<string, string[]>;
   parts: Record<string, string>;
-    styles: string | null;
+      styles: string | null;
   scanner: string;
   worker: string | null;
 };

@@ -2,6 +2,8 @@
 (() => {
   /** With no bytes for this long, a download counts as failed, and the app tries again. */
   const STALL_MILLISECONDS = 8000;
+  /** These come before the first screen, whose styles are in the page. */
+  const ALREADY_STYLED = ["saves", "links"];
 
   /**
    * Remembers each success, and forgets a failure so that it can be tried again.
@@ -76,8 +78,10 @@
   const all = (promises) => Promise.all(promises);
 
   /** @param {string} name */
-  const fetchAll = (name) =>
-    all([...d4Build.downloads[name].map(compile), d4Build.styles && addStyles(d4Build.styles)]);
+  const fetchAll = (name) => {
+    const styles = d4Build.styles && !ALREADY_STYLED.includes(name) && addStyles(d4Build.styles);
+    return all([...d4Build.downloads[name].map(compile), styles]);
+  };
 
   window.d4Loaders = (started) => {
     const link = once(async (part) => WebAssembly.instantiate(await compile(part), { __wasm_split: await started() }));

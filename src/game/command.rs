@@ -9,7 +9,7 @@ use super::board::OnMap;
 use super::collection::Collect;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
 use super::old_school::{EditOldSchool, OldCast};
-use super::parcel::Receive;
+use super::parcel::{Receive, ReceiveCharacters};
 use super::{
     Advance, ByHand, Cast, Choose, EditSheet, FreeRoll, Gear, OrderDrinks, PassTime, Play, RollCheck, Roster, Setup,
     Trade, UseItem,
@@ -60,7 +60,7 @@ $(impl Topic for $topic {
 
 commands! {
     // Characters
-    Roster, Choose, EditSheet, Advance, Receive, Attendance,
+    Roster, Choose, EditSheet, Advance, Receive, ReceiveCharacters, Attendance,
     // Between fights
     RollCheck, Gear, UseItem, Trade, OrderDrinks, PassTime,
     // Fights

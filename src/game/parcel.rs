@@ -64,6 +64,12 @@ impl Parcel {
     }
 
     pub fn validate(&self) -> Result<(), Refusal> {
+        self.validate_characters()?;
+        self.homemade.iter().try_for_each(|kept| blame(kept.thing.name(), kept.thing.validate()))
+    }
+
+    /// Checks everything but what is inside the homemade things.
+    pub fn validate_characters(&self) -> Result<(), Refusal> {
         limits::at_most("characters", self.characters.len(), MOST_CREATURES)?;
         limits::at_most("homemade things", self.homemade.len(), MOST_KEPT)?;
         let ids: Vec<Id> =
@@ -72,11 +78,7 @@ impl Parcel {
             return Err(Refusal::because("It holds no character or homemade thing."));
         }
         limits::no_repeats("id", &ids)?;
-        let characters = self.characters.iter().map(|who| (who.called(), who.validate()));
-        let homemade = self.homemade.iter().map(|kept| (kept.thing.name(), kept.thing.validate()));
-        characters.chain(homemade).try_for_each(|(name, checked)| {
-            checked.map_err(|refusal| Refusal::because(format!("{}: {refusal}", words::quoted(name))))
-        })
+        self.characters.iter().try_for_each(|who| blame(who.called(), who.validate()))
     }
 
     /// What `present` would become if its namesake in the parcel won.
@@ -100,6 +102,10 @@ impl Parcel {
             Ok(_) => Standing::Differs,
         }
     }
+}
+
+fn blame(name: &str, checked: Result<(), Refusal>) -> Result<(), Refusal> {
+    checked.map_err(|refusal| Refusal::because(format!("{}: {refusal}", words::quoted(name))))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,6 +204,21 @@ pub struct Receive(pub Arc<Parcel>, pub Vec<(Id, Clash)>);
 impl Receive {
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(parcel, choices) = self;
+        ReceiveCharacters(parcel.clone(), choices.clone()).run(play)?;
+        if !parcel.homemade.is_empty() {
+            Arc::make_mut(play.collection).receive(&parcel.homemade, choices, play.referee.dice)?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes in a parcel's characters. It is a topic of its own so that opening their link needs a small download.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReceiveCharacters(pub Arc<Parcel>, pub Vec<(Id, Clash)>);
+
+impl ReceiveCharacters {
+    pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
+        let Self(parcel, choices) = self;
         play.title(Deed::Receive.of(parcel.name()));
         for arriving in &parcel.characters {
             let id = match parcel.standing(arriving, play.game).settled(choices, arriving.id) {
@@ -210,9 +231,6 @@ impl Receive {
                 .creature(arriving.id)
                 .map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
             play.admit(Creature { id, ..who });
-        }
-        if !parcel.homemade.is_empty() {
-            Arc::make_mut(play.collection).receive(&parcel.homemade, choices, play.referee.dice)?;
         }
         Ok(())
     }

@@ -4,9 +4,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::percent_decode_str;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::{VERSION, json, packing, version_1};
 use crate::game::parcel::Parcel;
+use crate::rules::creature::Creature;
 
 /// The route that opens a link.
 const ROUTE: &str = "#/s/";
@@ -57,6 +60,34 @@ pub fn unwrapped(pasted: &str) -> String {
 
 /// Opens a link, or the code at its end, whatever words stand around it.
 pub fn decode(pasted: &str) -> Result<Parcel, BadLink> {
+    let parcel: Parcel = json::read(&unpacked(pasted)?).map_err(BadLink::Impossible)?;
+    parcel.validate().map_err(|refusal| BadLink::Impossible(refusal.to_string()))?;
+    Ok(parcel)
+}
+
+/// As [`decode`], but gives `None` for a link with homemade things. So a first visit can open a character without
+/// downloading the readers of tables, dice and adventures.
+pub fn decode_characters(pasted: &str) -> Result<Option<Parcel>, BadLink> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Characters {
+        characters: Vec<Creature>,
+        homemade: Vec<IgnoredAny>,
+        without_notes: bool,
+    }
+
+    let Characters { characters, homemade, without_notes } =
+        json::read(&unpacked(pasted)?).map_err(BadLink::Impossible)?;
+    if !homemade.is_empty() {
+        return Ok(None);
+    }
+    let parcel = Parcel { characters, homemade: Vec::new(), without_notes };
+    parcel.validate_characters().map_err(|refusal| BadLink::Impossible(refusal.to_string()))?;
+    Ok(Some(parcel))
+}
+
+/// A link's JSON, in the present version.
+fn unpacked(pasted: &str) -> Result<String, BadLink> {
     // This leaves room for the address, line breaks and percent signs.
     if pasted.len() > 3 * LONGEST_LINK {
         return Err(BadLink::TooBig);
@@ -71,16 +102,13 @@ pub fn decode(pasted: &str) -> Result<Parcel, BadLink> {
     let (version, packed) =
         starts.find_map(|at| unsealed(&text[at..]).ok()).map_or_else(|| unsealed(expected()), Ok)?;
 
-    let json = if version == 1 {
+    if version == 1 {
         let mut parcel = json::read(&packing::expand_phrases(&packed)?).map_err(BadLink::Impossible)?;
         version_1::upgrade(&mut parcel);
-        json::write(&parcel).get().into()
+        Ok(json::write(&parcel).get().into())
     } else {
-        packing::inflate(&packed)?
-    };
-    let parcel: Parcel = json::read(&json).map_err(BadLink::Impossible)?;
-    parcel.validate().map_err(|refusal| BadLink::Impossible(refusal.to_string()))?;
-    Ok(parcel)
+        packing::inflate(&packed)
+    }
 }
 
 /// The version and the packed bytes of the code that `text` begins with.

@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use d4::Id;
 use d4::dice::Fair;
+use d4::game::collection::{Homemade, Kept};
 use d4::game::parcel::{Clash, Parcel, Receive, Standing};
 use d4::game::particulars::differences;
 use d4::game::{Game, Roster, Tabletop};
@@ -39,6 +40,19 @@ fn a_fresh_character_arrives_whole_in_300_characters() {
         assert!(link.len() - SITE.len() <= 300, "{link}");
         assert_eq!(link::decode(&link).unwrap().characters, [who]);
     }
+}
+
+#[test]
+fn the_reader_of_characters_leaves_homemade_things_to_the_whole_one() {
+    let odo = Creature::blank(Id(1), "Odo");
+    assert_eq!(link::decode_characters(&link_to(&odo)).unwrap().unwrap().characters, std::slice::from_ref(&odo));
+
+    let impossible = link_to(&Creature { level: 0, ..odo.clone() });
+    assert!(matches!(link::decode_characters(&impossible), Err(BadLink::Impossible(_))));
+
+    let homemade = vec![Kept { id: Id(2), thing: Homemade::Roll("2d4 # Healing".into()) }];
+    let mixed = link::to(SITE, &Parcel { homemade, ..Parcel::of(&[&odo]) }).unwrap();
+    assert_eq!(link::decode_characters(&mixed), Ok(None));
 }
 
 #[test]

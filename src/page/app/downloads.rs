@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use d4::Id;
-use d4::game::collection::Kept;
+
 use d4::game::log::Entry;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -23,7 +23,7 @@ const RETRY_SECONDS: [u64; 5] = [1, 2, 4, 8, 30];
 pub enum Download {
     /// Reading saved games, which a first visit can begin without.
     Saves,
-    /// Reading a link.
+    /// Reading a link to characters.
     Links,
     /// What happens at the table: fights, spells, dice, the shop and the rules that they link to.
     Play,
@@ -50,8 +50,8 @@ pub enum Part {
     Level(Id),
     /// The dice that made a character.
     Birth(Arc<Entry>),
-    /// What a link holds that is not a character.
-    Homemade(Arc<Kept>),
+    /// The preview of a link, given by its code, that holds more than characters.
+    SharedThings(String),
     /// The tray and the log, beside a wide screen.
     Dock,
     /// What the browser prints in place of the screen.

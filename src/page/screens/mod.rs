@@ -27,7 +27,7 @@ pub use monsters::{Bestiary, Encounters, MonsterPage};
 pub use print::{Paper, PrintScreen};
 pub use rules::RulesScreen;
 pub use settings::{BackupDialog, Settings};
-pub use shared::Shared;
+pub use shared::{Shared, SharedThings};
 pub use sheet::{Birth, Level, Sheet, Skills};
 pub use spellbook::Spellbook;
 pub use spoils::SpoilsScreen;

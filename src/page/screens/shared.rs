@@ -3,42 +3,82 @@
 use std::sync::Arc;
 
 use d4::Id;
-use d4::game::collection::Homemade;
-use d4::game::parcel::{Clash, Parcel, Receive, Standing};
+use d4::game::Topic;
+use d4::game::collection::{Collection, Homemade, Kept};
+use d4::game::parcel::{Clash, Parcel, Receive, ReceiveCharacters, Standing};
 use d4::game::particulars::{Difference, differences, lists};
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
-use d4::save::link;
+use d4::save::link::{self, BadLink};
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use crate::app::{Dialog, Later, Part, Route, use_app};
+use crate::app::{App, Dialog, Later, Part, Route, use_app};
 use crate::kit::{Button, Choice, Hint, Look, Numeral, Panel, Screen, Tag, picks};
-use crate::widgets::{Bars, Link};
+use crate::widgets::{Bars, HomemadePreview, Link};
+
+/// How a preview deals with a parcel. It is handed in, so that the code for homemade things is in a later download.
+#[derive(Clone, Copy)]
+struct Handling {
+    standings: fn(&Collection, &[Kept]) -> Vec<Standing>,
+    draw: fn(&Kept) -> AnyView,
+    accept: fn(App, Arc<Parcel>, Vec<(Id, Clash)>),
+}
 
 #[component]
 pub fn Shared(code: String) -> impl IntoView {
-    let app = use_app();
-    let body = match link::decode(&code) {
-        Ok(parcel) => view! { <Preview parcel=Arc::new(parcel) /> }.into_any(),
-        Err(bad) => view! {
-            <div class="banner" role="alert">
-                <p>{format!("{bad} Nothing has changed.")}</p>
-            </div>
-            <div class="row">
-                <Button on_press=move || app.open(Dialog::OpenLink)>"Paste a link"</Button>
-                <Link to=Route::Characters look=Look::Quiet>
-                    "Not now"
-                </Link>
-            </div>
-        }
-        .into_any(),
+    let handling = Handling {
+        standings: |_, _| Vec::new(),
+        draw: |_| ().into_any(),
+        accept: |app, parcel, choices| send(app, home_of(&parcel), ReceiveCharacters(parcel, choices)),
+    };
+    let body = match link::decode_characters(&code) {
+        Ok(Some(parcel)) => view! { <Preview parcel=Arc::new(parcel) handling /> }.into_any(),
+        Ok(None) => view! { <Later part=Part::SharedThings(code) /> }.into_any(),
+        Err(bad) => view! { <Unreadable bad /> }.into_any(),
     };
     view! {
         <Screen title="Shared with you" class="share-preview">
             {body}
         </Screen>
     }
+}
+
+#[component]
+pub fn SharedThings(code: String) -> impl IntoView {
+    let handling = Handling {
+        standings: Collection::standings,
+        draw: |kept| view! { <HomemadePreview kept=Arc::new(kept.clone()) /> }.into_any(),
+        accept: |app, parcel, choices| send(app, home_of(&parcel), Receive(parcel, choices)),
+    };
+    match link::decode(&code) {
+        Ok(parcel) => view! { <Preview parcel=Arc::new(parcel) handling /> }.into_any(),
+        Err(bad) => view! { <Unreadable bad /> }.into_any(),
+    }
+}
+
+#[component]
+fn Unreadable(bad: BadLink) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <div class="banner" role="alert">
+            <p>{format!("{bad} Nothing has changed.")}</p>
+        </div>
+        <div class="row">
+            <Button on_press=move || app.open(Dialog::OpenLink)>"Paste a link"</Button>
+            <Link to=Route::Characters look=Look::Quiet>
+                "Not now"
+            </Link>
+        </div>
+    }
+}
+
+fn send(app: App, home: Route, command: impl Topic + 'static) {
+    app.send_then(command, move |outcome| {
+        // A copy that was kept beside one's own has a new id.
+        app.move_on(outcome.subject.filter(|_| matches!(home, Route::Sheet(_))).map_or(home.clone(), Route::Sheet));
+        app.notices.toast(outcome.entry.summary());
+    });
 }
 
 /// Where what a parcel holds is to be found, once it is here.
@@ -54,24 +94,16 @@ fn home_of(parcel: &Parcel) -> Route {
 }
 
 #[component]
-fn Preview(parcel: Arc<Parcel>) -> impl IntoView {
+fn Preview(parcel: Arc<Parcel>, handling: Handling) -> impl IntoView {
     let (app, choices) = (use_app(), RwSignal::new(Vec::new()));
     let is_alone = parcel.characters.len() + parcel.homemade.len() == 1;
     let (without_notes, parcel) = (parcel.without_notes, StoredValue::new(parcel));
     let standings = Memo::new(move |_| {
         let (world, parcel) = (app.world(), parcel.read_value());
         let characters = parcel.characters.iter().map(|who| parcel.standing(who, &world.game));
-        characters.chain(world.collection.standings(&parcel.homemade)).collect::<Vec<_>>()
+        characters.chain((handling.standings)(&world.collection, &parcel.homemade)).collect::<Vec<_>>()
     });
-    let receive = move |choices: Vec<(Id, Clash)>| {
-        let parcel = parcel.get_value();
-        let home = home_of(&parcel);
-        app.send_then(Receive(parcel, choices), move |outcome| {
-            // A copy that was kept beside one's own has a new id.
-            app.move_on(outcome.subject.filter(|_| matches!(home, Route::Sheet(_))).map_or(home.clone(), Route::Sheet));
-            app.notices.toast(outcome.entry.summary());
-        });
-    };
+    let receive = move |choices| (handling.accept)(app, parcel.get_value(), choices);
 
     let card = move |id: Id, name: &str, standing: Standing, body: AnyView| {
         let options =
@@ -111,14 +143,11 @@ fn Preview(parcel: Arc<Parcel>) -> impl IntoView {
             };
             card(who.id, who.called(), standing, body)
         });
-        let homemade = parcel.homemade.iter().zip(of_homemade).map(|(kept, &standing)| {
-            card(
-                kept.id,
-                kept.thing.name(),
-                standing,
-                view! { <Later part=Part::Homemade(Arc::new(kept.clone())) /> }.into_any(),
-            )
-        });
+        let homemade = parcel
+            .homemade
+            .iter()
+            .zip(of_homemade)
+            .map(|(kept, &standing)| card(kept.id, kept.thing.name(), standing, (handling.draw)(kept)));
         characters.chain(homemade).collect_view()
     };
     let buttons = move || {

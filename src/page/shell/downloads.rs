@@ -39,7 +39,7 @@ fn home(part: &Part) -> Option<Download> {
             | Route::Settings,
         )
         | Part::Dialog(Dialog::Search | Dialog::OpenLink | Dialog::Backup)
-        | Part::Homemade(_)
+        | Part::SharedThings(_)
         | Part::Paper => Some(Download::Desk),
 
         _ => Some(Download::Play),
@@ -144,7 +144,7 @@ fn draw_desk(part: Part) -> AnyView {
         Part::Screen(Route::Settings) => view! { <Settings /> }.into_any(),
         Part::Dialog(Dialog::Backup) => view! { <BackupDialog /> }.into_any(),
         Part::Dialog(Dialog::OpenLink) => view! { <LinkReader /> }.into_any(),
-        Part::Homemade(kept) => view! { <HomemadePreview kept /> }.into_any(),
+        Part::SharedThings(code) => view! { <SharedThings code /> }.into_any(),
         Part::Screen(Route::Bestiary) => view! { <Bestiary /> }.into_any(),
         Part::Screen(Route::Encounters) => view! { <Encounters /> }.into_any(),
         Part::Screen(Route::Monster(id)) => view! { <MonsterPage id /> }.into_any(),

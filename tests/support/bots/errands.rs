@@ -7,7 +7,7 @@ use d4::game::adventure::{GivePerk, Perk};
 use d4::game::bin::Bin;
 use d4::game::collection::{Collect, Homemade};
 use d4::game::old_school::{Class, EditOldSchool, OldCast, Reader};
-use d4::game::parcel::{Clash, Parcel, Receive};
+use d4::game::parcel::{Clash, Parcel, Receive, ReceiveCharacters};
 use d4::game::{
     Advance, Award, Bill, Cast, Choose, Deal, Edit, EditSheet, FreeRoll, Game, Gear, Handling, OrderDrinks, RollCheck,
     Roster, Setup, Topic, Trade, World,
@@ -40,7 +40,11 @@ impl Bot {
             7 if actor.is_character() => Box::new(Roster::Duplicate(by)),
             8 if actor.is_character() => {
                 let theirs = Creature { hp: actor.max_hp - self.below(30) as i32, gear: Vec::new(), ..actor.clone() };
-                Box::new(Receive(Parcel::of(&[&theirs]).into(), vec![(by, Clash::Update)]))
+                let (parcel, choices) = (Parcel::of(&[&theirs]).into(), vec![(by, Clash::Update)]);
+                match self.below(2) {
+                    0 => Box::new(Receive(parcel, choices)),
+                    _ => Box::new(ReceiveCharacters(parcel, choices)),
+                }
             }
             _ if !actor.has(Skill::MagicCasting) => Box::new(EditSheet(by, Edit::Skill(Skill::MagicCasting))),
             _ => {
