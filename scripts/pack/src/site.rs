@@ -48,7 +48,7 @@ pub fn finish(dist: &Path) -> Result<()> {
             "app": source(&app),
             "downloads": downloads,
             "parts": parts,
-                        "styles": styles,
+            "styles": styles,
             "scanner": source(&scanner),
             "worker": worker,
         });

@@ -7,8 +7,16 @@ use anyhow::{Context, Result};
 use crate::{read_text, write};
 
 /// What a first screen draws. The rest build on these, and follow by name.
-const FIRST: [&str; 7] =
-    ["base.css", "kit.css", "frame.css", "shell.css", "characters.css", "sheet.css", "link-preview.css"];
+const FIRST: [&str; 8] = [
+    "base.css",
+    "kit.css",
+    "overlays.css",
+    "frame.css",
+    "shell.css",
+    "characters.css",
+    "sheet.css",
+    "link-preview.css",
+];
 
 pub fn gather(folder: &Path, joined: &Path) -> Result<()> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
