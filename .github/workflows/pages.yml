@@ -1,4 +1,4 @@
-# Publishes main on GitHub Pages. docs/hosting.md says how to switch it on.
+# Publishes main on GitHub Pages, if it passes the tests. docs/hosting.md says how to switch it on.
 name: Pages
 
 on:
@@ -28,6 +28,7 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
+            - run: .ci/run
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build

@@ -43,6 +43,7 @@ fn optimise(raw: &Path) -> Result<Vec<u8>> {
 /// The one that Trunk has just used: its own download, or else the one on the path.
 fn wasm_opt() -> PathBuf {
     let downloads = ProjectDirs::from("dev", "trunkrs", "trunk").and_then(|trunk| fs::read_dir(trunk.cache_dir()).ok());
-    let programs = downloads.into_iter().flatten().flatten().map(|tool| tool.path().join("bin/wasm-opt"));
+    let name = format!("bin/wasm-opt{}", std::env::consts::EXE_SUFFIX);
+    let programs = downloads.into_iter().flatten().flatten().map(|tool| tool.path().join(&name));
     programs.filter(|program| program.exists()).max().unwrap_or_else(|| "wasm-opt".into())
 }
