@@ -31,6 +31,7 @@
   };
 
   const start = async () => {
+    if (root.hasAttribute("data-too-old")) return dispatchEvent(new Event("d4-failed"));
     if (typeof WebAssembly !== "object") {
       return cannotStart("It needs WebAssembly, which this browser lacks or has switched off (as Lockdown Mode does).");
     }
@@ -44,7 +45,7 @@
         return cannotStart("It met a fault of its own. Reload to try again.");
       cannotStart(
         error instanceof WebAssembly.CompileError
-          ? "The download is damaged or this browser is too old. Reload, or try an up-to-date browser."
+          ? "The download is damaged. Reload to try again."
           : "The download did not finish. Check your connection and reload.",
       );
     }

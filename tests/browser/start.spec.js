@@ -58,6 +58,13 @@ test("a browser without WebAssembly is told what it lacks", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
+test("a browser that is too old is told the oldest that work", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = (test) => !test.includes(":has")));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs Safari 16.4, Chrome 108 or Firefox 121");
+  await expect(page.getByRole("button", { name: "Download saved data" })).toBeVisible();
+});
+
 test("a browser without JavaScript is told what it lacks", async ({ newDevice }) => {
   const page = await newDevice({ javaScriptEnabled: false });
   await page.goto("./");
