@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::board::OnMap;
 use super::collection::{Collection, Homemade};
 use super::fight::{LineUp, Side};
 use super::{Game, Tabletop};
@@ -111,7 +112,14 @@ impl Encounter {
         self.roster().iter().map(|(who, count)| who.worth() * count).sum()
     }
 
-    /// Lined up against the party of `game`, in a game of its own. Ties are broken the same way each time.
+    /// A map that suits its monsters, with room for a party of this size. `seed` picks among equals.
+    pub fn fitting_map(&self, party: usize, seed: u64) -> Map {
+        let roster = self.roster();
+        let kinds: Vec<&str> = roster.iter().flat_map(|(who, count)| (0..*count).map(|_| who.kind())).collect();
+        Map::fitting(&kinds, kinds.len() + party, seed)
+    }
+
+    /// Lined up against the party of `game`, on its map if it has one, in a game of its own. Ties are broken the same way each time.
     pub fn rehearsal(&self, game: &Game) -> Game {
         let mut stage = Game::new(game.id, "");
         stage.creatures = game.party().into_iter().map(|who| who.clone().into()).collect();
@@ -127,6 +135,9 @@ impl Encounter {
             // A party of nobody is refused, which leaves the monsters.
             _ = table.run(&joining, &mut dice);
         }
+        if let Some(map) = self.map.clone() {
+            _ = table.run(&OnMap::LayOut { map, feet_apart: None }, &mut dice);
+        }
         table.game().clone()
     }
 
@@ -141,6 +152,16 @@ impl Encounter {
             Homemade::Monster(Box::new(group.creature().ok_or(Refusal::Gone("monster"))?)).validate()?;
         }
         Ok(())
+    }
+}
+
+impl Game {
+    /// A map that suits the fight in the tracker. `seed` picks among equals.
+    pub fn fitting_map(&self, seed: u64) -> Map {
+        // The choice of map must not give a secret away.
+        let foes = self.order().iter().filter(|seat| seat.side == Side::Foes && !seat.secret);
+        let kinds: Vec<&str> = foes.filter_map(|seat| Some(self.creature(seat.id).ok()?.kind())).collect();
+        Map::fitting(&kinds, self.order().len(), seed)
     }
 }
 

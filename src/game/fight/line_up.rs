@@ -161,6 +161,10 @@ impl Play<'_> {
         if self.fight().name.is_empty() {
             self.fight().name.clone_from(&encounter.name);
         }
+        // Reinforcements leave a fight on the map that it has, or with none.
+        if let Some(map) = encounter.map.clone().filter(|_| self.game.round() == 0 && self.game.board().is_none()) {
+            self.lay_out(map, None)?;
+        }
         if starts { self.start_fight(surprised) } else { Ok(()) }
     }
 

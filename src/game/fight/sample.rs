@@ -4,6 +4,7 @@ use super::Side;
 use crate::dice::Fair;
 use crate::game::Play;
 use crate::game::title::Deed;
+use crate::map::StockMap;
 use crate::rules::Referee;
 use crate::rules::bestiary;
 use crate::rules::creation::Calling;
@@ -12,10 +13,12 @@ use crate::rules::spell::Spell;
 
 /// The least Combat, and Intelligence for the caster, at which a first fight is not all misses.
 const COMPETENT: i32 = 5;
+/// Near enough for most to strike in the first round.
+const FEET_APART: u32 = 15;
 const MONSTERS: [(&str, u32); 3] = [("Goblin", 3), ("Goblin Middle Manager", 1), ("Spider of Concern", 1)];
 
 impl Play<'_> {
-    /// Four characters, one of them a caster, against five monsters, already under way.
+    /// Four characters, one of them a caster, against five monsters, already under way in a tavern.
     pub(super) fn start_sample_fight(&mut self) -> Result<(), Refusal> {
         if self.game.fight.is_some() {
             return Err(Refusal::because("End this fight first."));
@@ -41,6 +44,7 @@ impl Play<'_> {
         for (name, count) in MONSTERS {
             ready.add_monsters(&bestiary::named(name).ok_or(Refusal::Gone("monster"))?, count, Side::Foes, false)?;
         }
+        self.lay_out(StockMap::Tavern.map(), Some(FEET_APART))?;
         self.start_fight(None)
     }
 }

@@ -27,6 +27,8 @@ pub enum Download {
     Links,
     /// What happens at the table: fights, spells, dice, the shop and the rules that they link to.
     Play,
+    /// The board in the tracker, and choosing and editing maps.
+    Maps,
     /// What is done at a desk: monsters, tables, printing and settings.
     Desk,
 }
@@ -52,6 +54,9 @@ pub enum Part {
     Birth(Arc<Entry>),
     /// The preview of a link, given by its code, that holds more than characters.
     SharedThings(String),
+    /// The fight's map, in the tracker.
+    Board,
+    EncounterMap(Id),
     /// The tray and the log, beside a wide screen.
     Dock,
     /// What the browser prints in place of the screen.

@@ -19,6 +19,13 @@ impl Typing {
     pub fn field(self) -> Option<Id> {
         self.0.get_value()
     }
+
+    /// Has what `send` sends taken as a keystroke in this field, for an editor that is no field.
+    pub fn within(self, field: Id, send: &dyn Fn()) {
+        self.0.set_value(Some(field));
+        send();
+        self.0.set_value(None);
+    }
 }
 
 /// A bare `input` or `textarea`, which takes other attributes by `attr:`.

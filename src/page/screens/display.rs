@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::app::use_app;
 use crate::browser::page;
 use crate::kit::Tag;
-use crate::widgets::{DrawnDice, Lines};
+use crate::widgets::{DrawnDice, Lines, MapPicture, Mark, Token};
 
 const MOST_LINES: usize = 4;
 /// Fewer seats than this do not make them any larger.
@@ -38,6 +38,7 @@ pub fn Display() -> impl IntoView {
             <div class="display-now" aria-live="polite">
                 {move || now(&seen.read())}
             </div>
+            {move || board(&seen.read())}
             <ol
                 node_ref=order
                 class="display-order"
@@ -49,6 +50,16 @@ pub fn Display() -> impl IntoView {
             </ol>
         </div>
     }
+}
+
+fn board(seen: &PlayersView) -> Option<AnyView> {
+    let (board, tokens) = (seen.board.as_ref()?, Token::seen_by_players(seen));
+    let picture = view! {
+        <section class="display-map" aria-label="Map">
+            <MapPicture map=board.map.clone() tokens marks=Mark::seen_by_players(board) />
+        </section>
+    };
+    Some(picture.into_any())
 }
 
 fn now(seen: &PlayersView) -> AnyView {

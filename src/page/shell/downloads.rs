@@ -22,6 +22,7 @@ fn home(part: &Part) -> Option<Download> {
         Part::Screen(Route::Characters | Route::Sheet(_)) => None,
         Part::SavedGame | Part::Reading => Some(Download::Saves),
         Part::Screen(Route::Shared(_)) => Some(Download::Links),
+        Part::Board | Part::EncounterMap(_) => Some(Download::Maps),
 
         Part::Screen(
             Route::Bestiary
@@ -127,6 +128,14 @@ fn draw_play(part: Part) -> AnyView {
     }
 }
 
+fn draw_maps(part: Part) -> AnyView {
+    match part {
+        Part::Board => view! { <FightBoard /> }.into_any(),
+        Part::EncounterMap(id) => view! { <EncounterMap id /> }.into_any(),
+        _ => unreachable!("`home` puts it elsewhere"),
+    }
+}
+
 fn draw_desk(part: Part) -> AnyView {
     match part {
         Part::Screen(
@@ -168,6 +177,11 @@ fn play() -> Result<Draw, SplitLoaderError> {
     Ok(draw_play)
 }
 
+#[cfg_attr(split, leptos::wasm_split::wasm_split(maps, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn maps() -> Result<Draw, SplitLoaderError> {
+    Ok(draw_maps)
+}
+
 #[cfg_attr(split, leptos::wasm_split::wasm_split(desk, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn desk() -> Result<Draw, SplitLoaderError> {
     Ok(draw_desk)
@@ -177,7 +191,10 @@ fn desk() -> Result<Draw, SplitLoaderError> {
 async fn fetch(download: Download) -> Option<Draw> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
+    #[cfg(not(split))]
+    let maps = async || maps();
     match download {
+        Download::Maps => maps().await.ok(),
         Download::Saves => saves().await.ok(),
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),

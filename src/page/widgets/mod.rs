@@ -18,7 +18,7 @@ mod link;
 mod list_row;
 mod log_list;
 mod loose_dice;
-#[allow(dead_code, reason = "the board is still to come")]
+#[allow(dead_code, reason = "aiming is still to come")]
 mod map;
 mod monster_finder;
 mod new_character;
@@ -57,8 +57,7 @@ pub use link::{BackLink, Link};
 pub use list_row::ListRow;
 pub use log_list::LogList;
 pub use loose_dice::{LooseRoll, RollButton, past_rolls, roll_loose, set_past_rolls};
-#[allow(unused_imports, reason = "the board is still to come")]
-pub use map::{Drag, Dragging, MapPicture, MapView, Mark, Token, TokenFace, Trail};
+pub use map::{Drag, Dragging, MapChooser, MapEditor, MapPicture, MapView, Mark, Token, TokenFace, Trail};
 pub use monster_finder::{MonsterFinder, MonsterPicker};
 pub use new_character::{ReplaceButton, roll_and_open};
 pub use other_actions::OtherActions;

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::kept::{ShareAndDelete, homemade};
 use super::navigation::BackToEncounters;
 use super::suggestions::Suggestions;
-use crate::app::{App, Dialog, Route, use_app};
+use crate::app::{App, Dialog, Later, Part, Route, use_app};
 use crate::kit::{Button, EachId, Glyph, Hint, IconButton, Panel, Screen, Show, Stepper, TextField};
 use crate::widgets::{ForecastPanel, Participants, ParticipantsPicker, Rating, StartButtons};
 
@@ -28,7 +28,7 @@ pub fn use_encounter(id: Id) -> Memo<Encounter> {
 }
 
 /// The command that makes an edit.
-fn changed(app: App, id: Id, edit: impl FnOnce(&mut Encounter)) -> Collect {
+pub fn changed(app: App, id: Id, edit: impl FnOnce(&mut Encounter)) -> Collect {
     let mut encounter = encounter_of(app, id);
     edit(&mut encounter);
     Collect::Change(id, Homemade::Encounter(encounter))
@@ -43,7 +43,10 @@ pub fn EncounterBuilder(id: Id) -> impl IntoView {
     view! {
         <Screen title actions=BackToEncounters class="monster-page">
             <div class="monster-columns">
-                <LineUpPanel id encounter participants />
+                <div class="stack">
+                    <LineUpPanel id encounter participants />
+                    <Later part=Part::EncounterMap(id) />
+                </div>
                 <div class="stack">
                     <Show when=move || !encounter.read().groups.is_empty()>
                         <ForecastPanel matchup />

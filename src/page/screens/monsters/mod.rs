@@ -3,6 +3,7 @@
 mod bestiary;
 mod builder;
 mod editor;
+mod encounter_map;
 mod encounters;
 mod kept;
 mod monster_gear;
@@ -22,6 +23,7 @@ pub use self::bestiary::Bestiary;
 use self::bestiary::BestiaryEntry;
 use self::builder::EncounterBuilder;
 use self::editor::MonsterEditor;
+pub use self::encounter_map::EncounterMap;
 pub use self::encounters::Encounters;
 use self::navigation::BackToBestiary;
 use crate::app::use_app;

@@ -8,6 +8,7 @@ use d4::rules::spell::SPELLS;
 use leptos::prelude::*;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
+use super::map_options::map_options;
 use super::pages::{Layout, Page, is_private_address};
 use super::paper::PrintInstead;
 use super::picks::{TickList, Tickable, Ticks, creature_ticks};
@@ -32,6 +33,7 @@ enum Printout {
     Spells,
     Monsters,
     Encounter,
+    Map,
     Screen,
     Adventure,
     Sign,
@@ -48,6 +50,7 @@ impl Printout {
             Self::Spells => ("Spell cards", "Nine to a page, with the chance of casting each."),
             Self::Monsters => ("Monster cards", "Six to a page. A long-winded monster gets a page to itself."),
             Self::Encounter => ("Encounter sheet", "The party and its foes in turn order, with boxes to tick."),
+            Self::Map => ("Map", "One inch a square, in sheets to trim and tape together, with tokens to cut out."),
             Self::Screen => ("AAID screen", "The rules and tables on two pages, to hide behind."),
             Self::Adventure => ("Adventure", "The one-shot and its cast, on two pages."),
             Self::Sign => ("Table sign", "Gets the app on to players' phones while they still have signal."),
@@ -111,6 +114,7 @@ impl Printout {
             }
             Self::Spells => spell_options(),
             Self::Encounter => encounter_options(app),
+            Self::Map => map_options(app),
             Self::Blank => fixed(vec![Page::BlankSheet]),
             Self::Screen => fixed(Page::AAID_SCREEN.into()),
             Self::Adventure => fixed(Page::ADVENTURE.into()),

@@ -81,7 +81,7 @@ fn LastAction() -> impl IntoView {
 fn ThisTurn() -> impl IntoView {
     let app = use_app();
     let acting = app.watch(|game| game.turn());
-    let plan = AttackPlan::new(app, acting.into(), Callback::new(move |strike| app.send_quietly(strike)));
+    let plan = expect_context::<AttackPlan>();
     let about = move |holds: fn(&d4::game::Game, Id) -> bool| {
         app.watch(move |game| game.turn().is_some_and(|id| holds(game, id)))
     };

@@ -1,6 +1,7 @@
 //! The initiative tracker.
 
 mod adding;
+mod board;
 mod combatant;
 mod deck;
 mod order;
@@ -10,12 +11,13 @@ use d4::game::clock::day_and_time;
 use leptos::prelude::*;
 
 use self::adding::AddToFight;
+pub use self::board::FightBoard;
 use self::deck::Deck;
 use self::order::TurnOrder;
 use self::peace::Peace;
-use crate::app::{Route, use_app};
+use crate::app::{Later, Part, Route, use_app};
 use crate::kit::{Button, Glyph, Hint, Look, Show};
-use crate::widgets::{ForecastPanel, Link, Matchup};
+use crate::widgets::{AttackPlan, ForecastPanel, Link, Matchup};
 
 #[component]
 pub fn InitiativeTracker() -> impl IntoView {
@@ -38,8 +40,15 @@ pub fn InitiativeTracker() -> impl IntoView {
 fn Fight(on_add: Callback<()>) -> impl IntoView {
     let app = use_app();
     let (round, clock) = (app.watch(|game| game.round()), app.watch(|game| game.clock));
+    let is_mapped = app.watch(|game| game.board().is_some());
+    // The deck chooses the attack, and a tap on either a target or a token makes it.
+    provide_context(AttackPlan::new(
+        app,
+        app.watch(|game| game.turn()).into(),
+        Callback::new(move |strike| app.send_quietly(strike)),
+    ));
     view! {
-        <div class="screen fight">
+        <div class="screen fight" class:mapped=is_mapped>
             <div class="screen-head">
                 <div>
                     <h1>{move || if round.get() > 0 { format!("Round {}", round.get()) } else { "Line up".into() }}</h1>
@@ -55,7 +64,14 @@ fn Fight(on_add: Callback<()>) -> impl IntoView {
                 </div>
             </div>
             <div class="fight-table">
-                <Deck on_add />
+                <div class="fight-stage">
+                    <Show when=move || is_mapped.get()>
+                        <div class="fight-board">
+                            <Later part=Part::Board />
+                        </div>
+                    </Show>
+                    <Deck on_add />
+                </div>
                 <div class="stack">
                     <TurnOrder />
                     <ForecastPanel matchup=app.watch(|game| Matchup::InTracker(game.clone())) />

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use d4::Id;
+use d4::dice::Dice;
 use d4::game::Game;
+use d4::game::board::OnMap;
 use d4::game::fight::{Combatant, LineUp, Side, Stage};
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
@@ -82,6 +84,11 @@ pub fn TurnOrder() -> impl IntoView {
             app.notices.problem("The browser blocked the second window. Allow pop-ups for this page and try again.");
         }
     };
+    let is_unmapped = app.watch(|game| game.board().is_none());
+    let lay_out = move || {
+        let map = app.world().game.fitting_map(app.fresh_dice().draw());
+        app.send_then(OnMap::LayOut { map, feet_apart: None }, |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    };
     let on_close = Callback::new(move |()| opened.set(None));
     view! {
         <ol class="fight-order" class:reordering=is_reordering aria-label="Turn order">
@@ -97,6 +104,9 @@ pub fn TurnOrder() -> impl IntoView {
             </Button>
             <Show when=move || is_reordering.get()>
                 <Button on_press=move || app.send_quietly(LineUp::Sort)>"Sort by Vitality"</Button>
+            </Show>
+            <Show when=move || is_unmapped.get()>
+                <Button on_press=lay_out>"Add a map"</Button>
             </Show>
             <Button on_press=open_display>"Players' display"</Button>
         </div>
@@ -121,7 +131,9 @@ fn Row(
     let (app, item) = (use_app(), NodeRef::<html::Li>::new());
     let is_acting = Memo::new(move |_| members.read().iter().any(|member| member.is_acting));
     Effect::new(move || {
-        if let Some(item) = item.get().filter(|_| is_acting.get() && page::matches(CONTROLS_STICK)) {
+        // With a map, it is the map that follows the turn.
+        let is_unmapped = || untrack(|| app.world().game.board().is_none());
+        if let Some(item) = item.get().filter(|_| is_acting.get() && is_unmapped() && page::matches(CONTROLS_STICK)) {
             // By then the rest of the turn has been drawn, so the page is laid out only once.
             request_animation_frame(move || page::bring_into_sight(&item));
         }

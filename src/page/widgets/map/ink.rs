@@ -16,12 +16,12 @@ pub fn stroke(class: &'static str, path: String) -> AnyView {
 }
 
 /// It goes in an `svg` of the class `map-ink`. `with_starts` shows where each side would start.
-pub fn ground(map: &Map, with_starts: bool) -> AnyView {
+pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
     let patch = |terrain| Patch::new(map, &mut map.squares_of(terrain));
     let stamp = |terrain, drawing: &dyn Fn(Square) -> &'static str| stamped(&mut map.squares_of(terrain), drawing);
     let (walls, furniture) = (patch(Terrain::Wall), patch(Terrain::Obstacle).spine());
     let (rock, water) = (walls.area(), patch(Terrain::Water).spine());
-    let has_dark = map.squares_of(Terrain::Dark).next().is_some();
+    let has_dark = with_dark && map.squares_of(Terrain::Dark).next().is_some();
     let dark = Patch::new(map, &mut map.squares().filter(|&square| has_dark && map.is_dark(square)));
     let (width, height) = (i32::from(map.width()) * UNIT, i32::from(map.height()) * UNIT);
     let sheet = format!("M0 0H{width}V{height}H0z");

@@ -4,7 +4,10 @@ use d4::map::{Map, Square};
 use leptos::prelude::*;
 
 use super::ink::stroke;
-use super::paths::{Patch, center};
+use super::paths::{Patch, center, stamped};
+
+/// In a corner, so that it shows beside a token.
+const DAGGER: &str = "m-9 9l3-3m-2-2l4 4m-2-2l7-7";
 
 /// Why some squares stand out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,8 +16,10 @@ pub enum Mark {
     Reach,
     /// What a spell would catch.
     Blast,
-    /// Dark, but lit.
-    Lit,
+    /// What is dark now. It takes the place of the map's own darkness.
+    Gloom,
+    /// Where a thrown weapon lies.
+    Litter,
     /// Kept from the players, as the AAID sees it.
     Covered,
     /// Kept from the players, as they see it.
@@ -30,17 +35,22 @@ pub struct Trail {
     pub is_barred: bool,
 }
 
+pub fn has_gloom(marks: &[(Mark, Vec<Square>)]) -> bool {
+    marks.iter().any(|(mark, _)| *mark == Mark::Gloom)
+}
+
 pub fn marked(map: &Map, marks: &[(Mark, Vec<Square>)]) -> AnyView {
     let draw = |(mark, squares): &(Mark, Vec<Square>)| {
         let patch = Patch::new(map, &mut squares.iter().copied());
         let class = match mark {
             Mark::Reach => "map-mark reach",
             Mark::Blast => "map-mark blast",
-            Mark::Lit => "map-mark lit",
+            Mark::Gloom => return stroke("map-dark", patch.area()),
+            Mark::Litter => return stroke("map-litter", stamped(&mut squares.iter().copied(), &|_| DAGGER)),
             Mark::Covered => "map-mark covered",
             Mark::Unknown => "map-mark unknown",
         };
-        view! { <g class=class>{stroke("map-area", patch.area())} {stroke("map-edge", patch.edge(0))}</g> }
+        view! { <g class=class>{stroke("map-area", patch.area())} {stroke("map-edge", patch.edge(0))}</g> }.into_any()
     };
     marks.iter().filter(|(_, squares)| !squares.is_empty()).map(draw).collect_view().into_any()
 }

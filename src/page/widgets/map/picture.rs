@@ -4,7 +4,7 @@ use d4::map::{Map, Square};
 use leptos::prelude::*;
 
 use super::ink::{ground, last_square, margins};
-use super::marks::{Mark, marked};
+use super::marks::{Mark, has_gloom, marked};
 use super::paths::{UNIT, center};
 use super::token::Token;
 
@@ -41,7 +41,7 @@ pub fn MapPicture(
     let (out, standing): (Vec<_>, Vec<_>) = tokens.iter().partition(|token| token.is_out);
     view! {
         <svg class="map-ink map-picture" viewBox=format!("{x} {y} {width} {height}") role="img" aria-label=label>
-            {ground(&map, tokens.is_empty())}
+            {ground(&map, tokens.is_empty(), !has_gloom(&marks))}
             {(before == MARGIN).then(|| margins(first, last))}
             {marked(&map, &marks)}
             {out.into_iter().chain(standing).map(place).collect_view()}

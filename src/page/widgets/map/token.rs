@@ -55,14 +55,14 @@ impl Token {
         format!("{}, {}{}{}", self.name, self.at, if self.note.is_empty() { "" } else { ", " }, self.note)
     }
 
-    /// "G2" for Goblin 2, "GA" for Goblin Archer, and "Mo" for Mog.
+    /// "G2" for Goblin 2, "GA" for Goblin Archer, and "Mo" for Mog the Damp, of the party.
     fn initials(&self) -> String {
         let mut words = self.name.split_whitespace();
         let mut first = words.next().unwrap_or("?").chars();
         let rest: String = match words.next_back() {
             Some(number) if number.parse::<u8>().is_ok() => number.into(),
-            Some(last) => last.chars().take(1).collect(),
-            None => first.clone().skip(1).take(1).collect(),
+            Some(last) if self.side == Side::Foes => last.chars().take(1).collect(),
+            _ => first.clone().skip(1).take(1).collect(),
         };
         first.next().into_iter().chain(rest.chars()).collect()
     }
@@ -76,7 +76,7 @@ impl Token {
         let mut add = |is_shown: bool, class, path: &str| parts.extend(is_shown.then(|| stroke(class, path.into())));
         add(self.is_marked, "map-ring", "M-21 0a21 21 0 1042 0a21 21 0 10-42 0");
         add(self.is_acting, "map-turn-ring", "M-20 0a20 20 0 1040 0a20 20 0 10-40 0");
-        add(self.is_acting, "map-turn", "M-9-30h18l-9 14z");
+        add(self.is_acting, "map-turn", "M-15-25l9 16h-18z");
         add(self.is_out, "map-cross", "M-11-11l22 22m0-22l-22 22");
         if let Some((hp, full)) = self.health.filter(|_| !self.is_out) {
             let left = (hp.clamp(0, full.max(0)) * HEALTH_BAR / full.max(1)).max(1);

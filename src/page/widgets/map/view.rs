@@ -8,7 +8,7 @@ use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::gestures::{Drag, Dragging, Gestures, point, token_under};
 use super::ink::{ground, last_square, margins};
-use super::marks::{Mark, Trail, marked};
+use super::marks::{Mark, Trail, has_gloom, marked};
 use super::paths::view_box;
 use super::token::{Token, TokenFace};
 use super::viewport::Viewport;
@@ -128,6 +128,7 @@ pub fn MapView(
     };
 
     let size = move || format!("--columns:{};--rows:{}", last.get().column + 1, last.get().row + 1);
+    let with_dark = Memo::new(move |_| !has_gloom(&marks.read()));
     let frame = Memo::new(move |_| view_box(&map.read()));
     let layer = move |drawing: AnyView| {
         view! {
@@ -173,7 +174,7 @@ pub fn MapView(
             >
                 <div class="map-paper">
                     <div class="map-sheet" node_ref=viewport.sheet>
-                        {layer((move || ground(&map.read(), is_draft)).into_any())}
+                        {layer((move || ground(&map.read(), is_draft, with_dark.get())).into_any())}
                         {layer((move || margins(Square::default(), last.get())).into_any())}
                         {layer((move || marked(&map.read(), &marks.read())).into_any())}
                         <div role="application" aria-label="Squares: arrow keys move, and Enter picks">

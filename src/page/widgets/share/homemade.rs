@@ -8,7 +8,7 @@ use d4::words;
 use leptos::prelude::*;
 
 use crate::kit::Hint;
-use crate::widgets::{StatBlock, Terms};
+use crate::widgets::{MapPicture, StatBlock, Terms};
 
 const ROWS_SHOWN: usize = 8;
 
@@ -17,7 +17,10 @@ pub fn HomemadePreview(kept: Arc<Kept>) -> impl IntoView {
     let kind = kept.thing.kind();
     let body = match &kept.thing {
         Homemade::Monster(who) => view! { <StatBlock who=Arc::from(who.clone()) /> }.into_any(),
-        Homemade::Encounter(encounter) => paragraphs(&[encounter.summary(), encounter.notes.clone()]),
+        Homemade::Encounter(encounter) => {
+            let map = encounter.map.clone().map(|map| view! { <MapPicture map /> });
+            (paragraphs(&[encounter.summary(), encounter.notes.clone()]), map).into_any()
+        }
         Homemade::Table(table) => first_rows(table),
         Homemade::Item(item) => paragraphs(&[item.about()]),
         Homemade::Status(status) => paragraphs(&[status.about()]),

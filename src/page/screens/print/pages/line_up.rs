@@ -12,6 +12,7 @@ use strum::IntoEnumIterator;
 
 use super::cards::BriefMonster;
 use super::parts::*;
+use crate::widgets::{MapPicture, Mark, Token};
 
 /// A larger party gets one line each, to stay on one page.
 const DETAILED_PARTY: usize = 10;
@@ -50,6 +51,9 @@ pub fn EncounterSheet(game: Game, #[prop(into)] title: String, #[prop(into)] not
         kinds.extend(stat_block(who).filter(|block| !kinds.iter().any(|other| reads_alike(block, other))));
     }
     let rounds = Stock { left: ROUND_BOXES.saturating_sub(game.round().saturating_sub(1)), full: ROUND_BOXES };
+    let map = game.board().map(|board| {
+        view! { <MapPicture map=board.map.clone() tokens=Token::all_in(&game, None) marks=Mark::all_in(&game) /> }
+    });
     let blocks = kinds.into_iter().map(|who| view! { <BriefMonster who=who.into() /> }).collect_view();
     view! {
         <TitledPage
@@ -58,6 +62,7 @@ pub fn EncounterSheet(game: Game, #[prop(into)] title: String, #[prop(into)] not
             subtitle="In turn order: highest Vitality first, with ties already rolled."
         >
             <Paragraphs text=notes />
+            {map}
             <Lead lead="Rounds" stock=Some(rounds) />
             <LineUpTable rows />
             <div class="print-columns">{blocks}</div>

@@ -4,6 +4,7 @@ mod aaid;
 mod adventure;
 mod cards;
 mod line_up;
+mod maps;
 mod parts;
 mod sheet;
 mod sign;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use d4::game::World;
 use d4::game::encounter::Encounter;
+use d4::map::{Map, Square};
 use d4::rules::creature::Creature;
 use d4::rules::spell::Spell;
 use leptos::prelude::*;
@@ -20,10 +22,13 @@ use self::aaid::{ChecksAndFights, MagicAndMoney};
 use self::adventure::{AdventureEnd, AdventureStart};
 use self::cards::{PaperMonster, PaperSpell, fits_a_card};
 use self::line_up::{EncounterSheet, PartySummary};
+use self::maps::{MapSheet, TOKENS_A_PAGE, TokenSheet, sheets_of};
 use self::parts::{CutOut, address};
 use self::sheet::{BlankSheet, PaperSheet, fits_a_quarter};
 use self::sign::TableSign;
 pub use self::sign::is_private_address;
+
+use crate::widgets::Token;
 
 type Creatures = Vec<Arc<Creature>>;
 
@@ -47,6 +52,9 @@ pub enum Page {
     Fight,
     /// Against the party.
     Encounter(Encounter),
+    /// Under this name, the squares between these corners.
+    MapSheet(String, Map, (Square, Square)),
+    Tokens(Vec<Token>),
     ChecksAndFights,
     MagicAndMoney,
     AdventureStart,
@@ -83,6 +91,11 @@ impl Page {
         spells.chunks(9).map(|hand| Self::SpellCards(hand.into())).collect()
     }
 
+    pub fn map(name: &str, map: &Map, tokens: &[Token]) -> Vec<Self> {
+        let sheets = sheets_of(map).into_iter().map(|part| Self::MapSheet(name.into(), map.clone(), part));
+        sheets.chain(tokens.chunks(TOKENS_A_PAGE).map(|hand| Self::Tokens(hand.into()))).collect()
+    }
+
     pub fn party(party: Creatures) -> Vec<Self> {
         if party.is_empty() { Vec::new() } else { vec![Self::Party(party)] }
     }
@@ -113,6 +126,10 @@ impl Page {
             Self::Encounter(plan) => {
                 view! { <EncounterSheet game=plan.rehearsal(game) title=plan.called() notes=&plan.notes /> }.into_any()
             }
+            Self::MapSheet(title, map, part) => {
+                view! { <MapSheet map=map.clone() title=title.clone() part=*part /> }.into_any()
+            }
+            Self::Tokens(tokens) => view! { <TokenSheet tokens=tokens.clone() /> }.into_any(),
             Self::ChecksAndFights => view! { <ChecksAndFights /> }.into_any(),
             Self::MagicAndMoney => view! { <MagicAndMoney world=world.clone() /> }.into_any(),
             Self::AdventureStart => view! { <AdventureStart /> }.into_any(),

@@ -1,0 +1,90 @@
+//! The fight on its map.
+
+mod hand;
+mod menu;
+
+use d4::game::Game;
+use d4::map::{Map, StockMap};
+use leptos::prelude::*;
+
+use self::hand::{Hand, Tool};
+use self::menu::BoardMenu;
+use super::combatant::CombatantDialog;
+use crate::app::use_app;
+use crate::kit::{Button, Glyph, IconButton, Look, Show};
+use crate::widgets::{MapView, Mark, Token};
+
+const RULER: Glyph = Glyph("M2 16L16 2l6 6L8 22zM7 11l2 2M10 8l3 3M13 5l2 2");
+const ARRANGE: Glyph = Glyph("M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3");
+const COVER: Glyph = Glyph("M2 12q10-13 20 0q-10 13-20 0M12 10a2 2 0 100 4 2 2 0 000-4M4 21L20 3");
+
+/// It needs the tracker's `AttackPlan` as context.
+#[component]
+pub fn FightBoard() -> impl IntoView {
+    let app = use_app();
+    let hand = Hand::new(app, expect_context());
+    let has_menu = RwSignal::new(false);
+    // It keeps the last map for the moment between that being put away and the board going.
+    let map = Memo::new(move |last: Option<&Map>| {
+        let game = &app.world().game;
+        game.board().map(|board| &board.map).or(last).cloned().unwrap_or_else(|| StockMap::Tavern.map())
+    });
+    let standing = move |game: &Game| game.square_of(hand.mover()?);
+    let tokens = app.watch(move |game| {
+        let mut tokens = Token::all_in(game, standing(game));
+        tokens.iter_mut().for_each(|token| token.is_marked = hand.holds(token.id));
+        tokens
+    });
+    let marks = app.watch(move |game| {
+        let mut marks = Mark::all_in(game);
+        marks.extend(hand.marks(game));
+        marks
+    });
+    // Each step brings the mover back into sight, even if they have not moved.
+    let follow = Signal::derive(move || standing(&app.world().game).or_else(|| tokens.read().first().map(|it| it.at)));
+    let tool = move |tool: Tool, icon, label: &'static str, class| {
+        view! {
+            <Button
+                look=Look::Quiet
+                class
+                icon
+                label
+                attr:title=label
+                pressed=Signal::derive(move || hand.tool() == tool)
+                on_press=move || hand.toggle(tool)
+            />
+        }
+    };
+    let offer = app.watch(move |game| hand.offer(game).map(|(label, _)| label));
+    view! {
+        <MapView
+            label="Map"
+            map
+            tokens
+            marks
+            follow
+            trail=hand.trail
+            dragging=Signal::derive(move || hand.dragging())
+            on_pick=move |square| hand.pick(square)
+            on_point=move |square| hand.point(square)
+            on_drag=Callback::new(move |drag| hand.drag(drag))
+            describe=move |square| hand.describe(square)
+        >
+            <p class:unseen=move || offer.read().is_some()>{move || hand.advice(&app.world().game)}</p>
+            <Show when=move || offer.read().is_some()>
+                <Button class="map-offer" on_press=move || hand.accept_offer()>
+                    <span>{offer}</span>
+                </Button>
+            </Show>
+            {tool(Tool::Ruler, RULER, "Ruler", "square")}
+            {tool(Tool::Arrange, ARRANGE, "Put anyone anywhere", "square")}
+            {tool(Tool::Cover, COVER, "Cover rooms", "square map-rare")}
+            <IconButton icon=Glyph::MAP label="Map options" on_press=move || has_menu.set(true) />
+        </MapView>
+        <BoardMenu is_open=has_menu map tokens on_cover=move || hand.toggle(Tool::Cover) />
+        {move || {
+            let on_close = Callback::new(move |()| hand.opened.set(None));
+            hand.opened.get().map(|id| view! { <CombatantDialog id on_close /> })
+        }}
+    }
+}
