@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::adventure::GivePerk;
-use super::attendance::Attendance;
 use super::bin::Bin;
 use super::board::OnMap;
+use super::campaign::{Attendance, GiveTreasure, People, Stash, WriteJournal};
 use super::collection::Collect;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
 use super::old_school::{EditOldSchool, OldCast};
@@ -60,7 +60,9 @@ $(impl Topic for $topic {
 
 commands! {
     // Characters
-    Roster, Choose, EditSheet, Advance, Receive, ReceiveCharacters, Attendance,
+    Roster, Choose, EditSheet, Advance, Receive, ReceiveCharacters,
+    // The campaign
+    Attendance, GiveTreasure, Stash, People, WriteJournal,
     // Between fights
     RollCheck, Gear, UseItem, Trade, OrderDrinks, PassTime,
     // Fights

@@ -142,7 +142,12 @@ impl Tabletop {
             self.log.forget(replaced.entry);
             before = start;
         }
-        self.log.add(entry.clone());
+        // A stored recap cannot give back one entry's part, so undo stops short of it.
+        if let Some(let_go) = self.log.add(entry.clone())
+            && let Some(place) = self.history.past.iter().position(|step| step.entry == let_go)
+        {
+            self.history.past.drain(..=place);
+        }
         if trial.is_a_step {
             if self.history.past.len() == UNDO_STEPS {
                 self.history.past.pop_front();

@@ -85,7 +85,9 @@ impl EditSheet {
         match (edit, &mut who.monster) {
             (&Edit::Figure(figure, to), _) => referee.tell(who, || Fact::Changed { figure, from: figure.of(who), to }),
             // With a name of its own, it is no longer numbered among its kind.
-            (Edit::Name(name), Some(monster)) => (monster.kind, monster.number) = (name.clone().into(), 0),
+            (Edit::Name(name), Some(monster)) if monster.person.is_none() => {
+                (monster.kind, monster.number) = (name.clone().into(), 0)
+            }
             _ => {}
         }
         let was_dead = who.is_dead();

@@ -186,7 +186,14 @@ impl Play<'_> {
     pub(super) fn tell_handover(&mut self, who: Id, to: Option<Id>, handover: Handover) -> Result<(), Refusal> {
         self.title(Deed::Handle(handover.clone()));
         let (who, to) = (self.game.creature(who)?, to.map(|to| self.game.creature(to)).transpose()?);
-        let is_gold = matches!(handover, Handover::GaveGold(_) | Handover::Paid(_) | Handover::Pocketed(_));
+        let is_gold = matches!(
+            handover,
+            Handover::GaveGold(_)
+                | Handover::Paid(_)
+                | Handover::Pocketed(_)
+                | Handover::Deposited(_)
+                | Handover::Withdrew(_)
+        );
         self.referee.note(Some(who), to, Fact::Handled(handover));
         for who in to.into_iter().chain([who]).filter(|_| !is_gold) {
             let spaces = who.spaces();

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Recap;
 use super::title::Title;
 use crate::Id;
-use crate::rules::fact::{Event, Fact, Happening};
+use crate::rules::fact::{Event, Fact, Handover, Happening};
 use crate::rules::spell::Spell;
 
 /// Entries are whole while they add up to this many lines, titles included.
@@ -18,6 +19,8 @@ pub const MOST_MILESTONES: usize = 300;
 pub struct Log {
     /// Oldest first, so the abridged ones come first.
     pub entries: Vec<Arc<Entry>>,
+    /// What is left of the entries that have been let go: one for each real date.
+    pub recaps: Vec<Arc<Recap>>,
     /// How many entries there have ever been.
     pub written: u32,
 }
@@ -42,11 +45,12 @@ pub struct Entry {
 }
 
 impl Event {
-    /// Whether a campaign would remember it: a whole fight, or a character's death, level or mishap.
+    /// Whether a campaign would remember it: a whole fight, treasure, or a character's death, level or mishap.
     pub fn is_milestone(&self) -> bool {
         let is_of_character = self.who.as_ref().is_some_and(|who| !who.is_monster);
         match self.fact {
             Fact::FightEnded(_) => true,
+            Fact::Handled(Handover::Pocketed(_) | Handover::Looted(..)) => is_of_character || self.who.is_none(),
             Fact::Levelled(..)
             | Fact::Public(Happening::Died(_) | Happening::Mishap(_) | Happening::OwnMishap { .. }) => is_of_character,
             _ => false,
@@ -116,7 +120,8 @@ impl Log {
         })
     }
 
-    pub(super) fn add(&mut self, mut entry: Arc<Entry>) {
+    /// Gives the id of the latest entry that went into a stored recap to make room, if any did.
+    pub(super) fn add(&mut self, mut entry: Arc<Entry>) -> Option<Id> {
         if entry.events.len() > LONGEST_LOG / 4 + 1 {
             Arc::make_mut(&mut entry).shorten();
         }
@@ -134,9 +139,14 @@ impl Log {
             }
         }
         let mut milestones: usize = self.entries[..old].iter().map(|entry| entry.events.len()).sum();
+        let mut let_go = None;
         while milestones > MOST_MILESTONES {
-            milestones -= self.entries.remove(0).events.len();
+            let oldest = self.entries.remove(0);
+            milestones -= oldest.events.len();
+            self.remember(&oldest);
+            let_go = Some(oldest.id);
         }
+        let_go
     }
 
     pub(super) fn forget(&mut self, id: Id) {

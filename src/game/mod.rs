@@ -2,10 +2,11 @@
 //! or a refusal with nothing changed. [`wording`] tells those facts, and [`PlayersView`] is what players may know.
 
 pub mod adventure;
-mod attendance;
+
 pub mod bin;
 pub mod board;
 mod by_hand;
+pub mod campaign;
 mod casting;
 mod checks;
 mod chosen;
@@ -37,8 +38,8 @@ mod tavern;
 pub mod title;
 pub mod wording;
 
-pub use attendance::Attendance;
 pub use by_hand::ByHand;
+pub use campaign::Attendance;
 pub use casting::{Cast, Landing, Prospect, SPELL_TACTIC, Trace, Verdict};
 pub use checks::RollCheck;
 pub use chosen::{Choose, Chosen, CreationStep};

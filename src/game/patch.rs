@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bin::Binned;
+use super::campaign::SessionNotes;
 use super::collection::{Collection, Kept};
 use super::{Game, World};
 use crate::Id;
@@ -81,6 +82,12 @@ impl Listed for Creature {
 
     fn is_sound(&self) -> bool {
         self.validate().is_ok()
+    }
+}
+
+impl Listed for SessionNotes {
+    fn id(&self) -> Id {
+        Id(self.date.into())
     }
 }
 
@@ -161,22 +168,24 @@ impl<T: Listed> ListPatch<T> {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Patch {
-    /// The game without its creatures, before and after, if any of that changed.
+    /// The game without its creatures and its journal, before and after, if any of that changed.
     game: Option<Arc<(Game, Game)>>,
     creatures: ListPatch<Creature>,
+    journal: ListPatch<SessionNotes>,
     homemade: ListPatch<Kept>,
     bin: ListPatch<Binned>,
 }
 
 impl Patch {
     pub fn between(before: &World, after: &World) -> Self {
-        let games = (before.game.without_creatures(), after.game.without_creatures());
+        let games = (before.game.without_records(), after.game.without_records());
         let is_same = Arc::ptr_eq(&before.collection, &after.collection);
         let unchanged = Collection::default();
         let (old, new) = if is_same { (&unchanged, &unchanged) } else { (&*before.collection, &*after.collection) };
         Self {
             game: (games.0 != games.1).then(|| Arc::new(games)),
             creatures: ListPatch::between(&before.game.creatures, &after.game.creatures),
+            journal: ListPatch::between(&before.game.journal, &after.game.journal),
             homemade: ListPatch::between(&old.kept, &new.kept),
             bin: ListPatch::between(&old.bin, &new.bin),
         }
@@ -187,6 +196,7 @@ impl Patch {
         Self {
             game: self.game.as_ref().map(|games| Arc::new((games.1.clone(), games.0.clone()))),
             creatures: self.creatures.reversed(),
+            journal: self.journal.reversed(),
             homemade: self.homemade.reversed(),
             bin: self.bin.reversed(),
         }
@@ -207,11 +217,12 @@ impl Patch {
 
     pub fn applied_to_game(&self, now: &Game) -> Option<Game> {
         let creatures = self.creatures.applied_to(&now.creatures)?;
+        let journal = self.journal.applied_to(&now.journal)?;
         let game = match self.game.as_deref() {
             Some((before, after)) => patched_fields!(now, before, after, Game {
-                id, name, house, clock, fight, chosen, recent_casts, old_school; creatures: creatures
+                id, name, house, clock, stash, fight, chosen, recent_casts, old_school; creatures: creatures, journal: journal
             }),
-            None => Some(Game { creatures, ..now.without_creatures() }),
+            None => Some(Game { creatures, journal, ..now.without_records() }),
         };
         game.filter(|game| game.validate().is_ok())
     }

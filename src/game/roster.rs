@@ -93,7 +93,7 @@ impl Roster {
                     play.take_out(id)?;
                 }
                 play.game.creatures.retain(|who| who.id != id);
-                if gone.is_character() {
+                if gone.outlasts_a_fight() {
                     play.bin(Discard::Character(gone));
                 }
             }

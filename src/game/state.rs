@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Chosen;
+use super::campaign::{MOST_SESSIONS, SessionNotes, Treasure};
 use super::casting::{self, Trace};
 use super::collection::Collection;
 use super::fight::Fight;
@@ -34,9 +35,15 @@ pub struct Game {
     pub house: HouseRules,
     /// Seconds since the midnight that began day 1.
     pub clock: u32,
-    /// Characters, living and dead, and the monsters of the fight. Snapshots share whoever has not changed.
+    /// Characters, living and dead, people, and the monsters of the fight. Snapshots share whoever has not changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub creatures: Vec<Arc<Creature>>,
+    /// In no order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub journal: Vec<Arc<SessionNotes>>,
+    /// Its gold is the party's purse.
+    #[serde(default)]
+    pub stash: Arc<Treasure>,
     pub fight: Option<Fight>,
     /// The character whose player is still choosing.
     pub chosen: Option<Box<Chosen>>,
@@ -55,6 +62,8 @@ impl Game {
             house: HouseRules::default(),
             clock: MORNING,
             creatures: Vec::new(),
+            journal: Vec::new(),
+            stash: Arc::default(),
             fight: None,
             chosen: None,
             recent_casts: Arc::default(),
@@ -67,9 +76,10 @@ impl Game {
         if self.name.trim().is_empty() { "Nameless game" } else { &self.name }
     }
 
+    /// Without the lists that are stored and undone one member at a time.
     #[must_use]
-    pub fn without_creatures(&self) -> Self {
-        Self { creatures: Vec::new(), ..self.clone() }
+    pub fn without_records(&self) -> Self {
+        Self { creatures: Vec::new(), journal: Vec::new(), ..self.clone() }
     }
 
     /// A forecast numbers its creatures by place, so that place is tried first.
@@ -123,11 +133,13 @@ impl Game {
         self.creatures_who(&|who| who.is_character() && who.is_dead())
     }
 
-    /// Checks everything but the creatures, which are checked one by one.
+    /// Checks everything but the creatures and the notes, which are checked one by one.
     pub fn validate(&self) -> Result<(), Refusal> {
         limits::name(&self.name)?;
         limits::within("The clock", self.clock, 0, i32::MAX)?;
         limits::at_most("creatures for one game", self.creatures.len(), MOST_CREATURES)?;
+        limits::at_most("sessions for one journal", self.journal.len(), MOST_SESSIONS)?;
+        self.stash.validate()?;
         casting::validate(&self.recent_casts)?;
         self.old_school.validate()?;
         self.chosen.as_ref().map_or(Ok(()), |chosen| chosen.validate())?;

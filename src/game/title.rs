@@ -50,6 +50,14 @@ pub enum Deed {
     AwardGold,
     SitOut,
     ComeBack,
+    /// With nobody named, to the party.
+    GiveTreasure,
+    AddToSpoils,
+    SharePurse,
+    EditPurse,
+    GiveStats,
+    WriteJournal,
+    NameFight,
     ReachLevel(u32),
 
     RollStatsToPlace,

@@ -11,6 +11,9 @@ pub enum AppScreen {
     Adventures,
     Tables,
     Rules,
+    Journal,
+    People,
+    Party,
     Log,
     Print,
     Settings,
@@ -74,7 +77,31 @@ pub(super) const FEATURES: &[Feature] = &[
         "Roll on a printed table, or paste in your own.",
     ),
     feature("Rules", AppScreen::Rules, "rulebook, manual, reference", "The whole game, with our rulings."),
-    feature("Log", AppScreen::Log, "history, journal", "Everything that has happened in this game."),
+    feature(
+        "Journal",
+        AppScreen::Journal,
+        "campaign, recap, session notes, diary, Markdown",
+        "Your notes on each session, beside a recap that writes itself.",
+    ),
+    feature(
+        "People",
+        AppScreen::People,
+        "NPC, non-player character, ally, hireling, improvise someone",
+        "Everyone the party has met, and a new one in a tap.",
+    ),
+    feature(
+        "Purse and stash",
+        AppScreen::Party,
+        "party purse, party stash, party gold, shared loot, treasury",
+        "What the party owns together.",
+    ),
+    feature(
+        "Players",
+        AppScreen::Party,
+        "player's name, sit out, sitting out, absent, attendance",
+        "Who plays whom, and who is away this session.",
+    ),
+    feature("Log", AppScreen::Log, "history", "Everything that has happened in this game."),
     feature(
         "Undo",
         AppScreen::Log,
@@ -97,13 +124,13 @@ pub(super) const FEATURES: &[Feature] = &[
     feature(
         "Games",
         AppScreen::Settings,
-        "new game, switch game, delete a game, campaign",
+        "new game, switch game, delete a game, new campaign",
         "Start another game, or go back to an earlier one.",
     ),
     feature(
         "House rules",
         AppScreen::Settings,
-        "homebrew, variants, optional rules",
+        "homebrew, variants, optional rules, preset, convention",
         "Change how this game treats armor, damage, EXP, mishaps and real dice.",
     ),
     feature(

@@ -54,6 +54,9 @@ impl Index {
         for who in world.game.creatures.iter().filter(|who| who.is_character()) {
             index.add(who.called(), &[], "Character", Destination::Character(who.id), who.billing());
         }
+        for who in world.game.people() {
+            index.add(who.called(), &[], "Person", Destination::Screen(AppScreen::People), who.notes.clone());
+        }
         for article in &book().articles {
             let mut text = String::new();
             for paragraph in &article.paragraphs {
@@ -70,7 +73,13 @@ impl Index {
                 text += "\n";
                 text += &listing.details(row, 0);
             }
-            index.add(listing.name, &[], "Table", Destination::Printed(listing), text);
+            index.add(
+                listing.name,
+                &[],
+                if listing.is_ours { "Our table" } else { "Table" },
+                Destination::Printed(listing),
+                text,
+            );
         }
         for feature in FEATURES {
             let also: Vec<&str> = feature.also.split(',').collect();

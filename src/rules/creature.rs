@@ -79,6 +79,17 @@ pub struct Monster {
     pub flies: bool,
     pub sees_invisible: bool,
     pub immunities: Vec<Condition>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
+}
+
+/// Marks someone whom the party has met, who stays in the game outside a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    /// Until then they are a name and a note, and their numbers are kept out of sight.
+    pub has_stats: bool,
+    pub is_ally: bool,
 }
 
 impl Creature {
@@ -139,6 +150,15 @@ impl Creature {
     #[inline(always)]
     pub fn is_character(&self) -> bool {
         self.monster.is_none()
+    }
+
+    pub fn person(&self) -> Option<Person> {
+        self.monster.as_ref()?.person
+    }
+
+    /// Whether it is still in the game once a fight is over.
+    pub fn outlasts_a_fight(&self) -> bool {
+        self.is_character() || self.person().is_some()
     }
 
     /// A creature at exactly 0 HP is alive, and acts.

@@ -144,6 +144,8 @@ pub enum Happening {
     /// So many feet.
     Walked(u32),
     OpenedDoor,
+    /// A monster of the fight became one of the people, perhaps under a new name.
+    Stayed(Option<String>),
 
     Casts(Spell),
     /// The threat that Your Face! answers.
@@ -232,7 +234,7 @@ pub struct StatusLabel {
     pub web: Option<i32>,
 }
 
-/// Something done with gear or gold. Each item is given by its title.
+/// Something done with gear or gold. Each item is given by its title. With no `who`, the party did it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Handover {
@@ -243,7 +245,10 @@ pub enum Handover {
     Dropped(String),
     Gave(String),
     Got(String),
-    Looted(String),
+    /// So many, as treasure.
+    Looted(String, u32),
+    Stashed(String),
+    Unstashed(String),
     /// With how many are left.
     Used(String, u32),
     /// The rest of these have their price.
@@ -254,6 +259,10 @@ pub enum Handover {
     GaveGold(u32),
     Paid(u32),
     Pocketed(u32),
+    Deposited(u32),
+    Withdrew(u32),
+    /// So many things, for so much.
+    SoldLot(u32, u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -42,6 +42,21 @@ pub enum MishapTable {
     Own(Id),
 }
 
+impl HouseRules {
+    /// What these would be under each preset. Real dice and the mishap table are matters of taste, and stay as they are.
+    pub fn presets(self) -> [(&'static str, Self); 2] {
+        let usual = Self { real_dice: self.real_dice, mishap_table: self.mishap_table, ..Self::default() };
+        let convention = Self {
+            armor_returns: ArmorReturns::AfterEachFight,
+            double_damage: true,
+            endless_ammunition: true,
+            shared_exp: true,
+            ..usual
+        };
+        [("The usual", usual), ("Convention", convention)]
+    }
+}
+
 /// One of the switches in [`HouseRules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]

@@ -1,9 +1,10 @@
-//! Every printed table as plain text, built from the data that the rules use. For reading, rolling and printing.
+//! Every built-in table as plain text, made from the data that the rules use. For reading, rolling and printing.
 
 use super::catalogue::{self, EQUIPMENT, Equipment, LOWER_ARMOR, OTHER_ARMOR, UPPER_ARMOR, WEAPONS};
 use super::check::{Check, DIFFICULTIES};
 use super::drink::{DRINKS, Drink};
 use super::house::MishapTable;
+use super::improvising;
 use super::item::Item;
 use super::level::THRESHOLDS;
 use super::mishap::{self, Mishap};
@@ -24,6 +25,8 @@ pub struct Listing {
     pub heads: &'static [&'static str],
     /// A cell for each head. Some are empty.
     pub rows: Vec<Vec<String>>,
+    /// It is one of our tables for improvising, whose columns are rolled apart.
+    pub is_ours: bool,
 }
 
 type Cells = Vec<String>;
@@ -112,9 +115,19 @@ pub fn chance_to_pass() -> Listing {
     Listing::new("Chance to Pass", None, &["Stat", "1d4", "2d4", "3d4", "4d4", "5d4"], rows)
 }
 
-/// In the order of the source texts, with the price lists last.
+fn ours() -> Vec<Listing> {
+    let d20 =
+        |name, heads, rows| Listing { is_ours: true, ..Listing::new(name, Some(Formula::new(1, 20, 0)), heads, rows) };
+    let mut tables = vec![d20("Names", &["Name", "Trade"], improvising::NAMES.iter().map(|row| cells(row)).collect())];
+    for (name, rows) in improvising::TABLES {
+        tables.push(d20(name, &["Result"], rows.iter().map(|row| cells(&[row])).collect()));
+    }
+    tables
+}
+
+/// In the order of the source texts, then the price lists, then ours.
 pub fn all() -> &'static [Listing] {
-    static ALL: std::sync::LazyLock<Vec<Listing>> = std::sync::LazyLock::new(build);
+    static ALL: std::sync::LazyLock<Vec<Listing>> = std::sync::LazyLock::new(|| [build(), ours()].concat());
     &ALL
 }
 
@@ -169,7 +182,7 @@ impl Listing {
         for row in &mut rows {
             row.resize(heads.len(), String::new());
         }
-        Self { name, dice, heads, rows }
+        Self { name, dice, heads, rows, is_ours: false }
     }
 
     /// A row's cells in a line, from the column `from` on.
@@ -197,12 +210,13 @@ impl Listing {
         Some(table)
     }
 
-    /// Its first column, ready to roll, if it has dice. This also gives each row's number and chance.
+    /// Its first column, or all of one of ours, ready to roll, if it has dice. This also gives each row's number and chance.
     pub fn table(&self) -> Option<OwnTable> {
         let (dice, mut rows) = (self.dice?, Vec::new());
+        let columns = if self.is_ours { self.heads.len() } else { 1 };
         for (row, total) in self.rows.iter().zip(dice.min()..) {
-            rows.push(OwnRow::new(total, total, row[0].clone()));
+            rows.push(OwnRow::of_cells(total, total, row[..columns].into()));
         }
-        Some(OwnTable { name: self.name.into(), dice: dice.into(), rows, columns_apart: false })
+        Some(OwnTable { name: self.name.into(), dice: dice.into(), rows, columns_apart: columns > 1 })
     }
 }

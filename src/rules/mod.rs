@@ -13,6 +13,7 @@ pub mod figure;
 pub mod gear;
 mod health;
 pub mod house;
+pub mod improvising;
 pub mod item;
 pub mod item_figure;
 pub mod level;

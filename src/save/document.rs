@@ -80,6 +80,10 @@ struct WrittenGame {
     /// "true" is the shorter word, so a game can be deleted even when storage is full.
     deleted: bool,
     creatures: Texts,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    journal: Texts,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    recaps: Texts,
     log: Texts,
     logged: u32,
 }
@@ -104,6 +108,8 @@ struct Parts<'a> {
     game: Unread<'a>,
     deleted: Unread<'a>,
     creatures: Unread<'a>,
+    journal: Unread<'a>,
+    recaps: Unread<'a>,
     log: Unread<'a>,
     logged: Unread<'a>,
 }
@@ -195,9 +201,11 @@ impl Document {
     pub(super) fn write(&self, cache: &mut Cache) -> Box<RawValue> {
         cache.turn_over();
         let game = |saved: &SavedGame| WrittenGame {
-            game: saved.game.without_creatures(),
+            game: saved.game.without_records(),
             deleted: saved.deleted,
             creatures: cache.write(&saved.game.creatures),
+            journal: cache.write(&saved.game.journal),
+            recaps: cache.write(&saved.log.recaps),
             log: cache.write(&saved.log.entries),
             logged: saved.log.written,
         };
@@ -313,8 +321,8 @@ impl RecordReader<'_> {
             self.set_aside("A game's name, clock, rules and fight", &reason, own);
             blank()
         });
-        if !game.creatures.is_empty() {
-            return Err(BadFile::Impossible("A game's creatures belong beside it, not inside it.".into()));
+        if !game.creatures.is_empty() || !game.journal.is_empty() {
+            return Err(BadFile::Impossible("A game's creatures and journal belong beside it, not inside it.".into()));
         }
 
         self.within = format!(" in {}", quoted(&game.name));
@@ -330,9 +338,14 @@ impl RecordReader<'_> {
                 game = Game { id: game.id, creatures: game.creatures, ..blank() };
             }
         }
-        let entries = self.records(parts.log)?;
+        game.journal = self.records(parts.journal)?;
+        let (recaps, entries) = (self.records(parts.recaps)?, self.records(parts.log)?);
         let written = json::read(text_of(parts.logged)).unwrap_or(entries.len() as u32);
-        Ok(SavedGame { game, log: Log { entries, written }, deleted: json::read(text_of(parts.deleted)) == Ok(true) })
+        Ok(SavedGame {
+            game,
+            log: Log { entries, recaps, written },
+            deleted: json::read(text_of(parts.deleted)) == Ok(true),
+        })
     }
 }
 

@@ -12,6 +12,7 @@ use super::json;
 use crate::Id;
 use crate::game::MOST_CREATURES;
 use crate::game::bin::{Binned, MOST_BINNED};
+use crate::game::campaign::{MOST_SESSIONS, Recap, SessionNotes};
 use crate::game::collection::{Kept, MOST_KEPT};
 use crate::game::log::{Entry, LONGEST_LOG, MOST_MILESTONES};
 use crate::game::patch::Listed;
@@ -70,6 +71,32 @@ impl Record for Entry {
 
     fn check(&self) -> Result<(), Refusal> {
         limits::at_most("lines for one log entry", self.events.len(), LONGEST_LOG)
+    }
+}
+
+impl Record for SessionNotes {
+    const NOUN: &str = "Session";
+    const PLURAL: &str = "sessions for one journal";
+    const MOST: usize = MOST_SESSIONS;
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.validate()
+    }
+}
+
+impl Listed for Recap {
+    fn id(&self) -> Id {
+        Id(self.date.into())
+    }
+}
+
+impl Record for Recap {
+    const NOUN: &str = "Recap";
+    const PLURAL: &str = "recaps for one journal";
+    const MOST: usize = MOST_SESSIONS;
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.validate()
     }
 }
 

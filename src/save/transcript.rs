@@ -9,7 +9,7 @@ use crate::game::log::Log;
 pub fn transcript(game: &Game, log: &Log, about: Option<Id>) -> String {
     let mut text = format!("{}\n", game.called());
     if log.is_abridged() {
-        text += "Older play is cut down to its fights, deaths, levels and mishaps.\n";
+        text += "Older play is cut down to its fights, deaths, levels, mishaps and treasure.\n";
     }
     for entry in log.entries.iter().filter(|entry| about.is_none_or(|who| entry.concerns(who))) {
         text += &format!(

@@ -66,16 +66,12 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   while (!(await won.isVisible())) await takeTurn(page);
   await expect(page.getByText("The party wins!")).toBeVisible();
   await won.click();
-  const find = page
-    .getByRole("region", { name: "Loot" })
-    .getByRole("combobox", { name: /\sfrom / })
-    .first();
-  await find.selectOption({ index: 1 });
-  const taker = await find.inputValue();
+    const find = page.getByRole("region", { name: "Loot" }).getByRole("listitem").first();
+  await expect(find).toContainText("Left");
+  await button(page, "Take all").click();
   await page.reload();
   await started(page);
-  await expect(find).toHaveValue(taker);
-  expect(taker).not.toBe("Leave it");
+    await expect(find).toContainText("Stash");
   await expectUsableEverywhere(page);
   await button(page, "End the fight").click();
   await expect(page.getByRole("region", { name: "Afterwards" })).toContainText(/gains [\d,]+ EXP.* takes /s);

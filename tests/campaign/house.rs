@@ -28,3 +28,16 @@ fn armor_comes_back_at_midnight_only_once_the_rule_is_switched() {
     party.run(PassTime(86_400));
     assert_eq!(party.odo().armor_hits().left, 18);
 }
+
+#[test]
+fn the_convention_preset_shortens_fights_and_leaves_matters_of_taste_alone() {
+    use d4::dice::RealDice;
+    use d4::rules::house::{ArmorReturns, HouseRules};
+
+    let before = HouseRules { real_dice: RealDice::Everyone, d6_alone_decides: true, ..HouseRules::default() };
+    let [(_, usual), (_, convention)] = before.presets();
+    assert_eq!(usual, HouseRules { real_dice: RealDice::Everyone, ..HouseRules::default() });
+    assert!(convention.double_damage && convention.endless_ammunition && convention.shared_exp);
+    assert_eq!((convention.armor_returns, convention.real_dice), (ArmorReturns::AfterEachFight, RealDice::Everyone));
+    assert_eq!(convention.presets()[0].1, usual);
+}

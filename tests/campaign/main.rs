@@ -7,9 +7,13 @@ mod door;
 mod economy;
 mod gear;
 mod house;
+mod journal;
 mod levels;
+mod people;
 mod shop;
+mod stash;
 mod tavern;
+mod treasure;
 
 use d4::Id;
 use d4::dice::Scripted;

@@ -35,7 +35,7 @@ fn two_thousand_fights_with_joins_removals_and_undo_break_no_invariant() {
         }
         won += u32::from(table.game().winner().is_some());
         if bot.send(&mut table, &EndFight::Finish) {
-            assert!(table.game().fight.is_none() && table.game().creatures.iter().all(|who| who.is_character()));
+            assert!(table.game().fight.is_none() && table.game().creatures.iter().all(|who| who.outlasts_a_fight()));
         }
     }
     assert!(won > 1_000, "only {won} fights were played to the end");

@@ -1,7 +1,7 @@
 //! The end of a fight: EXP, loot and the dead.
 
 use d4::dice::Fair;
-use d4::game::fight::{EndFight, LineUp, Side, Spoils, Taker};
+use d4::game::fight::{Claim, EndFight, LineUp, Side, Spoils, Taker};
 use d4::game::{ByHand, Roster};
 use d4::rules::attack::Aim;
 use d4::rules::creature::Creature;
@@ -60,8 +60,8 @@ fn the_aaid_counts_a_routed_foe_adjusts_exp_and_hands_out_dented_loot() {
     assert_eq!(names(&spoils), ["Helmet", "Mace", "Tail", "Club"]);
     spoils.set_exp(ANN, 1);
     spoils.gold = Some(Taker::One(ANN));
-    spoils.give_find((CAT, 0), Taker::One(BOB));
-    spoils.give_find((CAT, 2), Taker::One(BOB));
+    spoils.give_find((CAT, 0), Claim::One(BOB));
+    spoils.give_find((CAT, 2), Claim::One(BOB));
     arena.run(EndFight::Propose(spoils), &[]);
     arena.run(EndFight::Finish, &[]);
     assert_eq!(gains(&arena), [(1, 57), (300, 0)]);
@@ -95,7 +95,7 @@ fn one_death_is_replaced_once() {
 fn a_looted_battle_axe_leaves_a_shield_in_hand() {
     let mut arena = Arena::new(vec![hero(ANN, &["Dagger", "Iron Shield"], &[]), beast(BOB, &["Battle Axe"])]);
     arena.run(kill(BOB), &[]);
-    arena.run(EndFight::Propose(Spoils { loot: vec![((BOB, 0), Taker::One(ANN))], ..Spoils::default() }), &[]);
+    arena.run(EndFight::Propose(Spoils { loot: vec![((BOB, 0), Claim::One(ANN))], ..Spoils::default() }), &[]);
     arena.run(EndFight::Finish, &[]);
     let places: Vec<Place> = arena.who(ANN).gear.iter().map(|item| item.place).collect();
     assert_eq!(places, [Place::Ready, Place::Ready, Place::Stowed]);

@@ -30,7 +30,8 @@ fn each_table_has_its_printed_dice_and_a_row_for_every_total() {
     assert_eq!(
         dice.join(", "),
         "Put This Down and Walk Away 1d4, Race 1d4, Skills 4d4, Equipment 4d4, Upper Armor 2d4, Lower Armor 2d4, \
-         Other Armor 2d4, Weapons 5d4, Spells 4d4, Alcohol 2d4, Mishaps 1d8, Extended Mishaps 1d12, Deadly Mishaps 1d12"
+         Other Armor 2d4, Weapons 5d4, Spells 4d4, Alcohol 2d4, Mishaps 1d8, Extended Mishaps 1d12, Deadly Mishaps 1d12, \
+         Names 1d20, Quirks 1d20, Rumours 1d20, Treasure 1d20, Tavern Names 1d20"
     );
     for table in listing::all().iter().filter_map(Listing::table) {
         assert_eq!(table.flaws(), [""; 0], "{}", table.name);

@@ -40,7 +40,7 @@ pub enum LineUp {
     Start {
         surprised: Option<Side>,
     },
-    /// A character goes back to the roster. A monster is gone, EXP, loot and all.
+    /// A character or a person goes back to their list. A monster is gone, EXP, loot and all.
     Remove(Id),
     /// To this seat in the order, counting from 0.
     Move(Id, usize),
@@ -134,7 +134,7 @@ impl Play<'_> {
         for _ in 0..count {
             let mut copy = Creature { id: Id::fresh(self.referee.dice), name: kind.clone(), ..like.clone() };
             let monster = copy.monster.get_or_insert_default();
-            (monster.kind, monster.number) = (kind.clone().into(), 0);
+            (monster.kind, monster.number, monster.person) = (kind.clone().into(), 0, None);
             ids.push(copy.id);
             self.admit(copy);
         }
@@ -181,7 +181,7 @@ impl Play<'_> {
     pub(in crate::game) fn take_out(&mut self, id: Id) -> Result<(), Refusal> {
         let fight = self.fight();
         let gone = fight.order.remove(fight.seat_of(id).ok_or(NOT_FIGHTING)?);
-        if let Some(monster) = &self.game.creature(id)?.monster {
+        if let Some(monster) = self.game.creature(id)?.monster.as_ref().filter(|monster| monster.person.is_none()) {
             let kind = monster.kind.clone();
             self.game.creatures.retain(|creature| creature.id != id);
             return self.number_monsters(&kind, gone.secret);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod line_up;
+mod loot;
 mod numbering;
 mod sample;
 mod seating;
@@ -11,14 +12,16 @@ mod turns;
 
 pub use actions::Act;
 pub use line_up::{LineUp, improvised};
+pub use loot::{Claim, Find, FindId};
 use serde::{Deserialize, Serialize};
-pub use spoils::{EndFight, Find, FindId, Spoils, Taker};
+pub use spoils::{EndFight, Spoils, Taker};
 pub use strike::{Among, Strike, Target};
 use strum::IntoEnumIterator;
 pub use turns::{Turn, TurnStanding};
 
 use super::Game;
 use super::board::Board;
+use super::campaign::Treasure;
 use crate::Id;
 use crate::map::{Square, Stride};
 use crate::rules::creature::Creature;
@@ -44,6 +47,9 @@ pub struct Fight {
     pub departed: Vec<Id>,
     /// Who was taken out with this round's turn still to come, so that putting them back does not cost it.
     pub owed: Vec<Id>,
+    /// What there is to find besides what the foes carry.
+    #[serde(skip_serializing_if = "Treasure::is_empty")]
+    pub treasure: Treasure,
     pub spoils: Spoils,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
@@ -121,6 +127,7 @@ impl Fight {
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
         self.spoils.validate()?;
         self.board.as_ref().map_or(Ok(()), |board| board.validate(&self.order))?;
+        self.treasure.validate()?;
         limits::within("The round", self.round, 0, i32::MAX)?;
         limits::name(&self.name)?;
         limits::at_most(

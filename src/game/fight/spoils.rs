@@ -1,17 +1,17 @@
-//! The end of a fight: who earned what, and who carries it home.
+//! The end of a fight: who earned what, and who stays.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Side};
+use super::{Claim, Combatant, Exit, Fight, FindId, Side};
 use crate::Id;
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
 use crate::rules::creature::Creature;
-use crate::rules::fact::{Fact, FightSummary, Handover, Happening};
+use crate::rules::fact::{Fact, FightSummary, Happening};
 use crate::rules::house::ArmorReturns;
-use crate::rules::item::{Item, ItemKind, Place};
+use crate::rules::item::Place;
 use crate::rules::limits::{self, MOST_WEALTH, add_wealth};
 use crate::rules::refusal::Refusal;
 
@@ -25,9 +25,13 @@ pub struct Spoils {
     pub credit: Vec<(Id, Taker)>,
     /// EXP for a character, in place of what the rule gives.
     pub exp: Vec<(Id, u32)>,
-    pub loot: Vec<(FindId, Taker)>,
+    pub loot: Vec<(FindId, Claim)>,
     /// By default, everyone.
     pub gold: Option<Taker>,
+    /// The gold goes to the party's purse instead.
+    pub banked: bool,
+    /// Whether a monster stays on as one of the people.
+    pub staying: Vec<(Id, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,17 +41,6 @@ pub enum Taker {
     /// Even shares among the survivors.
     Everyone,
     One(Id),
-}
-
-/// A monster, and a place among its gear and then its body parts.
-pub type FindId = (Id, u32);
-
-#[derive(Clone, Debug)]
-pub struct Find {
-    pub id: FindId,
-    pub item: Item,
-    /// Unless this is one character, it stays where it lies.
-    pub taker: Taker,
 }
 
 impl Game {
@@ -70,7 +63,7 @@ impl Game {
     }
 
     /// The survivors who split what is everyone's: not the turncoats, unless there are only turncoats.
-    fn sharers(&self) -> Vec<Id> {
+    pub(super) fn sharers(&self) -> Vec<Id> {
         let (loyal, turncoats): (Vec<Id>, Vec<Id>) =
             self.survivors().iter().map(|who| who.id).partition(|&id| self.side_of(id) == Side::Party);
         if loyal.is_empty() { turncoats } else { loyal }
@@ -79,17 +72,17 @@ impl Game {
 
 impl Taker {
     /// A choice of someone who has since died or left no longer counts.
-    fn is_present(self, game: &Game) -> bool {
+    pub(super) fn is_present(self, game: &Game) -> bool {
         let Self::One(id) = self else { return true };
         game.combatant(id).is_some() && game.creature(id).is_ok_and(|who| who.is_character() && !who.is_dead())
     }
 }
 
-fn chosen<K: PartialEq, V: Copy>(choices: &[(K, V)], key: K) -> Option<V> {
+pub(super) fn chosen<K: PartialEq, V: Copy>(choices: &[(K, V)], key: K) -> Option<V> {
     choices.iter().find(|choice| choice.0 == key).map(|choice| choice.1)
 }
 
-fn choose<K: PartialEq, V>(choices: &mut Vec<(K, V)>, key: K, value: V) {
+pub(super) fn choose<K: PartialEq, V>(choices: &mut Vec<(K, V)>, key: K, value: V) {
     match choices.iter_mut().find(|choice| choice.0 == key) {
         Some(choice) => choice.1 = value,
         None => choices.push((key, value)),
@@ -105,14 +98,14 @@ impl Spoils {
         choose(&mut self.exp, who, exp);
     }
 
-    pub fn give_find(&mut self, find: FindId, taker: Taker) {
-        choose(&mut self.loot, find, taker);
+    pub fn keep(&mut self, monster: Id, stays: bool) {
+        choose(&mut self.staying, monster, stays);
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         limits::at_most(
             "choices about the spoils",
-            self.credit.len() + self.exp.len() + self.loot.len(),
+            self.credit.len() + self.exp.len() + self.loot.len() + self.staying.len(),
             MOST_CHOICES,
         )?;
         self.exp.iter().try_for_each(|&(_, exp)| limits::within("EXP", exp, 0, MOST_WEALTH))
@@ -157,48 +150,15 @@ impl Spoils {
         awards
     }
 
-    fn beaten<'a>(&self, game: &'a Game) -> Vec<&'a Creature> {
-        game.fighters(&|who| !who.is_character() && (who.is_dead() || self.credit_for(game, who) != Taker::Nobody))
-    }
-
-    /// What the beaten leave: gear as it now is, and body parts from the dead.
-    pub fn finds(&self, game: &Game) -> Vec<Find> {
-        let mut finds = Vec::new();
-        for monster in self.beaten(game) {
-            let mut items = monster.gear.clone();
-            for part in monster.monster.iter().filter(|_| monster.is_dead()).flat_map(|block| &block.parts) {
-                items.push(Item { name: part.clone(), ..Item::new("", 0, ItemKind::Plain) });
-            }
-            for (place, item) in items.into_iter().enumerate().filter(|(_, item)| !item.is_natural()) {
-                let id = (monster.id, place as u32);
-                let taker = chosen(&self.loot, id).filter(|taker| taker.is_present(game)).unwrap_or(Taker::Nobody);
-                finds.push(Find { id, item, taker });
-            }
-        }
-        finds
-    }
-
-    pub fn gold_found(&self, game: &Game) -> u32 {
-        self.beaten(game).iter().fold(0, |sum, monster| add_wealth(sum, monster.gold))
-    }
-
-    pub fn gold_taker(&self, game: &Game) -> Taker {
-        self.gold.filter(|taker| taker.is_present(game)).unwrap_or(Taker::Everyone)
-    }
-
-    /// The odd coins of a split go to the first in the order.
-    pub fn gold_for(&self, game: &Game) -> Vec<(Id, u32)> {
-        let takers = match self.gold_taker(game) {
-            Taker::Nobody => Vec::new(),
-            Taker::Everyone => game.sharers(),
-            Taker::One(id) => vec![id],
+    /// The monsters who could become people, and whether each will: by default an ally does, and a captive does not.
+    pub fn hangers_on<'a>(&self, game: &'a Game) -> Vec<(&'a Creature, bool)> {
+        let hanger_on = |combatant: &Combatant| {
+            let who = game.creature(combatant.id).ok().filter(|who| !who.outlasts_a_fight() && !who.is_dead())?;
+            let is_ally = combatant.side == Side::Party && combatant.exit != Some(Exit::Fled);
+            (is_ally || combatant.exit == Some(Exit::Surrendered))
+                .then(|| (who, chosen(&self.staying, who.id).unwrap_or(is_ally)))
         };
-        let (found, shares) = (self.gold_found(game), takers.len() as u32);
-        takers
-            .into_iter()
-            .zip(0..)
-            .map(|(id, place)| (id, found / shares + u32::from(place < found % shares)))
-            .collect()
+        game.order().iter().filter_map(hanger_on).collect()
     }
 
     /// Whether this much more EXP leaves a level to take.
@@ -212,6 +172,8 @@ impl Spoils {
 pub enum EndFight {
     /// Keeps the choices so far with the fight, which goes on.
     Propose(Spoils),
+    /// For the recap, in place of its encounter's.
+    Name(String),
     /// Shares everything out as last proposed.
     Finish,
 }
@@ -222,6 +184,11 @@ impl EndFight {
             Self::Propose(spoils) => {
                 play.title(Deed::DivideSpoils);
                 play.game.fight.as_mut().ok_or(Refusal::NoFight)?.spoils = spoils.clone();
+                Ok(())
+            }
+            Self::Name(name) => {
+                play.title(Deed::NameFight);
+                play.game.fight.as_mut().ok_or(Refusal::NoFight)?.name.clone_from(name);
                 Ok(())
             }
             Self::Finish => play.end_fight(),
@@ -239,7 +206,7 @@ impl Fight {
             }
         }
         FightSummary {
-            name: self.name.clone(),
+            name: self.name.trim().into(),
             foes,
             rounds: game.rounds_fought(),
             winner: game.winner(),
@@ -271,21 +238,14 @@ impl Play<'_> {
                 referee.tell(who, || Happening::ArmorRestored);
             }
         }
-        for (id, gold) in fight.spoils.gold_for(&before).into_iter().filter(|share| share.1 > 0) {
-            let who = self.game.creature_mut(id)?;
-            who.gold = add_wealth(who.gold, gold);
-            self.tell_handover(id, None, Handover::Pocketed(gold))?;
-        }
-        for Find { item, taker, .. } in fight.spoils.finds(&before) {
-            let Taker::One(id) = taker else { continue };
-            let handover = Handover::Looted(item.title());
-            self.game.creature_mut(id)?.acquire(item);
-            self.tell_handover(id, None, handover)?;
+        self.share_out_loot(&fight.spoils, &before)?;
+        for (who, _) in fight.spoils.hangers_on(&before).into_iter().filter(|&(_, stays)| stays) {
+            self.keep_as_person(who.id, before.side_of(who.id) == Side::Party)?;
         }
         for who in before.fallen() {
             self.referee.tell(who, || Happening::Buried);
         }
-        self.game.creatures.retain(|creature| creature.is_character());
+        self.game.creatures.retain(|creature| creature.outlasts_a_fight());
         self.game.fight = None;
         Ok(())
     }

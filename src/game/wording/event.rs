@@ -95,6 +95,7 @@ impl<'a> Teller<'a> {
                 let verb = if matches!(gain, Gain::Stat(_)) { "raises" } else { "learns" };
                 self.says(Good, &format!("reaches level {level} and {verb} {}.", gain.name()))
             }
+            Fact::Handled(handover) if event.who.is_none() => Teller { who: "The party", whom: "" }.handled(handover),
             Fact::Handled(handover) => self.handled(handover),
             Fact::Overloaded(used, total) => self.says(Bad, &format!("has {used} things for {total} spaces.")),
             Fact::Revealed(Purpose::Gold, total) => self.says(Plain, &format!("rolls {total} on 5d4 for gold.")),
@@ -171,6 +172,8 @@ impl<'a> Teller<'a> {
             Happening::Left(exit) => (Plain, format!("{}.", leaving(Some(*exit)))),
             Happening::Returned => (Plain, format!("{}.", leaving(None))),
             Happening::FilledVacancy => (Good, "happened to be passing, and hears there is a vacancy.".into()),
+            Happening::Stayed(None) => (Good, "sticks around.".into()),
+            Happening::Stayed(Some(name)) => (Good, format!("sticks around, and would rather be called {name}.")),
             Happening::Buried => (Death, "goes to the graveyard.".into()),
 
             Happening::Retorted(threat) => (Plain, format!("points and shouts: “{}”", retort(threat))),
@@ -212,12 +215,13 @@ impl<'a> Teller<'a> {
             Handover::Used(_, left) => format!(", leaving {left}"),
             Handover::Bought(_, price)
             | Handover::Sold(_, price)
+            | Handover::SoldLot(_, price)
             | Handover::Repaired(_, price)
             | Handover::Refilled(_, price) => format!(" for {}", gp(*price)),
             _ => String::new(),
         };
         let ([_, does], thing) = handing(handover);
-        let tone = if matches!(handover, Handover::Looted(_) | Handover::Pocketed(_)) { Good } else { Plain };
+        let tone = if matches!(handover, Handover::Looted(..) | Handover::Pocketed(_)) { Good } else { Plain };
         self.says(tone, &format!("{does} {thing}{rest}."))
     }
 }
@@ -232,7 +236,12 @@ pub(super) fn handing(handover: &Handover) -> ([&'static str; 2], String) {
         Handover::Dropped(item) => (["Drop", "drops"], item),
         Handover::Gave(item) => (["Give", "gives"], item),
         Handover::Got(item) => (["Get", "gets"], item),
-        Handover::Looted(item) => (["Take", "takes"], item),
+        Handover::Looted(item, count) => (["Take", "takes"], so_many(&item, count)),
+        Handover::Stashed(item) => (["Put", "puts"], item + " in the stash"),
+        Handover::Unstashed(item) => (["Take", "takes"], item + " from the stash"),
+        Handover::Deposited(gold) => (["Put", "puts"], gp(gold) + " in the party's purse"),
+        Handover::Withdrew(gold) => (["Take", "takes"], gp(gold) + " from the party's purse"),
+        Handover::SoldLot(things, _) => (["Sell", "sells"], count(things, "thing")),
         Handover::Used(item, _) => (["Use", "uses"], item),
         Handover::Bought(item, _) => (["Buy", "buys"], item),
         Handover::Sold(item, _) => (["Sell", "sells"], item),
@@ -252,6 +261,11 @@ pub(super) fn leaving(exit: Option<Exit>) -> &'static str {
     }
 }
 
+/// "Dagger", or "3 × Dagger".
+pub fn so_many(name: &str, count: u32) -> String {
+    if count == 1 { name.into() } else { format!("{count} × {name}") }
+}
+
 /// "4 × Goblin, 1 × Orc".
 pub(super) fn counted(kinds: &[(String, u32)]) -> String {
     kinds.iter().map(|(kind, count)| format!("{count} × {kind}")).collect::<Vec<_>>().join(", ")
@@ -266,7 +280,7 @@ fn damaged(damage: &Damage) -> String {
     format!("takes {} damage{}{}.", damage.amount, if parts.is_empty() { "" } else { ": " }, words::list(&parts))
 }
 
-fn fought(fight: &FightSummary) -> String {
+pub(super) fn fought(fight: &FightSummary) -> String {
     let name = if fight.name.is_empty() { "A fight" } else { &fight.name };
     let against = if fight.foes.is_empty() { String::new() } else { format!(", against {}", counted(&fight.foes)) };
     let ending = match fight.winner {

@@ -2,11 +2,14 @@
 
 mod event;
 mod headline;
+mod recap;
 mod terms;
 mod title;
 
 use std::fmt;
 
+pub use self::event::so_many;
+pub use self::recap::RecapTopic;
 use super::log::Entry;
 use super::players_view::{Health, News};
 use crate::Id;

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use d4::Id;
+use d4::game::campaign::Treasure;
 use d4::game::parcel::Parcel;
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
@@ -41,6 +42,7 @@ pub enum Dialog {
     LevelUp(Id),
     AwardExp(Vec<Id>),
     AwardGold(Vec<Id>),
+    Give(Treasure),
     Clock,
     RollParty,
     /// To get a character.

@@ -31,6 +31,8 @@ pub enum Download {
     Maps,
     /// What is done at a desk: monsters, tables, printing and settings.
     Desk,
+    /// The journal, the people, the purse and the stash.
+    Campaign,
 }
 
 /// Something that a component can ask to have drawn without naming its code.

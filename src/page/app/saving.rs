@@ -43,7 +43,7 @@ impl App {
 
     /// Does something to the session that is no command, such as switching games, and shows whatever came of it.
     pub fn change_session<R>(self, change: impl FnOnce(&mut Session) -> R) -> R {
-        self.session.write_value().set_date(calendar::today());
+        self.session.write_value().set_date(calendar::session_day());
         let result = change(&mut self.session.write_value());
         self.publish();
         result

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::use_app;
 use crate::browser::files;
 use crate::kit::{Button, Glyph, Hint, Panel, Screen, Select, Show, picks};
-use crate::widgets::LogList;
+use crate::widgets::{CampaignTabs, LogList};
 
 const PAGE: usize = 15;
 
@@ -49,11 +49,12 @@ pub fn LogScreen() -> impl IntoView {
                 }
             }
         >
+            <CampaignTabs />
             <Panel title="Latest first">
                 <Select label="Show" options=creatures />
                 <Show when=move || is_abridged.get()>
                     <Hint>
-                        "The latest 1,000 lines are kept whole. Of older play there is a line for each fight, death, level and mishap, up to 300."
+                        "The latest 1,000 lines are kept whole. Of older play there is a line for each fight, death, level, mishap and treasure, up to 300. The journal keeps every session's."
                     </Hint>
                 </Show>
                 <LogList most about />

@@ -1,6 +1,7 @@
 //! A file or a folder for each screen. No screen uses another: what two share is a widget.
 
 mod adventure;
+mod campaign;
 mod characters;
 mod chosen;
 mod dice;
@@ -18,6 +19,7 @@ mod tables;
 mod tracker;
 
 pub use adventure::Adventure;
+pub use campaign::{JournalScreen, PartyScreen, PeopleScreen};
 pub use characters::{Characters, FromPaper, OtherWays, RollParty};
 pub use chosen::ChosenCreation;
 pub use dice::DiceScreen;

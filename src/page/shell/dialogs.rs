@@ -66,6 +66,7 @@ fn title(app: App, dialog: &Dialog) -> String {
         Dialog::LevelUp(_) => "Level up",
         Dialog::AwardExp(_) => "Award EXP",
         Dialog::AwardGold(_) => "Award gold",
+        Dialog::Give(_) => "Who gets it?",
         Dialog::Clock => "Pass time",
         Dialog::RollParty => "Roll a party",
         Dialog::OtherWays => "Other ways to get a character",

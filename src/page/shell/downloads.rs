@@ -43,6 +43,8 @@ fn home(part: &Part) -> Option<Download> {
         | Part::SharedThings(_)
         | Part::Paper => Some(Download::Desk),
 
+        Part::Screen(Route::Journal | Route::People | Route::Party) => Some(Download::Campaign),
+
         _ => Some(Download::Play),
     }
 }
@@ -98,6 +100,7 @@ fn draw_play(part: Part) -> AnyView {
         Part::Dialog(Dialog::LevelUp(id)) => view! { <LevelUp id /> }.into_any(),
         Part::Dialog(Dialog::AwardExp(who)) => view! { <AwardForm who prize=Prize::Exp /> }.into_any(),
         Part::Dialog(Dialog::AwardGold(who)) => view! { <AwardForm who prize=Prize::Gold /> }.into_any(),
+        Part::Dialog(Dialog::Give(treasure)) => view! { <GiveForm treasure /> }.into_any(),
         Part::Dialog(Dialog::Clock) => view! { <Clock /> }.into_any(),
         Part::Screen(Route::NewCharacter) => view! { <ChosenCreation /> }.into_any(),
         Part::Dialog(Dialog::FromPaper) => view! { <FromPaper /> }.into_any(),
@@ -162,6 +165,20 @@ fn draw_desk(part: Part) -> AnyView {
     }
 }
 
+fn draw_campaign(part: Part) -> AnyView {
+    match part {
+        Part::Screen(Route::Journal) => view! { <JournalScreen /> }.into_any(),
+        Part::Screen(Route::People) => view! { <PeopleScreen /> }.into_any(),
+        Part::Screen(Route::Party) => view! { <PartyScreen /> }.into_any(),
+        _ => unreachable!("`home` puts it elsewhere"),
+    }
+}
+
+#[cfg_attr(split, leptos::wasm_split::wasm_split(campaign, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn campaign() -> Result<Draw, SplitLoaderError> {
+    Ok(draw_campaign)
+}
+
 #[cfg_attr(split, leptos::wasm_split::wasm_split(saves, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn saves() -> Result<Draw, SplitLoaderError> {
     Ok(draw_saves)
@@ -192,9 +209,10 @@ async fn fetch(download: Download) -> Option<Draw> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
     #[cfg(not(split))]
-    let maps = async || maps();
+    let (maps, campaign) = (async || maps(), async || campaign());
     match download {
         Download::Maps => maps().await.ok(),
+        Download::Campaign => campaign().await.ok(),
         Download::Saves => saves().await.ok(),
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),

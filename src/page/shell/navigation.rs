@@ -13,14 +13,23 @@ enum Section {
     Dice,
     Fight,
     Spells,
-    Monsters,
+    Rules,
+    Settings,
     #[strum(to_string = "One-shot")]
     Adventure,
+    Campaign,
+    Monsters,
     Tables,
-    Rules,
-    Log,
     Print,
-    Settings,
+}
+
+/// The sections are listed under whom they are for.
+#[derive(Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+enum Audience {
+    #[strum(to_string = "For everyone")]
+    Everyone,
+    #[strum(to_string = "For the AAID")]
+    Aaid,
 }
 
 impl Section {
@@ -39,7 +48,7 @@ impl Section {
             | Route::PrintedTable(_)
             | Route::CopyTable(_) => Self::Tables,
             Route::Rules(_) => Self::Rules,
-            Route::Log => Self::Log,
+            Route::Journal | Route::People | Route::Party | Route::Log => Self::Campaign,
             Route::Print(_) => Self::Print,
             Route::Settings => Self::Settings,
             Route::Display | Route::Shared(_) => return None,
@@ -56,9 +65,18 @@ impl Section {
             Self::Adventure => (Route::Adventure, Glyph::MAP),
             Self::Tables => (Route::Tables, Glyph::TABLE),
             Self::Rules => (Route::Rules(None), Glyph::BOOK),
-            Self::Log => (Route::Log, Glyph::LOG),
+            Self::Campaign => (Route::Journal, Glyph::LOG),
             Self::Print => (Route::Print(None), Glyph::PRINT),
             Self::Settings => (Route::Settings, Glyph::SETTINGS),
+        }
+    }
+
+    fn audience(self) -> Audience {
+        match self {
+            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Rules | Self::Settings => {
+                Audience::Everyone
+            }
+            _ => Audience::Aaid,
         }
     }
 
@@ -82,8 +100,9 @@ pub fn Navigation() -> impl IntoView {
     let app = use_app();
     let here = Memo::new(move |_| Section::of(&app.route()));
     let (shows_more, show_more) = signal(false);
-    let destination = move |section: Section, class| {
+    let destination = move |section: Section| {
         let (to, glyph) = section.entrance();
+        let class = if section.is_under_more() { "destination rare" } else { "destination" };
         view! {
             <Link to class attr:aria-current=move || (here.get() == Some(section)).then_some("page")>
                 <Icon glyph />
@@ -91,26 +110,28 @@ pub fn Navigation() -> impl IntoView {
             </Link>
         }
     };
+    let groups = move |is_listed: fn(Section) -> bool| {
+        let group = move |audience: Audience| {
+            let sections = Section::iter().filter(|&section| section.audience() == audience && is_listed(section));
+            view! {
+                <p class="audience">{<&str>::from(audience)}</p>
+                {sections.map(destination).collect_view()}
+            }
+        };
+        Audience::iter().map(group).collect_view()
+    };
     let more = move || {
         view! {
             <Modal title="More" on_close=move || show_more.set(false)>
                 <div class="more-list" on:click=move |_| show_more.set(false)>
-                    {Section::iter()
-                        .filter(|section| section.is_under_more())
-                        .map(|section| destination(section, "destination"))
-                        .collect_view()}
+                    {groups(Section::is_under_more)}
                 </div>
             </Modal>
         }
     };
     view! {
         <nav class="nav" aria-label="Screens">
-            {Section::iter()
-                .map(|section| destination(
-                    section,
-                    if section.is_under_more() { "destination rare" } else { "destination" },
-                ))
-                .collect_view()}
+            {groups(|_| true)}
             <button
                 class="destination more"
                 class:here=move || here.get().is_some_and(Section::is_under_more)

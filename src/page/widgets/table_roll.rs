@@ -10,9 +10,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{DrawnDice, LookUpTable, RollButton, RowText, TableRows};
-use crate::app::use_app;
+use crate::app::{Dialog, use_app};
 use crate::browser::page;
-use crate::kit::{Fresh, Hint, Look, Show};
+use crate::kit::{Button, Fresh, Hint, Look, Show};
 
 /// The bar under a table draws this many throws of the dice. The log has them all.
 const MOST_THROWS: usize = 2;
@@ -71,11 +71,16 @@ pub fn RollableTable(
 
 #[component]
 fn TableResult(entry: Arc<Entry>) -> impl IntoView {
+    let app = use_app();
+    let give = untrack(|| app.collection()).treasure_rolled(&entry).map(|treasure| {
+        view! { <Button on_press=move || app.open(Dialog::Give(treasure.clone()))>"Give"</Button> }
+    });
     let throws = entry.story().lines.into_iter().map(|line| line.dice).filter(Option::is_some).take(MOST_THROWS);
     view! {
         <p class="table-result" tabindex="0">
             <RowText text=entry.draw().unwrap_or_default().text />
         </p>
         <div class="row grow">{throws.map(|dice| view! { <DrawnDice dice /> }).collect_view()}</div>
+        {give}
     }
 }

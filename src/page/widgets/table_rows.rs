@@ -90,7 +90,7 @@ pub fn TableRows(
         let chances = table.chances();
         let row = |place: usize| {
             let (row, is_marked) = (&table.rows[place], move || marked.read().contains(&place).then_some("true"));
-            let result = match listing {
+            let result = match listing.filter(|listing| listing.heads.len() > 1 || !listing.is_ours) {
                 Some(listing) => view! { <PrintedRow listing place /> }.into_any(),
                 None => view! { <RowText text=&row.text /> }.into_any(),
             };

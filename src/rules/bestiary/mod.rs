@@ -153,6 +153,7 @@ impl Creature {
     pub fn good_as_new(mut self) -> Self {
         self.shed_passing_statuses();
         self.pick_up_thrown();
+        self.monster.iter_mut().for_each(|monster| monster.person = None);
         if let Some(monster) = self.monster.as_mut().filter(|monster| !monster.kind.is_empty()) {
             (self.name, monster.number) = (std::mem::take(&mut monster.kind).into(), 0);
         }

@@ -69,7 +69,7 @@ impl OwnRow {
         Self { low, high, text, cells: Vec::new() }
     }
 
-    fn of_cells(low: i32, high: i32, cells: Vec<String>) -> Self {
+    pub(super) fn of_cells(low: i32, high: i32, cells: Vec<String>) -> Self {
         Self { low, high, text: joined(&cells), cells: if cells.len() > 1 { cells } else { Vec::new() } }
     }
 

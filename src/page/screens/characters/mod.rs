@@ -20,7 +20,7 @@ use crate::widgets::{Link, roll_and_open};
 #[component]
 pub fn Characters() -> impl IntoView {
     let app = use_app();
-    let is_new = app.watch(|game| game.creatures.is_empty());
+    let is_new = app.watch(|game| game.creatures.iter().all(|who| who.person().is_some()));
     let has_not_played = app.watch(|game| game.fight.is_none() && game.creatures.iter().all(|who| who.exp == 0));
     let half_made = app.watch(|game| game.chosen.as_ref().map(|chosen| chosen.who.called().to_owned()));
 

@@ -50,6 +50,7 @@ fn pages_of(route: &Route, world: &World) -> Vec<Page> {
             Err(_) => Vec::new(),
         },
         Route::Fight | Route::Spoils if !game.order().is_empty() => vec![Page::Fight],
+        Route::OwnTable(id) => Vec::from_iter(collection.table(id).ok().cloned().map(Page::Table)),
         Route::Spells => Page::spells(&Vec::from_iter(SPELLS.results())),
         Route::Bestiary => Page::monsters(collection.monsters().into_iter().map(Into::into).collect()),
         Route::Monster(id) => match collection.get(id) {

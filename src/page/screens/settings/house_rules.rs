@@ -10,9 +10,20 @@ use crate::kit::{Choice, Hint, Panel, Select, picks};
 
 #[component]
 pub fn HouseRulesPanel() -> impl IntoView {
+    let app = use_app();
+    let presets = move || {
+        let presets = app.house().presets().map(|(name, house)| (house, name));
+        picks(presets, app.house(), move |house| app.send(Setup::HouseRules(house)))
+    };
     view! {
         <Panel title="House rules">
             <Hint>"For this game only. The first option of each is the default."</Hint>
+            <div class="house-rule">
+                <Choice label="Preset" options=presets />
+                <Hint>
+                    "Convention is for strangers with two hours: double damage, armor back after each fight, no counting arrows, and shared EXP."
+                </Hint>
+            </div>
             <div class="house-rules">
                 {HouseRule::iter().map(|rule| view! { <HouseRuleField rule /> }).collect_view()}
             </div>

@@ -37,7 +37,16 @@ pub fn Name(who: Who) -> impl IntoView {
                 on_input=move |name| app.send(EditSheet(id, Edit::Name(name)))
             />
             <p class="billing">
-                {move || who.with(|who| if who.is_character() { who.billing_with_player() } else { "Monster".into() })}
+                {move || {
+                    who
+                        .with(|who| {
+                            if who.is_character() {
+                                who.billing_with_player()
+                            } else {
+                                if who.person().is_some() { "One of the campaign's people" } else { "Monster" }.into()
+                            }
+                        })
+                }}
             </p>
         </div>
     }

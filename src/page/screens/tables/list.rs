@@ -2,7 +2,7 @@
 
 use d4::game::FreeRoll;
 use d4::reference::slug;
-use d4::rules::listing;
+use d4::rules::listing::{self, Listing};
 use d4::rules::own_table::OwnTable;
 use d4::words;
 use leptos::prelude::*;
@@ -25,8 +25,8 @@ pub fn TableList(
         };
         collection.tables().into_iter().map(entry).collect_view()
     };
-    let printed = |title: &'static str, with_dice: bool| {
-        let entries = listing::all().iter().filter(|listing| listing.dice.is_some() == with_dice).map(|listing| {
+    let printed = |title: &'static str, is_wanted: fn(&Listing) -> bool| {
+        let entries = listing::all().iter().filter(|listing| is_wanted(listing)).map(|listing| {
             let to = Route::PrintedTable(slug(listing.name));
             view! { <TableEntry to name=listing.name rows=listing.rows.len() table=listing.table() /> }
         });
@@ -62,8 +62,9 @@ pub fn TableList(
                     <Hint>"None yet. Tap “New table” and paste rows from a spreadsheet, a blog or a PDF."</Hint>
                 </Show>
             </Panel>
-            {printed("To roll on", true)}
-            {printed("To look up", false)}
+            {printed("Ours, for improvising", |listing| listing.is_ours)}
+            {printed("To roll on", |listing| listing.dice.is_some() && !listing.is_ours)}
+            {printed("To look up", |listing| listing.dice.is_none())}
         </Screen>
     }
 }

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use super::flaws::Flaws;
 use crate::app::{Dialog, Route, use_app};
-use crate::kit::{Checkbox, Glyph, Icon, IconButton, Look, Screen};
+use crate::kit::{Checkbox, Glyph, Hint, Icon, IconButton, Look, Screen, Tag};
 use crate::widgets::{BackLink, Link, PrintedTable, RollableTable};
 
 #[component]
@@ -31,6 +31,16 @@ pub fn PrintedTableScreen(listing: &'static Listing) -> impl IntoView {
     });
     view! {
         <Screen title=listing.name class="reading" actions=|| view! { <BackLink to=Route::Tables name="Tables" /> }>
+            {listing
+                .is_ours
+                .then(|| {
+                    view! {
+                        <Hint>
+                            <Tag text="Ours" class="ours" />
+                            " Not from the rulebook. We made this one up."
+                        </Hint>
+                    }
+                })}
             <div class="panel">
                 <PrintedTable listing />
             </div>
@@ -80,6 +90,7 @@ fn TableTools(id: Id) -> impl IntoView {
             <BackLink to=Route::Tables name="Tables" />
             <IconButton icon=Glyph::EDIT label="Edit" on_press=move || app.go(Route::EditTable(id)) />
             <IconButton icon=Glyph::SHARE label="Share" on_press=share />
+            <IconButton icon=Glyph::PRINT label="Print" on_press=move || app.print() />
             <IconButton icon=Glyph::DELETE label="Delete" on_press=delete />
         </div>
     }

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 use crate::app::{App, Dialog, use_app};
 use crate::kit::{Button, Checkbox, Choice, Form, Glyph, Hint, Look, Modal, Show, Stepper, TextField, picks};
+use crate::widgets::PeopleToAdd;
 
 const USUAL_PARTY: u32 = 4;
 
@@ -110,6 +111,7 @@ pub fn AddToFight(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 <div class="row even">
                     {characters} <Button on_press=move || app.send(LineUp::Newcomer(None))>"Roll a new one"</Button>
                 </div>
+                <PeopleToAdd side />
                 <div class="actions">
                     <Button class="grow" on_press=on_close>
                         "Done"

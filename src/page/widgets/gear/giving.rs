@@ -1,6 +1,7 @@
-//! Handing something to another character, and the purse.
+//! Handing something to another character or to the party, and the purse.
 
 use d4::Id;
+use d4::game::campaign::Stash;
 use d4::game::{Edit, EditSheet, Gear, Handling};
 use d4::rules::figure::Figure;
 use d4::rules::limits::MOST_WEALTH;
@@ -14,7 +15,11 @@ use crate::widgets::DoneButton;
 #[component]
 pub fn Giving(
     from: Id,
-    #[prop(into)] on_give: Callback<(Id,)>,
+    /// What the party's own holding is called.
+    shared: &'static str,
+    /// Hears `None` for the party.
+    #[prop(into)]
+    on_give: Callback<(Option<Id>,)>,
     /// The fields that say what is given.
     #[prop(optional)]
     children: Option<ChildrenFn>,
@@ -23,13 +28,15 @@ pub fn Giving(
     let others = move || {
         let world = app.world();
         let others = world.game.party().into_iter().filter(|who| who.id != from);
-        others.map(|who| (Some(who.id), who.called().to_owned())).collect::<Vec<_>>()
+        let mut others: Vec<_> = others.map(|who| (Some(who.id), who.called().to_owned())).collect();
+        others.extend((!others.is_empty()).then(|| (None, shared.to_owned())));
+        others
     };
     let receiver = move || {
         let others = others();
-        others.iter().find(|other| other.0 == picked.get()).or(others.first())?.0
+        Some(others.iter().find(|other| Some(other.0) == picked.get()).or(others.first())?.0)
     };
-    let receivers = move || picks(others(), receiver(), move |to| picked.set(to));
+    let receivers = move || picks(others(), receiver().flatten(), move |to| picked.set(Some(to)));
     let give = move || receiver().into_iter().for_each(|to| on_give.run((to,)));
     let children = StoredValue::new(children);
     view! {
@@ -47,7 +54,10 @@ pub fn Giving(
 pub fn Purse(id: Id) -> impl IntoView {
     let app = use_app();
     let (who, gift) = (app.creature(id), RwSignal::new(1));
-    let give = move |to| app.send_and_close(Gear(id, Handling::GiveGold(gift.get() as u32, to)));
+    let give = move |to| match to {
+        Some(to) => app.send_and_close(Gear(id, Handling::GiveGold(gift.get() as u32, to))),
+        None => app.send_and_close(Stash::Deposit(id, gift.get() as u32)),
+    };
     view! {
         <div class="stack">
             <Stepper
@@ -56,7 +66,7 @@ pub fn Purse(id: Id) -> impl IntoView {
                 range=0..=MOST_WEALTH
                 on_change=move |gold| app.send_quietly(EditSheet(id, Edit::Figure(Figure::Gold, gold)))
             />
-            <Giving from=id on_give=give>
+            <Giving from=id shared="The party's purse" on_give=give>
                 <Stepper label="GP to give away" value=gift range=1..=MOST_WEALTH on_change=move |to| gift.set(to) />
             </Giving>
             <div class="actions">

@@ -1,6 +1,7 @@
 //! One carried item: giving it away, rewriting it, or dropping it.
 
 use d4::Id;
+use d4::game::campaign::Stash;
 use d4::game::collection::{Collect, Homemade};
 use d4::game::{Gear, Handling};
 use d4::rules::item::{Item, ItemId, ItemKind};
@@ -27,13 +28,17 @@ pub fn ItemDetails(owner: Id, id: ItemId) -> impl IntoView {
             <Hint>{state}</Hint>
         }
     };
+    let give = move |to| match to {
+        Some(to) => app.send_and_close(Gear(owner, Handling::Give(id, to))),
+        None => app.send_and_close(Stash::Put(owner, id)),
+    };
     let gone = || view! { <Hint>"That item is no longer here."</Hint> };
     view! {
         <Show when=move || who.read().item(id).is_ok() fallback=gone>
             <div class="stack">
                 <div>{heading}</div>
                 <Show when=move || !item.read().is_natural()>
-                    <Giving from=owner on_give=move |to| app.send_and_close(Gear(owner, Handling::Give(id, to))) />
+                    <Giving from=owner shared="The party's stash" on_give=give />
                 </Show>
                 <ItemFields
                     item

@@ -8,6 +8,7 @@ mod maps;
 mod parts;
 mod sheet;
 mod sign;
+mod table;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use d4::game::World;
 use d4::game::encounter::Encounter;
 use d4::map::{Map, Square};
 use d4::rules::creature::Creature;
+use d4::rules::own_table::OwnTable;
 use d4::rules::spell::Spell;
 use leptos::prelude::*;
 
@@ -27,6 +29,7 @@ use self::parts::{CutOut, address};
 use self::sheet::{BlankSheet, PaperSheet, fits_a_quarter};
 use self::sign::TableSign;
 pub use self::sign::is_private_address;
+use self::table::PaperTable;
 
 use crate::widgets::Token;
 
@@ -60,6 +63,7 @@ pub enum Page {
     AdventureStart,
     AdventureEnd,
     Sign,
+    Table(OwnTable),
 }
 
 impl Page {
@@ -134,6 +138,7 @@ impl Page {
             Self::MagicAndMoney => view! { <MagicAndMoney world=world.clone() /> }.into_any(),
             Self::AdventureStart => view! { <AdventureStart /> }.into_any(),
             Self::AdventureEnd => view! { <AdventureEnd /> }.into_any(),
+            Self::Table(table) => view! { <PaperTable table=table.clone() /> }.into_any(),
             Self::Sign => view! { <TableSign /> }.into_any(),
         }
     }

@@ -184,7 +184,7 @@ pub fn PaperListing(
     #[prop(optional)]
     numbered: bool,
 ) -> impl IntoView {
-    let (Listing { name, dice, heads, mut rows }, mut title) = (listing, String::new());
+    let (Listing { name, dice, heads, mut rows, .. }, mut title) = (listing, String::new());
     if let Some(dice) = dice.filter(|_| numbered) {
         title = format!(" ({dice})");
         rows.iter_mut().zip(dice.min()..).for_each(|(cells, total)| cells[0] = format!("{total}. {}", cells[0]));

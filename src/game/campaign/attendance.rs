@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Play;
-use super::title::Deed;
 use crate::Id;
+use crate::game::Play;
+use crate::game::title::Deed;
 use crate::rules::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The one screen that ends a fight. Each choice is stored at once, so a reload loses none.
 
+mod loot;
+
 use d4::Id;
 use d4::game::fight::{EndFight, Spoils, Taker};
 use d4::game::{Game, Roster};
@@ -8,12 +10,12 @@ use d4::rules::limits::MOST_WEALTH;
 use d4::words;
 use leptos::prelude::*;
 
+use self::loot::Loot;
 use crate::app::{App, Route, use_app};
-use crate::kit::{Button, EachId, Hint, Look, Panel, Screen, Select, Show, Stepper, Tag, picks};
+use crate::kit::{
+    Button, Checkbox, EachId, Fold, Hint, Look, Panel, Pick, Screen, Select, Show, Stepper, Tag, TextField, picks,
+};
 use crate::widgets::Link;
-
-const SHARED_OR_NOT: &[(Taker, &str)] = &[(Taker::Nobody, "Nobody"), (Taker::Everyone, "Even shares")];
-const LEFT_OR_TAKEN: &[(Taker, &str)] = &[(Taker::Nobody, "Leave it")];
 
 fn with_spoils<R: Default>(app: App, read: impl FnOnce(&Game, &Spoils) -> R) -> R {
     let game = &app.world().game;
@@ -46,10 +48,19 @@ pub fn SpoilsScreen() -> impl IntoView {
                 }
             }
         >
+            <TextField
+                label="What the journal will call this fight"
+                placeholder="A fight"
+                value=Signal::derive(move || {
+                    app.world().game.fight.as_ref().map(|fight| fight.name.clone()).unwrap_or_default()
+                })
+                on_input=move |name| app.send(EndFight::Name(name))
+            />
             <div class="cards fight-spoils">
                 <div class="stack">
                     <Experience />
                     <Graves />
+                    <HangersOn />
                 </div>
                 <Loot />
             </div>
@@ -60,21 +71,14 @@ pub fn SpoilsScreen() -> impl IntoView {
     }
 }
 
+/// Nobody, everyone, and each survivor.
+fn takers(game: &Game) -> Vec<(Taker, &str)> {
+    let survivors = game.survivors().into_iter().map(|who| (Taker::One(who.id), who.called()));
+    [(Taker::Nobody, "Nobody"), (Taker::Everyone, "Even shares")].into_iter().chain(survivors).collect()
+}
+
 #[component]
-fn TakerRow(
-    name: String,
-    about: String,
-    /// The choices that name nobody in particular.
-    open: &'static [(Taker, &'static str)],
-    chosen: Taker,
-    #[prop(into)] on_pick: Callback<(Taker,)>,
-) -> impl IntoView {
-    let app = use_app();
-    let options = move || {
-        let world = app.world();
-        let survivors = world.game.survivors().into_iter().map(|who| (Taker::One(who.id), who.called()));
-        picks(open.iter().copied().chain(survivors), chosen, move |taker| on_pick.run((taker,)))
-    };
+fn TakerRow(name: String, about: String, #[prop(into)] options: Callback<(), Vec<Pick>>) -> impl IntoView {
     let label = format!("{name} {about}").trim().to_owned();
     view! {
         <div>
@@ -115,17 +119,16 @@ fn Experience() -> impl IntoView {
         let id = monster.id;
         let exit = game.combatant(id).and_then(|combatant| combatant.exit);
         let fate = if monster.is_dead() { "Dead".into() } else { exit.map_or("Alive".into(), |exit| exit.to_string()) };
-        view! {
-            <TakerRow
-                name=monster.called().into()
-                about=format!("{fate}, {} EXP", words::grouped(monster.worth()))
-                open=SHARED_OR_NOT
-                chosen=spoils.credit_for(game, monster)
-                on_pick=move |taker| propose(app, |spoils| spoils.give_credit(id, taker))
-            />
-        }
+        let chosen = spoils.credit_for(game, monster);
+        let give = move |taker| propose(app, |spoils| spoils.give_credit(id, taker));
+        let about = format!("{fate}, {} EXP", words::grouped(monster.worth()));
+        view! { <TakerRow name=monster.called().into() about options=move || picks(takers(&app.world().game), chosen, give) /> }
+    };
+    let credits = move || {
+        with_spoils(app, |game, spoils| game.monsters().into_iter().map(|who| credit(game, spoils, who)).collect_view())
     };
     let is_adjusted = Memo::new(move |_| with_spoils(app, |_, spoils| !spoils.exp.is_empty()));
+    let has_escapees = untrack(|| app.world()).game.monsters().iter().any(|who| !who.is_dead());
     view! {
         <Panel title="Experience">
             <ul class="items fight-awards">
@@ -136,65 +139,38 @@ fn Experience() -> impl IntoView {
                     "Go back to the rule's EXP"
                 </Button>
             </Show>
-            <h3>"Who beat what"</h3>
-            <Hint>
-                "Each monster's EXP is divided by the level of whoever gets it. To count one that ran or gave up, name someone."
-            </Hint>
-            <div class="fight-takers">
-                {move || with_spoils(
-                    app,
-                    |game, spoils| {
-                        game.monsters().into_iter().map(|monster| credit(game, spoils, monster)).collect_view()
-                    },
-                )}
-            </div>
+            <Fold summary=|| "Who beat what" open=has_escapees>
+                <Hint>
+                    "Each monster's EXP is divided by the level of whoever gets it. To count one that ran or gave up, name someone."
+                </Hint>
+                <div class="fight-takers">{credits}</div>
+            </Fold>
         </Panel>
     }
 }
 
+/// The allies and captives who could stay on as people.
 #[component]
-fn Loot() -> impl IntoView {
+fn HangersOn() -> impl IntoView {
     let app = use_app();
-    let rows = move |game: &Game, spoils: &Spoils| {
-        let gold = spoils.gold_found(game);
-        let purse = (gold > 0).then(|| {
-            view! {
-                <TakerRow
-                    name=words::gp(gold)
-                    about=String::new()
-                    open=SHARED_OR_NOT
-                    chosen=spoils.gold_taker(game)
-                    on_pick=move |taker| propose(app, |spoils| spoils.gold = Some(taker))
-                />
-            }
-            .into_any()
-        });
-        let finds = spoils.finds(game).into_iter().map(|find| {
-            let (id, about) = (find.id, find.item.about());
-            let left = find.item.stock().map_or(String::new(), |stock| format!(", {} left", stock.left));
-            let about = format!(
-                "from {}{}{about}{left}",
-                game.creature(id.0).map_or("", Creature::called),
-                if about.is_empty() { "" } else { ": " }
-            );
-            view! {
-                <TakerRow
-                    name=find.item.name.into()
-                    about
-                    open=LEFT_OR_TAKEN
-                    chosen=find.taker
-                    on_pick=move |taker| propose(app, |spoils| spoils.give_find(id, taker))
-                />
-            }
-            .into_any()
-        });
-        let rows: Vec<AnyView> = purse.into_iter().chain(finds).collect();
-        if rows.is_empty() { vec![view! { <Hint>"Nothing. Not even a tooth."</Hint> }.into_any()] } else { rows }
+    let stays = move |id: Id| {
+        with_spoils(app, |game, spoils| spoils.hangers_on(game).iter().any(|&(who, stays)| who.id == id && stays))
+    };
+    let ids = app.ids(|game| Spoils::default().hangers_on(game).into_iter().map(|(who, _)| who).collect());
+    let chip = move |id: Id| {
+        let (label, checked) = (app.creature(id).read().called().to_owned(), Signal::derive(move || stays(id)));
+        let toggle = move || propose(app, |spoils| spoils.keep(id, !checked.get()));
+        view! { <Checkbox chip=true label checked on_toggle=toggle /> }.into_any()
     };
     view! {
-        <Panel title="Loot">
-            <div class="fight-takers">{move || with_spoils(app, rows)}</div>
-        </Panel>
+        <Show when=move || !ids.read().is_empty()>
+            <Panel title="Who sticks around">
+                <div class="row">
+                    <EachId ids item=chip />
+                </div>
+                <Hint>"They join the campaign's people, wounds and all."</Hint>
+            </Panel>
+        </Show>
     }
 }
 
