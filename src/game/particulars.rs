@@ -41,6 +41,7 @@ fn particulars(who: &Creature) -> Vec<(&'static str, String)> {
         all.push((figure.name(), figure.of(who).to_string()));
     }
     all.extend(lists(who));
+    all.push(("Player", who.player.clone()));
     all.push(("Notes", who.notes.clone()));
     all
 }

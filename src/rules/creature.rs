@@ -136,6 +136,9 @@ impl Creature {
 
     /// "Level 2 Dwarf".
     pub fn billing(&self) -> String {
+        if self.person().is_some() {
+            return "One of the campaign's people".into();
+        }
         format!("Level {} {}", self.level, self.race.map_or("adventurer", Race::name))
     }
 

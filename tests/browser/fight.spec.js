@@ -66,12 +66,12 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   while (!(await won.isVisible())) await takeTurn(page);
   await expect(page.getByText("The party wins!")).toBeVisible();
   await won.click();
-    const find = page.getByRole("region", { name: "Loot" }).getByRole("listitem").first();
+  const find = page.getByRole("region", { name: "Loot" }).getByRole("listitem").first();
   await expect(find).toContainText("Left");
   await button(page, "Take all").click();
   await page.reload();
   await started(page);
-    await expect(find).toContainText("Stash");
+  await expect(find).toContainText("Stash");
   await expectUsableEverywhere(page);
   await button(page, "End the fight").click();
   await expect(page.getByRole("region", { name: "Afterwards" })).toContainText(/gains [\d,]+ EXP.* takes /s);

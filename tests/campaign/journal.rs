@@ -1,13 +1,17 @@
 //! The journal: notes, the recap, and the Markdown file.
 
+use d4::dice::Scripted;
 use d4::game::campaign::{GiveTreasure, Recipient, Stash, WriteJournal, journal_as_markdown};
 use d4::game::collection::{Collect, Homemade};
 use d4::game::encounter::Encounter;
 use d4::game::fight::{EndFight, LineUp, improvised};
-use d4::game::{Advance, Award, ByHand, Edit, EditSheet, PassTime, Payout, Setup};
+use d4::game::{Advance, Award, ByHand, Cast, Edit, EditSheet, PassTime, Payout, Setup};
 use d4::rules::Harm;
 use d4::rules::figure::Figure;
 use d4::rules::level::Gain;
+use d4::rules::listing;
+use d4::rules::skill::Skill;
+use d4::rules::spell::Spell;
 use d4::rules::stat::Stat;
 use d4::save::{Document, SavedGame};
 use proptest::prelude::*;
@@ -32,7 +36,7 @@ impl Party {
     }
 
     fn recap(&self, date: u32) -> Vec<String> {
-        self.0.log().recap_of(date).told().into_iter().flat_map(|(_, lines)| lines).collect()
+        self.0.log().recap_of(date).told().into_iter().flat_map(|(_, lines)| lines).map(|line| line.concat()).collect()
     }
 
     fn markdown(&self) -> String {
@@ -62,6 +66,16 @@ fn a_recap_has_fights_deaths_levels_and_treasure_but_no_edits() {
     assert!(recap[1].starts_with("Una died, thanks to "), "{recap:?}");
     assert_eq!(recap[2..], ["Odo reached level 2.", "12 GP", "2 × Mace"]);
     assert!(party.recap(8).is_empty());
+}
+
+#[test]
+fn a_mishap_is_in_the_recap_by_name() {
+    let mut party = Party::with(|odo| odo.skills.push(Skill::MagicCasting));
+    party.0.date = Some(7);
+    let cast = Cast { push_luck: true, ..party.0.game().suggest_cast(party.odo(), Spell::Light) };
+    // A 1 on the d6 is a mishap, and the d8 picks its row.
+    party.0.run(&cast, &mut Scripted::new(&[1; 20])).unwrap();
+    assert_eq!(party.recap(7), [format!("Odo had a mishap: {}.", listing::named("Mishaps").unwrap().rows[0][0])]);
 }
 
 #[test]

@@ -124,6 +124,26 @@ fn selling_all_adds_half_of_each_price_to_the_gold_and_a_scenes_treasure_goes_wi
 }
 
 #[test]
+fn treasure_that_nobody_thinks_about_goes_to_the_stash_unless_the_foes_won() {
+    let treasure = GiveTreasure(Treasure { gold: 20, items: vec![printed("Mace")] }, Recipient::Spoils);
+    let mut party = Party::new().after_the_thugs();
+    party.run(treasure.clone());
+    party.play(EndFight::Finish);
+    assert_eq!((party.stashed(), party.odo().gold), (vec![("Mace".into(), 1)], 66));
+
+    let mut party = Party::new();
+    party.play(LineUp::Encounter {
+        encounter: improvised("Thug", 1, 0, 1, 0).alone(),
+        party: vec![ODO],
+        surprised: None,
+    });
+    party.run(treasure);
+    party.play(LineUp::SetExit(ODO, Some(d4::game::fight::Exit::Fled)));
+    party.play(EndFight::Finish);
+    assert_eq!((party.stashed(), party.odo().gold), (Vec::new(), 50));
+}
+
+#[test]
 fn a_person_does_not_keep_what_is_looted_from_them() {
     let mut party = Party::new();
     let miser = party.play(People::Add("Miser".into())).unwrap();

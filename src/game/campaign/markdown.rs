@@ -15,7 +15,8 @@ pub fn journal_as_markdown(game: &Game, log: &Log, date_of: &dyn Fn(u32) -> Stri
         blocks.extend(lines.split(String::is_empty).filter(|lines| !lines.is_empty()).map(|lines| lines.join("  \n")));
         for (topic, lines) in log.recap_of(page.date).told() {
             blocks.push(format!("### {topic}"));
-            blocks.push(lines.iter().map(|line| format!("- {}", as_text(line))).collect::<Vec<_>>().join("\n"));
+            blocks
+                .push(lines.iter().map(|line| format!("- {}", as_text(&line.concat()))).collect::<Vec<_>>().join("\n"));
         }
     }
     blocks.join("\n\n") + "\n"

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::spoils::{choose, chosen};
-use super::{Spoils, Taker};
+use super::{Side, Spoils, Taker};
 use crate::Id;
 use crate::game::campaign::{Recipient, Treasure};
 use crate::game::{Game, Payout, Play};
@@ -22,10 +22,9 @@ const LYING_AROUND: Id = Id(u64::MAX);
 pub type FindId = (Id, u32);
 
 /// Where a find goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Claim {
-    #[default]
     Nobody,
     One(Id),
     Stash,
@@ -85,8 +84,10 @@ impl Spoils {
             |claim: &Claim| if let Claim::One(id) = *claim { Taker::One(id).is_present(game) } else { true };
         let mut finds = Vec::new();
         for (source, items) in sources {
+            // Treasure was put there to be had, so overlooking it loses nothing.
+            let usual = if source == LYING_AROUND && !is_lost(game) { Claim::Stash } else { Claim::Nobody };
             for (place, item) in (0..).zip(items).filter(|(_, item)| !item.is_natural()) {
-                let claim = chosen(&self.loot, (source, place)).filter(can_stand).unwrap_or_default();
+                let claim = chosen(&self.loot, (source, place)).filter(can_stand).unwrap_or(usual);
                 finds.push(Find { id: (source, place), item, claim });
             }
         }
@@ -108,20 +109,15 @@ impl Spoils {
         piles.into_iter().map(|pile| pile.1).collect()
     }
 
-    /// The coins, without what is sold.
+    /// The coins, without what is sold. Foes who win keep the treasure's.
     pub fn gold_found(&self, game: &Game) -> u32 {
-        let treasure = game.fight.as_ref().map_or(0, |fight| fight.treasure.gold);
+        let treasure = game.fight.as_ref().filter(|_| !is_lost(game)).map_or(0, |fight| fight.treasure.gold);
         self.beaten(game).iter().fold(treasure, |sum, monster| add_wealth(sum, monster.gold))
-    }
-
-    /// The finds that have this claim on them.
-    pub fn claimed(&self, game: &Game, claim: Claim) -> Treasure {
-        claimed_among(&self.finds(game), claim)
     }
 
     /// The coins, and the price of what is sold.
     pub fn takings(&self, game: &Game) -> u32 {
-        add_wealth(self.gold_found(game), self.claimed(game, Claim::Sold).resale())
+        add_wealth(self.gold_found(game), claimed_among(&self.finds(game), Claim::Sold).resale())
     }
 
     /// `None` is the party's purse.
@@ -144,6 +140,10 @@ impl Spoils {
         let shares = Payout::Split(self.takings(game)).shares(&takers);
         shares.into_iter().map(|(id, gold)| (Recipient::One(id), gold)).collect()
     }
+}
+
+fn is_lost(game: &Game) -> bool {
+    game.winner() == Some(Side::Foes)
 }
 
 fn claimed_among(finds: &[Find], claim: Claim) -> Treasure {

@@ -110,7 +110,7 @@ impl<'a> Teller<'a> {
                     rule.options(HouseRules::default()).get(*place).map_or("One of your own", |option| option.0);
                 line(Plain, format!("{}: {option}.", rule.name()))
             }
-            Fact::FightEnded(summary) => line(Plain, fought(summary)).weighing(Weight::Grave),
+            Fact::FightEnded(summary) => line(Plain, fought(summary).concat()).weighing(Weight::Grave),
             Fact::Omitted(lines) => line(Plain, format!("({lines} lines are not kept.)")).weighing(Weight::Working),
             Fact::Written(written) => Line { dice: written.dice.clone(), ..line(written.tone, &written.text) },
         }
@@ -280,7 +280,8 @@ fn damaged(damage: &Damage) -> String {
     format!("takes {} damage{}{}.", damage.amount, if parts.is_empty() { "" } else { ": " }, words::list(&parts))
 }
 
-pub(super) fn fought(fight: &FightSummary) -> String {
+/// Its name, and the rest of the sentence.
+pub(super) fn fought(fight: &FightSummary) -> [String; 2] {
     let name = if fight.name.is_empty() { "A fight" } else { &fight.name };
     let against = if fight.foes.is_empty() { String::new() } else { format!(", against {}", counted(&fight.foes)) };
     let ending = match fight.winner {
@@ -288,12 +289,8 @@ pub(super) fn fought(fight: &FightSummary) -> String {
         Some(Side::Foes) => "lost in",
         None => "broken off after",
     };
-    format!(
-        "{name}{against}: {ending} {}, for {} EXP and {}.",
-        count(fight.rounds, "round"),
-        grouped(fight.exp),
-        gp(fight.gold)
-    )
+    let (rounds, exp, gold) = (count(fight.rounds, "round"), grouped(fight.exp), gp(fight.gold));
+    [name.into(), format!("{against}: {ending} {rounds}, for {exp} EXP and {gold}.")]
 }
 
 fn old_school(fate: &OldSchoolFate) -> String {

@@ -17,13 +17,13 @@ pub enum RecapTopic {
 }
 
 impl Recap {
-    /// The topics that have anything to tell, each with its lines.
-    pub fn told(&self) -> Vec<(RecapTopic, Vec<String>)> {
-        let deaths = self.deaths.iter().map(|(who, cause)| format!("{who} died, thanks to {cause}."));
-        let levels = self.levels.iter().map(|(who, level)| format!("{who} reached level {level}."));
+    /// The topics that have anything to tell, each with its lines. A line is a name, and whatever follows it.
+    pub fn told(&self) -> Vec<(RecapTopic, Vec<[String; 2]>)> {
+        let deaths = self.deaths.iter().map(|(who, cause)| [who.clone(), format!(" died, thanks to {cause}.")]);
+        let levels = self.levels.iter().map(|(who, level)| [who.clone(), format!(" reached level {level}.")]);
         let mishaps = self.mishaps.iter().map(|(who, mishap)| match mishap.map(Mishap::name) {
-            Some(name) => format!("{who} had a mishap: {name}."),
-            None => format!("{who} had a mishap of the AAID's own devising."),
+            Some(name) => [who.clone(), format!(" had a mishap: {name}.")],
+            None => [who.clone(), " had a mishap of the AAID's own devising.".into()],
         });
         let gold = (self.gold > 0).then(|| words::gp(self.gold));
         let items = self.items.iter().map(|(item, count)| so_many(item, *count));
@@ -32,7 +32,7 @@ impl Recap {
             (RecapTopic::Deaths, deaths.collect()),
             (RecapTopic::Levels, levels.collect()),
             (RecapTopic::Mishaps, mishaps.collect()),
-            (RecapTopic::Treasure, gold.into_iter().chain(items).collect()),
+            (RecapTopic::Treasure, gold.into_iter().chain(items).map(|name| [name, String::new()]).collect()),
         ];
         topics.retain(|(_, lines)| !lines.is_empty());
         topics

@@ -27,8 +27,8 @@ fn midnight_utc(day: u32) -> Date {
 }
 
 /// "2027-01-31".
-pub fn date() -> String {
-    midnight_utc(today()).to_iso_string().slice(0, 10).into()
+pub fn iso(day: u32) -> String {
+    midnight_utc(day).to_iso_string().slice(0, 10).into()
 }
 
 /// The day that a date field holds, unless it is blank or before 1970, as it is while a year is half typed.

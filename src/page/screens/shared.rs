@@ -204,7 +204,7 @@ fn Summary(who: Arc<Creature>) -> impl IntoView {
         .collect_view();
     let facts = lists(&who).into_iter().chain([("Notes", who.notes.clone())]).filter(|(_, text)| !text.is_empty());
     view! {
-        <p class="billing">{who.billing()}</p>
+        <p class="billing">{who.billing_with_player()}</p>
         <div class="figures">{stats}</div>
         <Bars who=who.clone() />
         <div class="share-facts">

@@ -8,7 +8,7 @@ use crate::app::use_app;
 use crate::kit::{Checkbox, TextField};
 
 #[component]
-pub fn PlayerFields(id: Id) -> impl IntoView {
+pub fn PlayerFields(id: Id, #[prop(into)] label: String) -> impl IntoView {
     let app = use_app();
     let who = app.creature(id);
     let sits_out = Signal::derive(move || who.read().sits_out);
@@ -17,7 +17,8 @@ pub fn PlayerFields(id: Id) -> impl IntoView {
     view! {
         <div class="player-fields">
             <TextField
-                label="Player"
+                label
+                placeholder="Player's name"
                 value=Signal::derive(move || who.read().player.clone())
                 on_input=move |player| app.send(EditSheet(id, Edit::Player(player)))
             />

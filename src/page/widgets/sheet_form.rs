@@ -26,7 +26,7 @@ pub fn EditSheetForm(id: Id) -> impl IntoView {
     view! {
         <div class="stack wide">
             <SheetFields who figures=FIGURES on_edit=move |edit| app.send_quietly(EditSheet(id, edit)) />
-            {who.read_untracked().is_character().then(|| view! { <PlayerFields id /> })}
+            {who.read_untracked().is_character().then(|| view! { <PlayerFields id label="Player" /> })}
             <div class="actions">
                 <Button look=Look::Primary on_press=move || app.close()>
                     "Done"

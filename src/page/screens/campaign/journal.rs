@@ -2,6 +2,7 @@
 
 use d4::game::campaign::{Recap, WriteJournal, journal_as_markdown};
 use d4::game::wording::RecapTopic;
+use leptos::html;
 use leptos::prelude::*;
 
 use crate::app::use_app;
@@ -41,8 +42,6 @@ pub fn JournalScreen() -> impl IntoView {
             </Button>
         }
     };
-    let pick_date =
-        move |event| calendar::day_of(&event_target_value(&event)).into_iter().for_each(|day| date.set(day));
     let (title, notes) =
         (move || app.world().game.notes_of(date.get()).title, move || app.world().game.notes_of(date.get()).text);
 
@@ -51,10 +50,7 @@ pub fn JournalScreen() -> impl IntoView {
             <CampaignTabs />
             <div class="journal-picker">
                 <Select label="Session" options=sessions />
-                <label class="field">
-                    <span>"Or any date"</span>
-                    <input type="date" min="1970-01-01" max="9999-12-31" on:change=pick_date />
-                </label>
+                <DateField date />
             </div>
             <div class="campaign-columns">
                 <section class="panel journal-notes" aria-label="Notes">
@@ -88,6 +84,25 @@ pub fn JournalScreen() -> impl IntoView {
     }
 }
 
+/// For writing up a day on which the app was not used, or planning one that is to come.
+#[component]
+fn DateField(date: RwSignal<u32>) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    // Setting it to what it already holds would interrupt the typing of a number.
+    Effect::new(move || {
+        if let Some(field) = field.get().filter(|field| calendar::day_of(&field.value()) != Some(date.get())) {
+            field.set_value(&calendar::iso(date.get()));
+        }
+    });
+    let pick = move |event| calendar::day_of(&event_target_value(&event)).into_iter().for_each(|day| date.set(day));
+    view! {
+        <label class="field">
+            <span>"Date"</span>
+            <input node_ref=field type="date" min="1970-01-01" max="9999-12-31" on:change=pick />
+        </label>
+    }
+}
+
 /// The session before, to read out as this one begins.
 #[component]
 fn Previously(date: Signal<Option<u32>>) -> impl IntoView {
@@ -109,7 +124,15 @@ fn Previously(date: Signal<Option<u32>>) -> impl IntoView {
 fn RecapLists(date: Signal<u32>) -> impl IntoView {
     let app = use_app();
     let recap = Memo::new(move |_| app.log(|log| log.recap_of(date.get())));
-    let list = |(topic, lines): (RecapTopic, Vec<String>)| {
+    let list = |(topic, lines): (RecapTopic, Vec<[String; 2]>)| {
+        let line = |[name, rest]: [String; 2]| {
+            view! {
+                <li>
+                    <b>{name}</b>
+                    {rest}
+                </li>
+            }
+        };
         let (glyph, class) = match topic {
             RecapTopic::Fights => (Glyph::SWORD, "recap"),
             RecapTopic::Deaths => (GRAVE, "recap deaths"),
@@ -121,7 +144,7 @@ fn RecapLists(date: Signal<u32>) -> impl IntoView {
             <div class=class>
                 <Icon glyph />
                 <h3>{topic.to_string()}</h3>
-                <ul class="recap-lines">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+                <ul class="recap-lines">{lines.into_iter().map(line).collect_view()}</ul>
             </div>
         }
     };

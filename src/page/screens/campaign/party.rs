@@ -32,11 +32,10 @@ fn Players() -> impl IntoView {
     let shown = use_gradual(Signal::derive(move || living.read().len()));
     let ids = Signal::derive(move || living.read().iter().copied().take(shown.get()).collect());
     let player = move |id: Id| {
-        let who = app.creature(id);
+        let label = format!("Who plays {}", app.creature(id).read().called());
         view! {
             <li>
-                <h3>{move || who.read().called().to_owned()}</h3>
-                <PlayerFields id />
+                <PlayerFields id label />
             </li>
         }
         .into_any()

@@ -11,7 +11,7 @@ use crate::kit::{Button, Glyph, Hint, Look, Panel, Show};
 use crate::widgets::{BackupDates, backup_risk};
 
 fn file_name() -> String {
-    words::file_name(&format!("d4-table backup {}", calendar::date()))
+    words::file_name(&format!("d4-table backup {}", calendar::iso(calendar::today())))
 }
 
 fn export(app: App) {

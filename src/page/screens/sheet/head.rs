@@ -38,14 +38,7 @@ pub fn Name(who: Who) -> impl IntoView {
             />
             <p class="billing">
                 {move || {
-                    who
-                        .with(|who| {
-                            if who.is_character() {
-                                who.billing_with_player()
-                            } else {
-                                if who.person().is_some() { "One of the campaign's people" } else { "Monster" }.into()
-                            }
-                        })
+                    who.with(|who| if who.outlasts_a_fight() { who.billing_with_player() } else { "Monster".into() })
                 }}
             </p>
         </div>

@@ -6,6 +6,8 @@ use d4::game::Game;
 use d4::game::campaign::{GiveTreasure, Recipient};
 use d4::game::fight::{Claim, Find, FindId, Spoils};
 use d4::game::wording::so_many;
+use d4::rules::creature::Creature;
+use d4::rules::item::Item;
 use d4::words;
 use leptos::prelude::*;
 
@@ -76,7 +78,7 @@ pub fn Loot() -> impl IntoView {
     };
     let nothing = || view! { <Hint>"Nothing to carry. Not even a tooth."</Hint> };
     let add = move || {
-        let add = move |item: d4::rules::item::Item| app.send(GiveTreasure(item.into(), Recipient::Spoils));
+        let add = move |item: Item| app.send(GiveTreasure(item.into(), Recipient::Spoils));
         app.open(Dialog::PickItem(None, Arc::new(add)));
     };
     view! {
@@ -89,8 +91,10 @@ pub fn Loot() -> impl IntoView {
                 </div>
                 <Hint>"What is taken goes to the party's stash. Tap a thing to hand it to someone."</Hint>
             </Show>
-            <ul class="piles">{rows}</ul>
-            <Gold />
+            <div>
+                <Gold />
+                <ul class="piles">{rows}</ul>
+            </div>
             <Button look=Look::Quiet icon=Glyph::PLUS on_press=add>
                 "Add an item"
             </Button>
@@ -145,7 +149,7 @@ fn PileChoice(piles: Memo<Vec<Vec<Find>>>, opened: RwSignal<Option<FindId>>) -> 
     };
     let choices = move || {
         let (world, pile) = (app.world(), pile());
-        let survivor = |who: &d4::rules::creature::Creature| {
+        let survivor = |who: &Creature| {
             let (id, name) = (who.id, who.called().to_owned());
             view! { <Button on_press=move || give(id)>{name}</Button> }
         };

@@ -3,7 +3,7 @@
 mod loot;
 
 use d4::Id;
-use d4::game::fight::{EndFight, Spoils, Taker};
+use d4::game::fight::{EndFight, Side, Spoils, Taker};
 use d4::game::{Game, Roster};
 use d4::rules::creature::Creature;
 use d4::rules::limits::MOST_WEALTH;
@@ -128,7 +128,8 @@ fn Experience() -> impl IntoView {
         with_spoils(app, |game, spoils| game.monsters().into_iter().map(|who| credit(game, spoils, who)).collect_view())
     };
     let is_adjusted = Memo::new(move |_| with_spoils(app, |_, spoils| !spoils.exp.is_empty()));
-    let has_escapees = untrack(|| app.world()).game.monsters().iter().any(|who| !who.is_dead());
+    let game = &untrack(|| app.world()).game;
+    let has_escapees = game.monsters().iter().any(|who| !who.is_dead() && game.side_of(who.id) == Side::Foes);
     view! {
         <Panel title="Experience">
             <ul class="items fight-awards">

@@ -25,7 +25,7 @@ pub fn PartySummary(party: Vec<Arc<Creature>>, #[prop(into)] game: String) -> im
         let lists = particulars::lists(who).into_iter().chain(earnings);
         let lists = lists.filter(|(_, text)| party.len() <= DETAILED_PARTY && !text.is_empty());
         let details = lists.map(|(lead, text)| view! { <Lead lead text /> }.into_any()).collect();
-        view! { <LineUpRow who=who.clone() name=who.called() aside=who.billing() details /> }.into_any()
+        view! { <LineUpRow who=who.clone() name=who.called() aside=who.billing_with_player() details /> }.into_any()
     };
     let rows = party.iter().map(row).collect();
     let subtitle = format!("{game} · {}", words::count(party.len() as u32, "character"));

@@ -142,7 +142,11 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
                     {by_difficulty(&|dice| format!("{dice}d4"))}
                 </div>
             };
-            (view! { <h2 class=class>{name}</h2> }.into_any(), view! { <p>{who.billing()}</p> }.into_any(), Some(key))
+            (
+                view! { <h2 class=class>{name}</h2> }.into_any(),
+                view! { <p>{who.billing_with_player()}</p> }.into_any(),
+                Some(key),
+            )
         }
         None => (view! { <Gap label="Name" /> }.into_any(), view! { <Gap label="Race and level" /> }.into_any(), None),
     };
