@@ -72,7 +72,7 @@ test("a fight's spoils go through the stash and the purse, and its ally stays", 
   for (let bandits = 0; bandits < 3; bandits++) await pile(dialog(page), "Apologetic Bandit").click();
   await page.keyboard.press("Escape");
   await button(page, "Add").click();
-  await page.getByRole("radio", { name: "Party" }).check();
+  await dialog(page).getByRole("radio", { name: "Party" }).check();
   await button(page, "Improvise someone").click();
   await field(page, "Name").fill("Sir Bob");
   await button(page, "Add to the fight").click();

@@ -10,6 +10,14 @@ use crate::kit::{Button, Hint, Meter};
 pub fn Level(id: Id) -> impl IntoView {
     let app = use_app();
     let who = app.creature(id);
+    let awards = move || {
+        view! {
+            <div class="row even">
+                <Button on_press=move || app.open(Dialog::AwardExp(vec![id]))>"Award EXP"</Button>
+                <Button on_press=move || app.open(Dialog::AwardGold(vec![id]))>"Award gold"</Button>
+            </div>
+        }
+    };
     move || {
         let who = who.get();
         let owed = who.levels_owed();
@@ -22,10 +30,7 @@ pub fn Level(id: Id) -> impl IntoView {
             <div class="stack">
                 <Meter name="EXP" left=who.exp as i32 full=who.next_level_at().unwrap_or(who.exp) as i32 />
                 <Hint>{news}</Hint>
-                {(!who.is_dead())
-                    .then(|| {
-                        view! { <Button on_press=move || app.open(Dialog::AwardExp(vec![id]))>"Award EXP"</Button> }
-                    })}
+                {(!who.is_dead()).then(awards)}
             </div>
         }
     }

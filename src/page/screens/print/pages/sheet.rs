@@ -37,7 +37,11 @@ pub fn fits_a_quarter(who: &Creature) -> bool {
 /// How much there is to say, roughly in lines of one column.
 fn length(who: &Creature) -> usize {
     let mut lines = 2 * (who.skills.len() + who.spells.len() + who.statuses.len()) + who.max_hp as usize / 20;
-    lines += who.name.len() / 40 + who.notes.lines().count() + who.notes.len() / 40 + 2 * usize::from(who.is_dead());
+    lines += who.name.len() / 40
+        + who.player.len() / 20
+        + who.notes.lines().count()
+        + who.notes.len() / 40
+        + 2 * usize::from(who.is_dead());
     for item in &who.gear {
         lines += 1 + item.name.len() / 40 + 2 * usize::from(item.weapon().is_some());
         lines += item.stock().map_or(0, |stock| stock.full as usize / 30);
@@ -133,6 +137,7 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
             </div>
         }
     };
+    let player = who.as_ref().is_none_or(|who| who.player.trim().is_empty()).then(|| view! { <Gap label="Player" /> });
     let (name, billing, key) = match &who {
         Some(who) => {
             let (name, class) = (who.called().to_owned(), if who.called().len() > SHORT_NAME { "long" } else { "" });
@@ -153,7 +158,7 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
     view! {
         <div class="print-head">
             <div>
-                {name}<div class="print-billing">{billing}<Gap label="Player" /></div>
+                {name}<div class="print-billing">{billing}{player}</div>
                 <div class="print-stats">{key}{Stat::iter().map(column).collect_view()}</div>
             </div>
             <div class="print-code">{code.map(|code| view! { <QrCode code /> })}{caption}</div>
