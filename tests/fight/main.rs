@@ -7,6 +7,7 @@ mod attacks;
 mod bots;
 mod campaigns;
 mod forecast;
+mod mapped_encounters;
 mod order;
 mod players_view;
 mod spoils;

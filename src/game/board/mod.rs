@@ -10,6 +10,7 @@
 //! | Whom a spell would catch | [`Cast::landing`](super::Cast::landing) |
 //! | Darkness, and thrown weapons | [`Game::gloom`] and [`Game::litter`] |
 
+mod closing;
 mod command;
 mod cover;
 mod layout;

@@ -6,6 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 export * from "./careless.js";
+export * from "./maps.js";
 export * from "./names.js";
 export * from "./pdf.js";
 export * from "./scenes.js";

@@ -7,7 +7,8 @@ export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 820, height: 1180 };
 export const LAPTOP = { width: 1366, height: 800 };
 
-/** Runs in the page. A checkbox counts with its label, and a link within a sentence is exempt, as in WCAG. */
+/** Runs in the page. A checkbox counts with its label, and a link within a sentence is exempt, as in WCAG.
+ * So is a square of a map, which is as large as it is zoomed. */
 function smallTargets() {
   const controls = "a[href], button, input, select, textarea, summary, [role=button], [role=tab]";
   const bigEnough = (element) => {
@@ -17,6 +18,7 @@ function smallTargets() {
   const inSentence = (element) => element.matches("a") && getComputedStyle(element).display === "inline";
   return [...(document.querySelector(":modal") ?? document).querySelectorAll(controls)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }) && !inSentence(element))
+    .filter((element) => !element.closest(".map-sheet"))
     .filter((element) => ![element, ...(element.labels ?? [])].some(bigEnough))
     .map((element) => `${element.offsetWidth}×${element.offsetHeight} ${element.outerHTML.slice(0, 120)}`);
 }

@@ -2,6 +2,7 @@
 
 mod hand;
 mod menu;
+mod taps;
 
 use d4::game::Game;
 use d4::map::{Map, StockMap};
