@@ -57,6 +57,12 @@ pub(super) const FEATURES: &[Feature] = &[
         "Keep the turn order, attack, and hand out the spoils.",
     ),
     feature(
+        "Maps",
+        AppScreen::Fight,
+        "map, battle map, grid, tokens, ruler, fog of war, map editor, dungeon generator",
+        "Tap Add a map in the tracker or on an encounter, then choose, paint or print one.",
+    ),
+    feature(
         "Players' display",
         AppScreen::Fight,
         "second screen, TV, projector",

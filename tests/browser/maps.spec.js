@@ -154,7 +154,7 @@ test("fingers pan and pinch a vast map, and the next turn brings its creature ba
   await open(page, "#/fight");
   await button(page, "Sample fight").click();
   await mapOption(page, "Choose another map");
-  await page.getByText("Vast").click();
+  await page.getByRole("radio", { name: "Vast" }).check();
   await expectUsable(page);
   await button(page, "Bare room").click();
   const actor = board(page).getByRole("button", { name: /, acting$/ });
@@ -201,7 +201,7 @@ test("an encounter's map is painted, travels in its link, prints to scale and st
   await button(page, "Add monsters").click();
   await dialog(page).getByRole("searchbox").fill("Skeleton");
   await dialog(page)
-    .getByRole("button", { name: /^Add.* Skeleton/ })
+    .getByRole("button", { name: /^Skeleton/ })
     .click();
   await page.keyboard.press("Escape");
   await button(page, "Add a map").click();
@@ -211,10 +211,10 @@ test("an encounter's map is painted, travels in its link, prints to scale and st
   await expect(dialog(page).getByRole("alert").filter({ hasText: "Line 2 of the map has 5 squares" })).toBeVisible();
   await text.fill("......\n......\n.P..F.\n......");
   await fillNumbers(page, { "Squares across": 8, "Squares down": 5 });
-  await dialog(page).getByText("Outline").click();
+  await page.getByRole("radio", { name: "Outline" }).check();
   await drag(draft(page), "A1", "H5");
   await button(page, "Water").click();
-  await dialog(page).getByText("Pen", { exact: true }).click();
+  await page.getByRole("radio", { name: "Pen", exact: true }).check();
   await drag(draft(page), "C2", "F2");
   await button(page, "Door").click();
   await tapSquare(draft(page), "A3");

@@ -1,4 +1,14 @@
-import { test, expect, open, started, expectUsable, inEveryLayout, button, field } from "./support/index.js";
+import {
+  test,
+  expect,
+  open,
+  sampleWithNoMap,
+  started,
+  expectUsable,
+  inEveryLayout,
+  button,
+  field,
+} from "./support/index.js";
 import { doubleTap, fromPaper, order, rollReal, useRealDice } from "./support/index.js";
 
 const dialog = (page, name) => page.getByRole("dialog", { name });
@@ -92,7 +102,7 @@ test("from the tracker, a Fireball burns those ticked, a threat comes back, and 
   page,
 }) => {
   await open(page, "#/fight");
-  await button(page, "Sample fight").click();
+  await sampleWithNoMap(page);
   await page.getByRole("link", { name: "Spells" }).click();
   const caster = await page.getByRole("combobox", { name: "Caster" }).inputValue();
   await page.goBack();

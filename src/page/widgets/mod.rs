@@ -19,7 +19,6 @@ mod link;
 mod list_row;
 mod log_list;
 mod loose_dice;
-#[allow(dead_code, reason = "aiming is still to come")]
 mod map;
 mod monster_finder;
 mod new_character;
