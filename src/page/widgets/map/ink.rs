@@ -22,7 +22,7 @@ pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
     let (walls, furniture) = (patch(Terrain::Wall), patch(Terrain::Obstacle).spine());
     let (rock, water) = (walls.area(), patch(Terrain::Water).spine());
     let has_dark = with_dark && map.squares_of(Terrain::Dark).next().is_some();
-    let dark = Patch::new(map, &mut map.squares().filter(|&square| has_dark && map.is_dark(square)));
+    let dark: Vec<Square> = map.squares().filter(|&square| has_dark && map.is_dark(square)).collect();
     let (width, height) = (i32::from(map.width()) * UNIT, i32::from(map.height()) * UNIT);
     let sheet = format!("M0 0H{width}V{height}H0z");
     let columns = (1..map.width()).map(|x| format!("M{} 0V{height}", i32::from(x) * UNIT));
@@ -40,7 +40,7 @@ pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
         stroke("map-grain", stamp(Terrain::Obstacle, &|_| "m-3 1l4-4m-2 6l4-4")),
         stroke("map-start party", start(Terrain::PartyStart, "m-5 0a5 5 0 1010 0a5 5 0 10-10 0")),
         stroke("map-start foes", start(Terrain::FoesStart, "m0-6l6 6-6 6-6-6z")),
-        stroke("map-dark", dark.area()),
+        darkness(map, &dark),
         stroke("map-rock", rock.clone()),
     ];
     let door = |terrain, [across, upright]: [&'static str; 2]| {
@@ -68,6 +68,13 @@ pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
         {Vec::from(above)}
     }
     .into_any()
+}
+
+/// Stippled as well as shaded, since shade alone hardly shows in the dark theme.
+pub fn darkness(map: &Map, squares: &[Square]) -> AnyView {
+    let shade = Patch::new(map, &mut squares.iter().copied()).area();
+    let dots = stamped(&mut squares.iter().copied(), &|_| "m-5-5h0m10 2h0m-3 8h0m-8-2h0");
+    vec![stroke("map-dark", shade), stroke("map-stipple", dots)].into_any()
 }
 
 /// Whether a door is in a wall that runs from left to right.

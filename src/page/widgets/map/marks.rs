@@ -3,7 +3,7 @@
 use d4::map::{Map, Square};
 use leptos::prelude::*;
 
-use super::ink::stroke;
+use super::ink::{darkness, stroke};
 use super::paths::{Patch, center, stamped};
 
 /// In a corner, so that it shows beside a token.
@@ -41,15 +41,15 @@ pub fn has_gloom(marks: &[(Mark, Vec<Square>)]) -> bool {
 
 pub fn marked(map: &Map, marks: &[(Mark, Vec<Square>)]) -> AnyView {
     let draw = |(mark, squares): &(Mark, Vec<Square>)| {
-        let patch = Patch::new(map, &mut squares.iter().copied());
         let class = match mark {
             Mark::Reach => "map-mark reach",
             Mark::Blast => "map-mark blast",
-            Mark::Gloom => return stroke("map-dark", patch.area()),
+            Mark::Gloom => return darkness(map, squares),
             Mark::Litter => return stroke("map-litter", stamped(&mut squares.iter().copied(), &|_| DAGGER)),
             Mark::Covered => "map-mark covered",
             Mark::Unknown => "map-mark unknown",
         };
+        let patch = Patch::new(map, &mut squares.iter().copied());
         view! { <g class=class>{stroke("map-area", patch.area())} {stroke("map-edge", patch.edge(0))}</g> }.into_any()
     };
     marks.iter().filter(|(_, squares)| !squares.is_empty()).map(draw).collect_view().into_any()

@@ -20,7 +20,7 @@ pub fn MapPicture(
     /// Without the letters and numbers, for a thumbnail.
     #[prop(optional)]
     bare: bool,
-    /// Only the squares between these corners, with no margin at all.
+    /// Only the squares between these corners, with no margin and no starts, to be played on.
     #[prop(optional)]
     part: Option<(Square, Square)>,
 ) -> impl IntoView {
@@ -41,7 +41,7 @@ pub fn MapPicture(
     let (out, standing): (Vec<_>, Vec<_>) = tokens.iter().partition(|token| token.is_out);
     view! {
         <svg class="map-ink map-picture" viewBox=format!("{x} {y} {width} {height}") role="img" aria-label=label>
-            {ground(&map, tokens.is_empty(), !has_gloom(&marks))}
+            {ground(&map, tokens.is_empty() && part.is_none(), !has_gloom(&marks))}
             {(before == MARGIN).then(|| margins(first, last))}
             {marked(&map, &marks)}
             {out.into_iter().chain(standing).map(place).collect_view()}

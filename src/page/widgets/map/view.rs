@@ -12,7 +12,7 @@ use super::marks::{Mark, Trail, has_gloom, marked};
 use super::paths::view_box;
 use super::token::{Token, TokenFace};
 use super::viewport::Viewport;
-use crate::browser::focus;
+use crate::browser::{focus, page};
 use crate::kit::{EachId, Glyph, IconButton, Notices};
 
 const ZOOM_STEP: f64 = 1.3;
@@ -64,6 +64,7 @@ pub fn MapView(
         follow.get().inspect(|&square| cursor.set(square));
         keep_in_sight(follow.get());
     });
+    page::listen("resize", move |_| keep_in_sight(follow.get_untracked()));
     let point_at = move |square: Option<Square>| {
         if pointed.try_update_value(|pointed| std::mem::replace(pointed, square)) != Some(square) {
             on_point.map(|on_point| on_point.try_run((square,)));

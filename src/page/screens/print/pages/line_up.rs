@@ -62,10 +62,9 @@ pub fn EncounterSheet(game: Game, #[prop(into)] title: String, #[prop(into)] not
             subtitle="In turn order: highest Vitality first, with ties already rolled."
         >
             <Paragraphs text=notes />
-            {map}
             <Lead lead="Rounds" stock=Some(rounds) />
             <LineUpTable rows />
-            <div class="print-columns">{blocks}</div>
+            <div class="print-columns">{map} {blocks}</div>
         </TitledPage>
     }
 }
