@@ -92,7 +92,7 @@ await withSite(async ({ browser, site }) => {
       await reportDrag(page, devtools, `Pan, ${size}`, await spot(map, to));
     }
     await reportTaps(page, `Move, ${size}`, () => tap(map, to), { times: 20, between: undo });
-    //AIM
+
     await page.close();
   }
 });

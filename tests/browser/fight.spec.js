@@ -9,7 +9,7 @@ import {
   health,
   improvise,
 } from "./support/index.js";
-import { lastAction, open, order, rollCharacter, started, targets, test } from "./support/index.js";
+import { lastAction, open, order, rollCharacter, sampleWithNoMap, started, targets, test } from "./support/index.js";
 
 const rows = (page) => order(page).getByRole("listitem");
 
@@ -34,7 +34,7 @@ async function takeTurn(page) {
 test("four characters fight five monsters to the loot, and an undo and a reload change nothing", async ({ page }) => {
   test.slow();
   await open(page, "#/fight");
-  await button(page, "Sample fight").click();
+  await sampleWithNoMap(page);
   await expect(rows(page)).toHaveCount(9);
   await expect(acting(page)).toHaveCount(1);
   for (let turn = 0; turn < 5; turn++) await takeTurn(page);

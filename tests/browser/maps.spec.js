@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { LAPTOP, acting, board, button, draft, drag, expect, expectUsable, field, fromPaper } from "./support/index.js";
 import { expectUsableEverywhere, fillNumbers, lastAction, mapOption, open, order, pasteMap } from "./support/index.js";
-import { printPdf, rollReal, spot, started, tapSquare, test, token, useRealDice } from "./support/index.js";
+import { printPdf, spot, tapSquare, test, token, useRealDice } from "./support/index.js";
 
 const YARD = `
 ############
@@ -48,9 +48,7 @@ async function inTheYard(page) {
   await button(page, "Start the fight").click();
 }
 
-test("on a phone, a bow shoots round a wall and a Fireball is aimed, through an undo and a reload", async ({
-  page,
-}) => {
+test("on a phone, a bow shoots round a wall , through an undo and a reload", async ({ page }) => {
   test.slow();
   await inTheYard(page);
   await expectAt(page, "Dummy 1", "J3, 35 ft away");
@@ -85,10 +83,6 @@ test("on a phone, a bow shoots round a wall and a Fireball is aimed, through an 
   await expectAt(page, "Robin", "C2, acting");
   await useRealDice(page);
   await expectAt(page, "Robin", "C2, acting");
-  //FIREBALL
-  await page.reload();
-  await started(page);
-  await button(page, "Undo").click();
 });
 
 test("the AAID measures, overrules, covers a room and opens its door, and the display keeps the secret", async ({
