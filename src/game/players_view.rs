@@ -154,8 +154,19 @@ impl PlayersView {
         let steps = log.entries.iter().rev().filter(|entry| !entry.undone);
         let recent =
             steps.take_while(|entry| clock.abs_diff(std::mem::replace(&mut ended, entry.clock)) <= ROUND_SECONDS);
+        let is_of_last_fight = |entry: &Entry| entry.facts().any(|fact| matches!(fact, Fact::FightEnded(_)));
+        let recent = recent.take_while(|entry| game.round() == 0 || !is_of_last_fight(entry));
         let news = recent.map(|entry| News::in_entry(entry)).find(|news| news.iter().any(News::is_about_someone));
         Self { clock, round, seats: seats(game), news: news.unwrap_or_default(), board: BoardView::of(game) }
+    }
+
+    /// Whether all of one side that they can see are down or gone.
+    pub fn seems_decided(&self) -> bool {
+        let is_beaten = |side| {
+            let seats = || self.seats.iter().filter(move |seat| seat.side == side);
+            seats().next().is_some() && seats().all(|seat| !seat.health.is_standing())
+        };
+        self.round > 0 && (is_beaten(Side::Party) || is_beaten(Side::Foes))
     }
 }
 

@@ -326,3 +326,28 @@ fn changing_only_hidden_things_never_changes_the_view() {
     }
     assert!(with_news > 1_500 && hidden_commands > 1_500, "{with_news}, {hidden_commands}");
 }
+
+#[test]
+fn every_death_of_one_blow_is_told_where_there_is_room_for_two_lines() {
+    let mut arena = four();
+    arena.run(hurt(&[BOB, CAT, DOG], 99), &[]);
+    let story = Story::of_news(&view(&arena).news);
+    let told: Vec<_> = story.gist(2).into_iter().map(|line| line.who).collect();
+    assert_eq!(told, [Some(BOB), Some(CAT), Some(DOG)]);
+}
+
+#[test]
+fn a_won_fight_seems_decided_and_its_spoils_are_no_news_in_the_next() {
+    let mut arena = four();
+    assert!(!view(&arena).seems_decided());
+    arena.run(hurt(&[CAT, DOG], 99), &[]);
+    assert!(view(&arena).seems_decided());
+
+    arena.run(EndFight::Finish, &[]);
+    arena.run(LineUp::Characters(vec![ANN], Side::Party), &[]);
+    add(&mut arena, monsters("Lurker", 1, 1, true));
+    arena.run(LineUp::Start { surprised: None }, &[]);
+    let told = news(&arena).join("\n");
+    assert!(!told.contains("EXP") && !told.contains("dead"), "{told}");
+    assert!(!view(&arena).seems_decided());
+}

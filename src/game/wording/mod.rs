@@ -16,6 +16,9 @@ use crate::Id;
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Tone};
 
+/// More deaths than this, at one blow, would fill the screen.
+const MOST_GRAVE: usize = 8;
+
 /// What happened, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
@@ -44,7 +47,7 @@ pub enum Weight {
     Working,
     #[default]
     Result,
-    /// A death or a mishap, which is never left out.
+    /// A death or a mishap, which is told even where there is no room.
     Grave,
 }
 
@@ -58,17 +61,22 @@ impl Story {
         Self::of(&news.iter().cloned().map(Event::from).collect::<Vec<_>>())
     }
 
-    /// Up to `most` of the results, in order. Deaths and mishaps come before the rest, and later results before earlier.
+    /// The latest `most` results, in order. Deaths and mishaps push the rest out, and only a massacre is cut short.
     pub fn gist(&self, most: usize) -> Vec<&Line> {
         let count = |weight| self.lines.iter().filter(|line| line.weight == weight).count();
-        let (mut grave, results) = (count(Weight::Grave).min(most), count(Weight::Result));
-        let mut skipped = results.saturating_sub(most - grave);
+        let (mut grave, results) = (count(Weight::Grave).min(most.max(MOST_GRAVE)), count(Weight::Result));
+        let mut skipped = results.saturating_sub(most.saturating_sub(grave));
         let is_kept = |line: &&Line| match line.weight {
             Weight::Grave => grave.checked_sub(1).map(|left| grave = left).is_some(),
             Weight::Result => skipped.checked_sub(1).map(|left| skipped = left).is_none(),
             Weight::Working | Weight::Routine => false,
         };
         self.lines.iter().filter(is_kept).collect()
+    }
+
+    /// How many results [`Story::gist`] leaves out.
+    pub fn untold(&self, most: usize) -> usize {
+        self.lines.iter().filter(|line| line.weight >= Weight::Result).count() - self.gist(most).len()
     }
 }
 
@@ -82,7 +90,7 @@ impl Entry {
         const MOST_LINES: usize = 3;
         let story = self.story();
         let gist = story.gist(MOST_LINES);
-        let is_cut = story.lines.iter().filter(|line| line.weight >= Weight::Result).count() > gist.len();
+        let is_cut = story.untold(MOST_LINES) > 0;
         let heading = match &story.headline {
             Some(headline) => Some(headline.text.clone()),
             None => (gist.is_empty() || is_cut).then(|| self.title.to_string()),

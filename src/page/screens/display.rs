@@ -67,6 +67,7 @@ fn now(seen: &PlayersView) -> AnyView {
     let (caption, heading) = match seen.round {
         0 if seen.seats.is_empty() => (day_and_time(seen.clock), "All is quiet. Suspiciously.".into()),
         0 => (day_and_time(seen.clock), "Trouble is brewing".into()),
+        round if seen.seems_decided() => (format!("Round {round}"), "The dust settles".into()),
         round => (format!("Round {round}"), named(|seat| seat.is_acting).unwrap_or("The AAID is thinking…".into())),
     };
     let story = Story::of_news(&seen.news);
@@ -77,10 +78,11 @@ fn now(seen: &PlayersView) -> AnyView {
     } else {
         gist.into_iter().cloned().collect()
     };
+    let (untold, next) = (story.untold(MOST_LINES), named(|seat| seat.is_next).filter(|_| !seen.seems_decided()));
     view! {
         <p class="billing">{caption}</p>
         <h1>{heading}</h1>
-        {named(|seat| seat.is_next).map(|name| view! { <p class="display-next">"Next: "<b>{name}</b></p> })}
+        {next.map(|name| view! { <p class="display-next">"Next: "<b>{name}</b></p> })}
         <section class="story" aria-label="What happened">
             {story
                 .headline
@@ -93,6 +95,7 @@ fn now(seen: &PlayersView) -> AnyView {
                     }
                 })}
             <Lines lines />
+            {(untold > 0).then(|| view! { <p class="hint">{format!("And {untold} more.")}</p> })}
         </section>
     }
     .into_any()
