@@ -84,6 +84,15 @@ impl Editing {
         });
         let (put_aside, is_in_burst, next_reading) =
             (RwSignal::new(outdated), StoredValue::new(false), StoredValue::new(None));
+        // Tabs share a draft, so each shows what the other types rather than writing over it unseen.
+        let stored = Memo::new(move |_| app.session(|session| original.draft_in(session.notebook())));
+        let follow = move |draft: &Option<TableDraft>| {
+            if !is_in_burst.get_value() && *typed.read_untracked() != *draft {
+                typed.set(draft.clone());
+                read_again.notify();
+            }
+        };
+        Effect::watch(move || stored.get(), move |draft, _, _| follow(draft), false);
         Self { app, original, untouched, typed, put_aside, is_in_burst, reading, next_reading, read_again }
     }
 
