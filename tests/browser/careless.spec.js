@@ -94,6 +94,45 @@ test("a number is stored whole or not at all, and is not lost when the page clos
   await expect(health(page)).toContainText("HP 17/30");
 });
 
+test("a refused number leaves no half of itself, and stops the tap that finished it", async ({ page }) => {
+  await lineUpRats(page);
+  await button(page, /^Switch attack/).click();
+  await button(page, /^Adjust/).click();
+  await retype(number(page, "Extra dice"), "25");
+  await button(page, "Close").click();
+  await button(page, "Dismiss").click();
+  await button(page, /^Switch attack/).click();
+  await button(page, /^Adjust/).click();
+  await expect(number(page, "Extra dice")).toHaveValue("0");
+  await button(page, "Close").click();
+
+  await page.getByRole("link", { name: "End fight" }).click();
+  await retype(page.getByRole("spinbutton").first(), "1.5");
+  await button(page, "End the fight").click();
+  await expect(page.getByRole("alert")).toContainText("must be a whole number");
+  await expect(page).toHaveURL(/end$/);
+  await button(page, "End the fight").click();
+  await expect(page).toHaveURL(/#\/fight$/);
+});
+
+test("a double tap on Undo takes back one step", async ({ page }) => {
+  await lineUpRats(page);
+  await button(page, "Next turn").click();
+  await button(page, "Next turn").click();
+  await doubleTap(button(page, "Undo"));
+  await expect(acting(page)).toContainText("Rat 1");
+});
+
+test("two tabs that write a new table see one draft", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, "#/tables/new");
+  await field(page, "Rows").fill("A hat\nA goat");
+  await expect(field(other, "Rows")).toHaveValue("A hat\nA goat");
+  await field(other, "Table name").fill("Prizes");
+  await expect(field(page, "Table name")).toHaveValue("Prizes");
+  await expect(field(page, "Rows")).toHaveValue("A hat\nA goat");
+});
+
 test("Back closes one dialog at a time, and then leaves the screen", async ({ page }) => {
   await lineUpRats(page);
   await button(page, "Add").click();

@@ -236,6 +236,7 @@ test("a death by poison at End turn is shown", async ({ page }) => {
   await button(page, /^Poisoned/).click();
   await button(page, "End turn").click();
   await button(page, "End turn").click();
-  await expect(page.getByText(/thanks to poison/i).first()).toBeInViewport({ ratio: 1 });
+    const told = page.getByRole("region", { name: "Attack" }).getByText(/thanks to poison/i);
+  await expect(told.first()).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Roll a replacement")).toBeVisible();
 });

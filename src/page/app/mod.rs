@@ -25,7 +25,7 @@ pub use route::Route;
 pub use sending::LastResult;
 
 use crate::browser::{history, page};
-use crate::kit::{Back, Notices, Typing, serial};
+use crate::kit::{Back, Notices, Slip, Typing, serial};
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -45,6 +45,7 @@ pub struct App {
     sequels: StoredValue<Vec<(Id, sending::Sequel)>, LocalStorage>,
     typing: Typing,
     back: Back,
+    slip: Slip,
 }
 
 pub fn use_app() -> App {
@@ -70,6 +71,7 @@ impl App {
             sequels: StoredValue::new_local(Vec::new()),
             typing: expect_context(),
             back: expect_context(),
+            slip: expect_context(),
         };
         provide_context(app);
         page::listen("popstate", move |_| app.follow_address());

@@ -11,7 +11,7 @@ use d4::rules::refusal::Refusal;
 use d4::save::{Sent, Session};
 use leptos::prelude::*;
 
-use super::{App, Dialog};
+use super::{App, Dialog, Route};
 
 /// What follows a command that has gone through. It says whether the screen shows the result.
 pub(super) type Sequel = Rc<dyn Fn(&Outcome) -> bool>;
@@ -51,6 +51,9 @@ impl App {
     }
 
     fn dispatch(self, command: Rc<dyn Topic>, sequel: Sequel) {
+        if self.slip.take() {
+            return;
+        }
         let (typed_in, turn) = (self.typing.field(), self.world.read_untracked().game.turn());
         let held_up: Vec<Id> = self
             .session
@@ -99,8 +102,14 @@ impl App {
     /// Its dialog has been closed. What has been rolled stands, but whoever asked for it may be gone when it is finished.
     pub(super) fn set_aside(self, roll: Id) {
         self.take_sequel(roll);
-        if self.session.with_value(Session::unfinished).iter().any(|other| other.id == roll && !other.has_begun()) {
-            self.abandon(roll);
+        match self.session.with_value(Session::unfinished).iter().find(|other| other.id == roll) {
+            Some(unfinished) if unfinished.has_begun() => {
+                // The banner that leads back to it is at the top of the screen.
+                self.close_all();
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+            Some(_) => self.abandon(roll),
+            None => {}
         }
     }
 
@@ -121,7 +130,13 @@ impl App {
         }
         // First, so that a sequel may say something better.
         self.notices.announce(&news);
-        if !sequel.is_some_and(|sequel| sequel(outcome)) {
+        let is_shown = sequel.is_some_and(|sequel| sequel(outcome));
+        // The tracker tells the last action itself.
+        let is_in_tracker = self.route.get_untracked() == Route::Fight
+            && game.round() > 0
+            && self.dialogs.read_untracked().is_empty()
+            && !outcome.entry.is_loose_dice();
+        if !is_shown && !is_in_tracker {
             self.notices.toast(news);
         }
     }

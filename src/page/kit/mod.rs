@@ -17,6 +17,7 @@ mod layout;
 mod modal;
 mod notices;
 mod shortcut;
+mod slip;
 mod stepper;
 mod tap_guard;
 mod text_field;
@@ -38,12 +39,14 @@ pub use layout::{Empty, Hint, Panel, Screen};
 pub use modal::{Modal, Modals};
 pub use notices::{NoticeBoard, Notices};
 pub use shortcut::on_shortcut;
+pub use slip::Slip;
 pub use stepper::Stepper;
 pub use tap_guard::TapShield;
 pub use text_field::{TextField, TextInput, Typing};
 
 /// Sets up what the kit's components share. Call it once, above all of them.
 pub fn provide() {
+    provide_context(Slip::new());
     use leptos::prelude::provide_context;
     provide_context(Notices::default());
     provide_context(Modals::default());

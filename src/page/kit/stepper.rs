@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Glyph, IconButton, Notices};
+use super::{Glyph, IconButton, Notices, Slip};
 
 /// By itself it reports a typed number only once that is finished, so half of one is never stored. In a
-/// [`Form`](super::Form) it reports as one types, and holds the form back while what it shows is wrong.
+/// [`Form`](super::Form) it reports as one types, takes that back if the number ends up wrong, and holds the form back.
 /// The steps also reach below zero, since phone keypads have no minus.
 #[component]
 pub fn Stepper(
@@ -19,13 +19,16 @@ pub fn Stepper(
 ) -> impl IntoView {
     let (field, notices, name) =
         (NodeRef::<html::Input>::new(), expect_context::<Notices>(), StoredValue::new(label.clone()));
-    let value = Memo::new(move |_| value.get());
+    let (value, slip) = (Memo::new(move |_| value.get()), expect_context::<Slip>());
+    // The value before the typing began. A form's field goes on showing a wrong number once that value is back.
+    let before_typing = StoredValue::new(None);
     let typed = move |field: &web_sys::HtmlInputElement| {
         field.value().parse::<i32>().ok().filter(|number| range.read_untracked().contains(number))
     };
     let show_value = move || {
         if let (Some(field), Some(value)) = (field.try_get().flatten(), value.try_get())
             && field.value().parse() != Ok(value)
+            && before_typing.get_value() != Some(value)
         {
             field.set_value(&value.to_string());
         }
@@ -41,6 +44,7 @@ pub fn Stepper(
         let field: web_sys::HtmlInputElement = event_target(&event);
         if let Some(number) = typed(&field).filter(|_| field.form().is_some()) {
             notices.clear_problem();
+            before_typing.write_value().get_or_insert(value.get_untracked());
             report(number);
         }
     };
@@ -49,8 +53,15 @@ pub fn Stepper(
         // Taking a field out of the page finishes it too, by when its owner may be gone.
         let Some((least, most)) = range.try_get_untracked().map(RangeInclusive::into_inner) else { return };
         match typed(&field) {
-            Some(number) => report(number),
-            None => notices.problem(format!("{} must be a whole number from {least} to {most}.", name.get_value())),
+            Some(number) => {
+                before_typing.set_value(None);
+                report(number);
+            }
+            None => {
+                before_typing.get_value().into_iter().for_each(report);
+                notices.problem(format!("{} must be a whole number from {least} to {most}.", name.get_value()));
+                slip.note();
+            }
         }
         if field.form().is_none() {
             untrack(show_value);
@@ -66,7 +77,10 @@ pub fn Stepper(
                 label=format!("{verb} {}", name.get_value())
                 repeats=true
                 disabled=Signal::derive(is_past_the_end)
-                on_press=move || report(stepped())
+                on_press=move || {
+                    before_typing.set_value(None);
+                    report(stepped());
+                }
             />
         }
     };

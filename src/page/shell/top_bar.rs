@@ -109,7 +109,7 @@ fn StepButton(
             icon
             label
             attr:title=title
-            repeats=true
+
             disabled=Signal::derive(move || next.read().is_none())
             on_press
         />

@@ -61,6 +61,8 @@ fn WholeSheet(id: Id) -> impl IntoView {
     let who = app.creature(id);
     let is_alive = Memo::new(move |_| !who.read().is_dead());
     let casts = Memo::new(move |_| who.read().has(Skill::MagicCasting) || !who.read().spells.is_empty());
+    // Whoever dies at the end of a turn keeps the panel that tells how.
+    let was_alive = is_alive.get_untracked();
     let open = page::matches(TWO_COLUMNS);
     // The dice of a character's creation are on show until the sheet is left.
     let birth =
@@ -75,7 +77,7 @@ fn WholeSheet(id: Id) -> impl IntoView {
             <div class="sheet-columns">
                 <div class="stack">
                     <Stats who birth=birth.clone() />
-                    <Show when=move || is_alive.get()>
+                    <Show when=move || was_alive || is_alive.get()>
                         <Later part=Part::Attacks(id) />
                     </Show>
                     <Show when=move || casts.get()>
