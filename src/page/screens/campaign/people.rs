@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 use super::person::PersonForm;
 use crate::app::{Route, use_app};
-use crate::kit::{
-    Button, EachId, Empty, Form, Fresh, Glyph, Hint, IconButton, Look, Screen, Tag, TextInput, use_gradual,
-};
+use crate::kit::{Button, EachId, Empty, Form, Fresh, Glyph, Hint, IconButton, Look, Screen, Show, Tag, TextInput};
 use crate::widgets::{Bars, CampaignTabs, StatusTags};
+
+const PAGE: usize = 12;
 
 #[component]
 pub fn PeopleScreen() -> impl IntoView {
@@ -23,7 +23,8 @@ pub fn PeopleScreen() -> impl IntoView {
         };
         game.people().into_iter().rev().filter(matches).map(|who| who.id).collect::<Vec<_>>()
     });
-    let shown = use_gradual(Signal::derive(move || found.read().len()));
+    let shown = RwSignal::new(PAGE);
+    let has_more = move || found.read().len() > shown.get();
     let ids = Signal::derive(move || found.read().iter().copied().take(shown.get()).collect());
     let add = move || {
         app.send_then(People::Add(typed.get()), move |outcome| {
@@ -63,6 +64,9 @@ pub fn PeopleScreen() -> impl IntoView {
             <ul class="cards people" aria-label="People">
                 <EachId ids item=move |id| view! { <PersonCard id editing /> }.into_any() />
             </ul>
+            <Show when=has_more>
+                <Button on_press=move || *shown.write() += 2 * PAGE>"Show more"</Button>
+            </Show>
             <Fresh key=editing>{editing.get().map(form)}</Fresh>
         </Screen>
     }
