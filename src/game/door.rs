@@ -117,8 +117,9 @@ impl Tabletop {
         }
         let is_secret =
             |id: Id| world.game.combatant(id).or(before.combatant(id)).is_some_and(|combatant| combatant.secret);
+        let is_offstage = |id: Id| world.game.is_offstage(id) && before.is_offstage(id);
         for event in &mut events {
-            event.secret = event.who.iter().chain(&event.whom).any(|who| is_secret(who.id));
+            event.secret = event.who.iter().chain(&event.whom).any(|who| is_secret(who.id) || is_offstage(who.id));
         }
         let entry = Entry { id, title, clock: before.clock, date: self.date, events, undone: false, abridged: false };
         Ok(Trial { world, entry, subject, is_a_step, typed_in })

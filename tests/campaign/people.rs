@@ -3,6 +3,7 @@
 use d4::game::bin::Bin;
 use d4::game::campaign::People;
 use d4::game::fight::{EndFight, Exit, LineUp, Side, Spoils, improvised};
+use d4::game::players_view::News;
 use d4::game::{ByHand, Edit, EditSheet, Roster};
 use d4::rules::creature::{Creature, Person};
 use d4::rules::{Harm, bestiary};
@@ -59,6 +60,22 @@ fn an_ally_stays_unless_sent_away_and_a_captive_only_if_kept() {
     let names = names(&party);
     assert!(names.len() == 2 && names[0] == "Sir Bob" && names[1].ends_with(" the Goblin"), "{names:?}");
     assert_eq!([bob, kept].map(|id| party.get(id).person().unwrap().side()), [Side::Party, Side::Foes]);
+}
+
+#[test]
+fn the_players_hear_nothing_of_a_person_until_they_are_an_ally_or_in_the_fight() {
+    let mut party = Party::new();
+    let mayor = party.play(People::Add("The Real Mayor".into())).unwrap();
+    let is_heard = |party: &mut Party| {
+        let entry = party.run(ByHand::Damage(vec![mayor], 1, Harm::StraightToHp)).entry;
+        !News::in_entry(&entry).is_empty()
+    };
+    assert!(!is_heard(&mut party));
+    party.run(People::SetAlly(mayor, true));
+    assert!(is_heard(&mut party));
+    party.run(People::SetAlly(mayor, false));
+    party.play(LineUp::Characters(vec![mayor], Side::Foes));
+    assert!(is_heard(&mut party));
 }
 
 #[test]

@@ -33,6 +33,12 @@ impl Game {
     pub fn people(&self) -> Vec<&Creature> {
         self.creatures_who(&|who| who.person().is_some())
     }
+
+    /// Whether it is a person who is neither in the fight nor with the party, and so is the AAID's own business.
+    pub(in crate::game) fn is_offstage(&self, id: Id) -> bool {
+        let person = self.creature(id).ok().and_then(Creature::person);
+        person.is_some_and(|person| !person.is_ally) && self.combatant(id).is_none()
+    }
 }
 
 impl People {
