@@ -168,7 +168,7 @@ test("one paste makes two tables, and a table's columns can be rolled apart", as
   await expect(apart).toBeChecked();
   await button(page, "Save table").click();
   await expect(button(page, "Roll on Bogs")).toBeVisible();
-  await button(page, "Roll on Names").click();
+  await button(page.getByRole("region", { name: "Your tables" }), "Roll on Names").click();
   await expect(result(page)).toContainText("Una, the Damp");
   await button(page, "Edit").click();
   await expect(apart).toBeChecked();
