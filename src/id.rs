@@ -20,6 +20,14 @@ impl Id {
     pub fn fresh(dice: &mut dyn Dice) -> Self {
         Self(dice.draw())
     }
+
+    /// The same for the same name, for ever: its FNV-1a hash.
+    pub fn named(name: &str) -> Self {
+        Self(
+            name.bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
+    }
 }
 
 impl fmt::Display for Id {

@@ -19,10 +19,12 @@
 //! # Ok::<(), d4::rules::refusal::Refusal>(())
 //! ```
 
+pub mod adventure;
 pub mod dice;
 pub mod game;
 mod id;
 pub mod map;
+pub mod markdown;
 
 pub mod reference;
 pub mod rules;

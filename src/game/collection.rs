@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Play;
 use super::bin::{Binned, Discard};
 use super::encounter::Encounter;
+use super::narration::Manuscript;
 use super::title::Deed;
 use crate::Id;
 use crate::dice::Notation;
@@ -41,6 +42,7 @@ pub enum Homemade {
     Status(Status),
     Table(OwnTable),
     Encounter(Encounter),
+    Adventure(Manuscript),
     /// A favourite of the dice tray, named by its label: `2d4+1 # Healing`.
     Roll(String),
 }
@@ -53,6 +55,7 @@ impl Homemade {
             Self::Status(status) => &status.name,
             Self::Table(table) => &table.name,
             Self::Encounter(encounter) => encounter.called(),
+            Self::Adventure(adventure) => &adventure.name,
             Self::Roll(text) => text.split_once('#').map_or(text.as_str(), |(_, label)| label.trim()),
         }
     }
@@ -65,6 +68,7 @@ impl Homemade {
             Self::Status(_) => "Status",
             Self::Table(_) => "Table",
             Self::Encounter(_) => "Encounter",
+            Self::Adventure(_) => "Adventure",
             Self::Roll(_) => "Favourite roll",
         }
     }
@@ -77,6 +81,7 @@ impl Homemade {
             Self::Status(status) => status.validate(),
             Self::Table(table) => table.validate(),
             Self::Encounter(encounter) => encounter.validate(),
+            Self::Adventure(adventure) => adventure.validate(),
             Self::Roll(text) => match text.parse::<Notation>() {
                 Ok(_) => limits::name(self.name()),
                 Err(fault) => Err(Refusal::because(fault.to_string())),

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::adventure::GivePerk;
 use super::bin::Bin;
 use super::board::OnMap;
 use super::campaign::{Attendance, GiveTreasure, People, Stash, WriteJournal};
 use super::collection::Collect;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
+use super::narration::Narrate;
 use super::old_school::{EditOldSchool, OldCast};
 use super::parcel::{Receive, ReceiveCharacters};
 use super::{
@@ -68,5 +68,5 @@ commands! {
     // Fights
     LineUp, Turn, Strike, Act, Cast, ByHand, EndFight, OnMap,
     // The AAID's own
-    Setup, Collect, Bin, FreeRoll, GivePerk, OldCast, EditOldSchool,
+    Setup, Collect, Bin, FreeRoll, Narrate, OldCast, EditOldSchool,
 }

@@ -53,7 +53,7 @@ impl Play<'_> {
 }
 
 /// Gives the number of dice that were let go.
-fn keep_the_first_dice(throws: &mut [Throw]) -> u32 {
+pub(super) fn keep_the_first_dice(throws: &mut [Throw]) -> u32 {
     let (mut room, mut undrawn) = (MOST_DRAWN, 0);
     for throw in throws {
         throw.pools.retain_mut(|pool| {

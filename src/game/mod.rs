@@ -1,8 +1,6 @@
 //! A game in progress. A [`Command`] goes in at the [`Tabletop`]; out comes a new state and the facts of what happened,
 //! or a refusal with nothing changed. [`wording`] tells those facts, and [`PlayersView`] is what players may know.
 
-pub mod adventure;
-
 pub mod bin;
 pub mod board;
 mod by_hand;
@@ -22,6 +20,7 @@ mod free_roll;
 mod gear;
 mod levels;
 pub mod log;
+pub mod narration;
 pub mod old_school;
 pub mod parcel;
 pub mod particulars;

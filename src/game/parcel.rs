@@ -151,6 +151,10 @@ impl Collection {
         let standing = |arriving: &Arc<Kept>| match self.get(arriving.id) {
             None => Standing::New,
             Some(present) if *present == arriving.thing => Standing::Same,
+            // Its cast is filled in only on the way out.
+            Some(Homemade::Adventure(mine)) if matches!(&arriving.thing, Homemade::Adventure(it) if it.text == mine.text) => {
+                Standing::Same
+            }
             Some(_) => Standing::Differs,
         };
         arrivals.iter().map(standing).collect()
@@ -182,6 +186,9 @@ impl Collection {
                 for group in &mut encounter.groups {
                     group.monster = id_here(&copies, group.monster);
                 }
+            }
+            if let Homemade::Adventure(adventure) = &mut kept.thing {
+                adventure.cast.iter_mut().for_each(|(_, id)| *id = id_here(&copies, *id));
             }
             if let Some(old) = self.keep(kept)? {
                 self.put_in_bin(Binned { id: Id::fresh(dice), thing: Discard::Homemade(old), overwritten: true });

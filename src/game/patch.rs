@@ -220,7 +220,7 @@ impl Patch {
         let journal = self.journal.applied_to(&now.journal)?;
         let game = match self.game.as_deref() {
             Some((before, after)) => patched_fields!(now, before, after, Game {
-                id, name, house, clock, stash, fight, chosen, recent_casts, old_school; creatures: creatures, journal: journal
+                id, name, house, clock, stash, fight, chosen, recent_casts, adventuring, old_school; creatures: creatures, journal: journal
             }),
             None => Some(Game { creatures, journal, ..now.without_records() }),
         };

@@ -23,6 +23,8 @@ pub struct PlayersView {
     pub seats: Vec<Seat>,
     /// All that they saw of the latest step to show them anything, in this round or the last.
     pub news: Vec<News>,
+    /// The paragraphs that the AAID has put up.
+    pub read_aloud: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardView>,
 }
@@ -157,7 +159,14 @@ impl PlayersView {
         let is_of_last_fight = |entry: &Entry| entry.facts().any(|fact| matches!(fact, Fact::FightEnded(_)));
         let recent = recent.take_while(|entry| game.round() == 0 || !is_of_last_fight(entry));
         let news = recent.map(|entry| News::in_entry(entry)).find(|news| news.iter().any(News::is_about_someone));
-        Self { clock, round, seats: seats(game), news: news.unwrap_or_default(), board: BoardView::of(game) }
+        Self {
+            clock,
+            round,
+            seats: seats(game),
+            news: news.unwrap_or_default(),
+            read_aloud: game.adventuring.read_aloud.clone(),
+            board: BoardView::of(game),
+        }
     }
 
     /// Whether all of one side that they can see are down or gone.

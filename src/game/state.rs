@@ -9,6 +9,7 @@ use super::campaign::{MOST_SESSIONS, SessionNotes, Treasure};
 use super::casting::{self, Trace};
 use super::collection::Collection;
 use super::fight::Fight;
+use super::narration::Adventuring;
 use super::old_school::OldSchool;
 use crate::Id;
 use crate::rules::creature::Creature;
@@ -52,6 +53,8 @@ pub struct Game {
     pub recent_casts: Arc<Vec<Trace>>,
     #[serde(default)]
     pub old_school: Arc<OldSchool>,
+    #[serde(default, skip_serializing_if = "Adventuring::is_empty")]
+    pub adventuring: Arc<Adventuring>,
 }
 
 impl Game {
@@ -68,6 +71,7 @@ impl Game {
             chosen: None,
             recent_casts: Arc::default(),
             old_school: Arc::default(),
+            adventuring: Arc::default(),
         }
     }
 
@@ -142,6 +146,7 @@ impl Game {
         self.stash.validate()?;
         casting::validate(&self.recent_casts)?;
         self.old_school.validate()?;
+        self.adventuring.validate()?;
         self.chosen.as_ref().map_or(Ok(()), |chosen| chosen.validate())?;
         self.fight.as_ref().map_or(Ok(()), |fight| fight.validate(self))
     }

@@ -129,7 +129,15 @@ pub enum Deed {
     HouseRules,
     RollTable(String),
     RollDice(String),
-    Perk(super::adventure::Perk),
+    /// A scene.
+    TurnTo(String),
+    /// Whether it is ticked, and not unticked.
+    Tick(String, bool),
+    /// In the adventure's own words.
+    Give(String),
+    /// Whether it goes on the players' display, and not off it.
+    ReadAloud(bool),
+    StartOver,
     TrySpell(String),
     AddOldCaster,
     RemoveOldCaster,

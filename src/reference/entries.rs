@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::{Article, Book};
+use crate::markdown::paragraph;
 use crate::rules::drink::DRINKS;
 use crate::rules::item::ItemKind;
 use crate::rules::mishap::Mishap;
@@ -26,7 +27,7 @@ fn add<'a>(
         let written = book.articles.iter().position(|article| article.name == name);
         written.map_or_else(|| Article { name, chapter, ..Article::default() }, |place| book.articles.remove(place))
     });
-    article.paragraphs.insert(0, text);
+    article.paragraphs.insert(0, paragraph(&text));
     article
 }
 
@@ -46,7 +47,7 @@ pub(super) fn add_to(book: &mut Book) {
         let article = add(&mut entries, book, "Every spell", card.name, text);
         if let Some(form) = spell.reversed() {
             article.also.push(form.name());
-            article.paragraphs.push(format!("[Reversed] (ours): **{}** · {}", form.name(), form.effect()));
+            article.paragraphs.push(paragraph(&format!("[Reversed] (ours): **{}** · {}", form.name(), form.effect())));
         }
     }
     for mishap in Mishap::VARIANTS {
@@ -71,7 +72,7 @@ pub(super) fn add_to(book: &mut Book) {
 
     if let Some(article) = book.articles.iter_mut().find(|article| article.name == "Stats") {
         for stat in Stat::iter() {
-            article.paragraphs.push(format!("**{} ({}).** {}", stat.name(), stat.short(), stat.about()));
+            article.paragraphs.push(paragraph(&format!("**{} ({}).** {}", stat.name(), stat.short(), stat.about())));
         }
     }
 }

@@ -75,7 +75,12 @@ pub(super) const FEATURES: &[Feature] = &[
         "encounter, forecast, new monster, custom monster",
         "Browse the bestiary, make your own, and see how a fight would go.",
     ),
-    feature("Adventure", AppScreen::Adventures, "one-shot, scenario, module", "Run a ready-made adventure."),
+    feature(
+        "Adventures",
+        AppScreen::Adventures,
+        "one-shot, scenario, module, new adventure, write an adventure, Markdown, booklet",
+        "Run a ready-made adventure, or paste in your own.",
+    ),
     feature(
         "Tables",
         AppScreen::Tables,

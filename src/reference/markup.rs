@@ -1,6 +1,7 @@
-//! The three marks in the rules' prose: `**bold**`, `[a link|Its Article]`, and
-//! `{House rule|text for its first option|text for its second}`. A link within an option takes no `|`.
+//! The rules' prose is Markdown, with `[a link|Its Article]` in brackets and one mark of its own:
+//! `{House rule|text for its first option|text for its second}`.
 
+use crate::markdown::{Bracket, Span, Style};
 use crate::rules::house::HouseRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,34 +12,35 @@ pub enum Piece<'a> {
 }
 
 /// A paragraph as it reads under these house rules.
-pub fn pieces<'a>(paragraph: &'a str, house: &HouseRules) -> Vec<Piece<'a>> {
-    let (mut all, mut rest) = (Vec::new(), paragraph);
-    while let Some(start) = rest.find(['*', '[', '{']) {
-        let (opening, closing) = match rest.as_bytes()[start] {
-            b'*' => ("**", "**"),
-            b'[' => ("[", "]"),
-            _ => ("{", "}"),
-        };
-        let marked = rest[start..].strip_prefix(opening).and_then(|marked| marked.split_once(closing));
-        let Some((inside, after)) = marked else { break };
-        all.push(Piece::Words(&rest[..start]));
-        rest = after;
-        let (first, others) = inside.split_once('|').unwrap_or((inside, inside));
-        match opening {
-            "**" => all.push(Piece::Bold(inside)),
-            "[" => all.push(Piece::Link { words: first, article: others }),
-            _ => {
-                let chosen = super::setting(first).and_then(|setting| others.split('|').nth(setting.in_force(*house)));
-                all.extend(pieces(chosen.unwrap_or(inside), house));
+pub fn pieces<'a>(paragraph: &'a [Span], house: &HouseRules) -> Vec<Piece<'a>> {
+    // Between braces, how many more options go by before the one in force.
+    let (mut all, mut ahead) = (Vec::new(), None::<isize>);
+    for span in paragraph {
+        let mut add = |piece, ahead: Option<isize>| all.extend(ahead.is_none_or(|ahead| ahead == 0).then_some(piece));
+        match span {
+            Span::Bracket(Bracket { words, target }) => add(Piece::Link { words, article: target }, ahead),
+            Span::Words(words, Style { bold: true, .. }) => add(Piece::Bold(words), ahead),
+            Span::Break => add(Piece::Words(" "), ahead),
+            Span::Code(words) => add(Piece::Words(words), ahead),
+            Span::Words(words, _) => {
+                let mut is_a_rules_name = false;
+                for part in words.split_inclusive(['{', '|', '}']) {
+                    let words = part.trim_end_matches(['{', '|', '}']);
+                    match std::mem::replace(&mut is_a_rules_name, part.ends_with('{')) {
+                        true => ahead = super::setting(words).map(|rule| rule.in_force(*house) as isize + 1),
+                        false => add(Piece::Words(words), ahead),
+                    }
+                    ahead =
+                        ahead.filter(|_| !part.ends_with('}')).map(|ahead| ahead - isize::from(part.ends_with('|')));
+                }
             }
         }
     }
-    all.push(Piece::Words(rest));
     all
 }
 
 /// The same without its marks.
-pub fn plain(paragraph: &str, house: &HouseRules) -> String {
+pub fn plain(paragraph: &[Span], house: &HouseRules) -> String {
     let mut text = String::new();
     for piece in pieces(paragraph, house) {
         let (Piece::Words(words) | Piece::Bold(words) | Piece::Link { words, .. }) = piece;

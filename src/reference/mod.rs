@@ -16,12 +16,14 @@ use std::sync::LazyLock;
 
 pub use markup::{Piece, pieces, plain};
 
+use crate::markdown::{self, Block, Span, Spans, Style, words_of};
 use crate::rules::house::HouseRule;
 use crate::rules::listing::{self, Listing};
 use crate::words::folded;
 use strum::IntoEnumIterator;
 
-const RULES: &str = include_str!("rules.md");
+/// Articles borrow their names from it.
+static RULES: LazyLock<Vec<(usize, Block)>> = LazyLock::new(|| markdown::read(include_str!("rules.md")));
 const RULINGS: &str = include_str!("../../docs/rulings.md");
 
 /// One rule, skill, status, spell or item.
@@ -31,39 +33,57 @@ pub struct Article {
     pub chapter: &'static str,
     /// Other names that lead here.
     pub also: Vec<&'static str>,
-    /// To be read with [`pieces`]. One that starts "1. " is a step in a list.
-    pub paragraphs: Vec<String>,
+    /// These and the steps are to be read with [`pieces`].
+    pub paragraphs: Vec<Spans>,
+    /// The items of its numbered list.
+    pub steps: Vec<Spans>,
     pub tables: Vec<&'static Listing>,
     pub rulings: Vec<Ruling>,
 }
 
 impl Article {
-    /// The paragraphs that are no steps.
-    pub fn prose(&self) -> impl Iterator<Item = &str> {
-        self.paragraphs.iter().map(String::as_str).filter(|text| step(text).is_none())
+    /// The paragraphs, and then the steps.
+    pub fn text(&self) -> impl Iterator<Item = &Spans> {
+        self.paragraphs.iter().chain(&self.steps)
     }
 
-    /// The steps of its list, without their numbers.
-    pub fn steps(&self) -> impl Iterator<Item = &str> {
-        self.paragraphs.iter().filter_map(|text| step(text))
+    /// Each line of `rules.md` is a paragraph, unless it gives the article other names or a table.
+    fn add_lines(&mut self, lines: &'static [Span]) {
+        for line in lines.split(|span| *span == Span::Break).filter(|line| !line.is_empty()) {
+            match only_words(line).and_then(|line| line.split_once(": ")) {
+                Some(("also", names)) => self.also.extend(names.split(',').map(str::trim)),
+                Some(("table", name)) => self.tables.extend(listing::named(name)),
+                _ => self.paragraphs.push(line.into()),
+            }
+        }
     }
 }
 
-fn step(paragraph: &str) -> Option<&str> {
-    paragraph.strip_prefix(|first: char| first.is_ascii_digit())?.strip_prefix(". ")
+fn only_words(spans: &[Span]) -> Option<&str> {
+    if let [Span::Words(words, _)] = spans { Some(words) } else { None }
 }
 
 /// Our answer where the source texts give none.
 pub struct Ruling {
-    pub topic: &'static str,
-    pub text: &'static str,
-    pub why: &'static str,
+    pub topic: String,
+    pub text: String,
+    pub why: String,
 }
 
 impl Ruling {
+    /// Its topic is bold, and its reason follows an italic "Why:".
+    fn read(item: &[Span]) -> Option<Self> {
+        let [Span::Words(topic, Style { bold: true, .. }), rest @ ..] = item else { return None };
+        let why = rest
+            .iter()
+            .position(|span| matches!(span, Span::Words(words, style) if style.italic && words == "Why:"))?;
+        let [text, why] = [&rest[..why], &rest[why + 1..]].map(|spans| words_of(spans).trim().into());
+        Some(Self { topic: topic.trim_end_matches('.').into(), text, why })
+    }
+
     /// The house rule that switches it, if one does.
     pub fn setting(&self) -> Option<HouseRule> {
-        setting(self.topic)
+        setting(&self.topic)
     }
 }
 
@@ -138,16 +158,23 @@ impl Book {
     }
 
     fn read_rules(&mut self) {
-        for line in RULES.lines() {
-            match (line.split_once(' '), self.articles.last_mut()) {
-                (Some(("#", chapter)), _) => self.chapters.push(chapter),
-                (Some(("##", name)), _) => {
-                    let chapter = self.chapters[self.chapters.len() - 1];
+        for (_, block) in RULES.iter() {
+            match (block, self.articles.last_mut()) {
+                (Block::Heading(1, chapter), _) => self.chapters.extend(only_words(chapter)),
+                (Block::Heading(_, name), _) => {
+                    let (name, chapter) =
+                        (only_words(name).unwrap_or_default(), self.chapters[self.chapters.len() - 1]);
                     self.articles.push(Article { name, chapter, ..Article::default() });
                 }
-                (Some(("also:", names)), Some(article)) => article.also.extend(names.split(',').map(str::trim)),
-                (Some(("table:", name)), Some(article)) => article.tables.extend(listing::named(name)),
-                (Some(_), Some(article)) => article.paragraphs.push(line.into()),
+                (Block::Paragraph(lines), Some(article)) => article.add_lines(lines),
+                (Block::List(items), Some(article)) => {
+                    for lines in items.iter().map(|item| &item.spans) {
+                        let (step, after) =
+                            lines.split_at(lines.iter().take_while(|span| **span != Span::Break).count());
+                        article.steps.push(step.into());
+                        article.add_lines(after);
+                    }
+                }
                 _ => {}
             }
         }
@@ -155,14 +182,15 @@ impl Book {
 
     fn read_rulings(&mut self) {
         let mut place = None;
-        for line in RULINGS.lines() {
-            if let Some(name) = line.strip_prefix("## ") {
-                place = self.articles.iter().position(|article| article.name == name);
-            } else if let Some(place) = place
-                && let Some((topic, rest)) = line.strip_prefix("- **").and_then(|line| line.split_once(".** "))
-                && let Some((text, why)) = rest.split_once(" *Why:* ")
-            {
-                self.articles[place].rulings.push(Ruling { topic, text, why });
+        for (_, block) in markdown::read(RULINGS) {
+            match (block, place) {
+                (Block::Heading(_, name), _) => {
+                    place = self.articles.iter().position(|article| Some(article.name) == only_words(&name));
+                }
+                (Block::List(items), Some(place)) => {
+                    self.articles[place].rulings.extend(items.iter().filter_map(|item| Ruling::read(&item.spans)));
+                }
+                _ => {}
             }
         }
     }

@@ -25,6 +25,7 @@ pub enum Destination {
     OwnTable(Id),
     Monster(Id),
     Encounter(Id),
+    Adventure(Id),
     Character(Id),
     Screen(AppScreen),
     /// A homemade item or status, which its text says all about.
@@ -59,7 +60,7 @@ impl Index {
         }
         for article in &book().articles {
             let mut text = String::new();
-            for paragraph in &article.paragraphs {
+            for paragraph in article.text() {
                 text += &(plain(paragraph, &world.game.house) + "\n");
             }
             for ruling in &article.rulings {
@@ -111,6 +112,9 @@ impl Index {
                 Homemade::Encounter(encounter) => {
                     let text = format!("{}\n{}", encounter.summary(), encounter.notes);
                     index.add(name, &[], "Your encounter", Destination::Encounter(kept.id), text);
+                }
+                Homemade::Adventure(_) => {
+                    index.add(name, &[], "Your adventure", Destination::Adventure(kept.id), String::new())
                 }
                 Homemade::Roll(_) => {}
             }

@@ -6,12 +6,12 @@ use super::games::GamesChange;
 use super::session::{COLLECTION, PLAYING};
 use super::stored::Stored;
 use super::{BadFile, Document, SavedGame, Session, Unsaved, replay};
-use crate::Id;
 use crate::game::collection::Collection;
 use crate::game::parcel::{Clash, Parcel, Standing, id_here};
 use crate::game::patch::Patch;
 use crate::game::{Game, World};
 use crate::rules::house::MishapTable;
+use crate::{Id, adventure};
 
 impl Document {
     pub fn of_parcel(parcel: &Parcel) -> Self {
@@ -46,11 +46,19 @@ impl Session {
         }
     }
 
-    /// One game, with the homemade mishap table that its rules name and the tables that it calls.
+    /// One game, with the homemade mishap table that its rules name, the adventures that it has begun, and what those use.
     pub fn export(&self, saved: &SavedGame) -> Document {
         let mut file = Document::of_game(SavedGame { deleted: false, ..saved.clone() });
         if let MishapTable::Own(table) = saved.game.house.mishap_table {
             file.collection.kept = self.table.world().collection.with_its_calls(table);
+        }
+        let begun = saved.game.adventuring.progress.iter().map(|progress| progress.place.adventure);
+        for kept in
+            begun.filter_map(|id| adventure::parcel(&self.table.world().collection, id).ok()).flat_map(|it| it.homemade)
+        {
+            if file.collection.get(kept.id).is_none() {
+                file.collection.kept.push(kept.into());
+            }
         }
         file
     }
@@ -133,6 +141,7 @@ impl Session {
         if let MishapTable::Own(table) = &mut saved.game.house.mishap_table {
             *table = id_here(copies, *table);
         }
+        saved.game.follow_adventures(&|id| id_here(copies, id));
         let game = saved.game.clone();
         let key = self.add_game(saved);
         change.added.push((key.clone(), game));

@@ -1,4 +1,4 @@
-// The bestiary, the monster editor, encounters, the forecast and the one-shot.
+// The bestiary, the monster editor, encounters and the forecast.
 import {
   test,
   expect,
@@ -10,10 +10,9 @@ import {
   field,
   number,
   order,
-  doubleTap,
   retype,
 } from "./support/index.js";
-import { backup, visit } from "./support/saves.js";
+import { visit } from "./support/saves.js";
 
 const monsters = (within) => within.getByRole("list", { name: "Monsters" }).getByRole("listitem");
 const statBlock = (page) => page.getByRole("region", { name: "Stat block" });
@@ -198,75 +197,4 @@ test("the tracker's forecast follows the monsters that are added", async ({ page
   await button(page, "Add to the fight").click();
   await visit(page, "#/fight");
   await expect(forecast(page)).toContainText("Hopeless", SIMULATION);
-});
-
-test("the one-shot rolls its checks, and its fights are a tap from the tracker and back", async ({ page }) => {
-  await open(page, "#/adventure");
-  await button(page, "Roll a party").click();
-  await expectUsableEverywhere(page);
-  await button(page, "Arm-wrestle Maud: Str at 3").click();
-  await page.getByRole("dialog").getByRole("button").last().click();
-  const check = page.getByRole("dialog", { name: /^Arm-wrestle Maud: \w/ });
-  await expect(check).toContainText("Strength at Difficulty 3");
-  await expect(check).toContainText("Fail: you are bar staff");
-  await expectUsable(page);
-  await page.goBack();
-
-  await page.getByRole("button", { name: /^Try the window/ }).click();
-  await button(page, "Everyone").click();
-  await button(page.getByRole("dialog"), "Roll").click();
-  await expect(page.getByRole("dialog")).toContainText(/\d of 4 passed/);
-  await button(page, "Close").click();
-  await button(page, "Forecast: The Movers").click();
-  await finished(page);
-  await expectUsable(page);
-  await button(page, "Close").click();
-
-  await button(page, "Start with surprise: Not on the List").click();
-  await expectUsable(page);
-  await button(page, "The foes").click();
-  await expect(order(page).locator("> li")).toHaveCount(9);
-  await link(page, "End fight").click();
-  await button(page, "End the fight").click();
-  await page.reload();
-  await link(page, "Back to the one-shot").click();
-  await expect(button(page, "Everyone into the fondue")).toBeInViewport();
-  await button(page, "Everyone into the fondue").click();
-  await expect(button(page, "Everyone into the fondue again")).toBeVisible();
-  await button(page, "Undo").click();
-  await expect(button(page, "Everyone into the fondue")).toBeVisible();
-});
-
-test("the side that a one-shot fight surprises loses its first turn", async ({ page }) => {
-  await open(page, "#/adventure");
-  await button(page, "Roll a party").click();
-  await button(page, "Start with surprise: The Movers").click();
-  await button(page, "The party").click();
-  for (let goblin = 0; goblin < 4; goblin++) {
-    await expect(order(page).locator("[aria-current]")).toContainText("Goblin");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
-    await button(page, "Next turn").click();
-  }
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 2");
-});
-
-test("the one-shot's tavern and shop ask who is buying", async ({ page }) => {
-  await open(page, "#/adventure");
-  for (const place of ["Tavern", "Shop"]) {
-    await button(page, place).click();
-    if (place === "Tavern") await button(page.getByRole("dialog"), "Roll a party").click();
-    await expect(page.getByText("Who?")).toBeVisible();
-    await page.getByRole("dialog").getByRole("button").last().click();
-    await expect(page.getByRole("dialog", { name: place })).toContainText("GP");
-    await button(page, "Close").click();
-  }
-});
-
-test("a double tap pays the party once", async ({ page }) => {
-  await open(page, "#/adventure");
-  await button(page, "Roll a party").click();
-  await doubleTap(button(page, "Hand out the GP and EXP"));
-  await expect(button(page, "Hand out the GP and EXP again")).toBeVisible();
-  const { creatures } = JSON.parse(await backup(page)).games[0];
-  expect(creatures.map((who) => who.exp)).toEqual([1000, 1000, 1000, 1000]);
 });

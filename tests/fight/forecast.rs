@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use d4::Id;
+use d4::adventure::{Adventure, ONE_SHOT, PARTY_SIZES};
 use d4::dice::Fair;
-use d4::game::adventure::{PARTY_SIZES, SCENES};
 use d4::game::fight::{LineUp, improvised};
 use d4::game::forecast::{Appraisal, FIGHTS, Forecast, Outlook, Suggestion, Tally, newcomers};
 use d4::game::{ByHand, Game, Tabletop};
@@ -172,7 +172,8 @@ fn a_sure_win_is_not_easy_if_someone_may_well_die() {
 
 #[test]
 fn the_one_shot_gets_harder_and_stays_winnable_for_four_to_six() {
-    let battles: Vec<_> = SCENES.iter().filter_map(|scene| scene.battle.as_ref()).collect();
+    let scenes = Adventure::open(&Default::default(), ONE_SHOT).unwrap().scenes;
+    let battles: Vec<_> = scenes.iter().flat_map(|scene| scene.battles()).collect();
     assert_eq!(battles.len(), 3);
     let mut dice = Fair::seeded(9);
     // A death should be rare in the first, a real risk in the second, and likely if the last is fought to the end.

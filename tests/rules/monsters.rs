@@ -2,16 +2,16 @@
 
 use d4::Id;
 use d4::dice::Fair;
-use d4::game::adventure::{GivePerk, Perk, SCENES, bookmark};
+
 use d4::game::collection::{Collect, Homemade};
 use d4::game::encounter::Encounter;
-use d4::game::fight::{EndFight, LineUp, Side};
-use d4::game::{ByHand, Game, Roster, Tabletop};
+use d4::game::fight::{LineUp, Side};
+use d4::game::{Game, Roster, Tabletop};
 use d4::rules::attack::{Attack, Situation};
+use d4::rules::bestiary;
 use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
 use d4::rules::skill::Skill;
-use d4::rules::{Harm, bestiary, catalogue};
 
 fn monster(name: &str) -> Creature {
     bestiary::named(name).expect(name)
@@ -122,54 +122,6 @@ fn an_encounter_starts_a_fight_in_one_step_and_a_second_reinforces_it() {
     table.undo();
     table.undo();
     assert!(table.game().fight.is_none());
-}
-
-#[test]
-fn the_one_shot_mends_heals_and_pays_the_party() {
-    let (mut table, mut dice) = table();
-    let mut hero = Creature::blank(Id(2), "Hero");
-    hero.take(catalogue::named("Leather Jerkin").unwrap());
-    table.run(&Roster::Add(vec![hero]), &mut dice).unwrap();
-    let mut after = |perk| {
-        table.run(&ByHand::Damage(vec![Id(2)], 8, Harm::ArmorFirst), &mut dice).unwrap();
-        table.run(&GivePerk(perk, vec![Id(2)]), &mut dice).unwrap();
-        let hero = table.game().creature(Id(2)).unwrap();
-        (hero.hp, hero.armor_hits().left, hero.gold, hero.exp)
-    };
-    assert_eq!(after(Perk::Mending), (9, 5, 0, 0));
-    assert_eq!(after(Perk::Fondue), (12, 5, 0, 0));
-    assert_eq!(after(Perk::Payday), (9, 0, 20, 1_000));
-}
-
-#[test]
-fn the_one_shot_keeps_its_place_from_a_fight_until_another_or_payday() {
-    let (mut table, mut dice) = table();
-    table.run(&Roster::Add(vec![Creature::blank(Id(2), "Hero")]), &mut dice).unwrap();
-    let mut fight = |table: &mut Tabletop, encounter| {
-        table.run(&LineUp::Encounter { encounter, party: vec![Id(2)], surprised: None }, &mut dice).unwrap();
-        table.run(&EndFight::Finish, &mut dice).unwrap();
-        bookmark(table.log()).map(|place| SCENES[place].title)
-    };
-    let movers = SCENES[1].battle.as_ref().unwrap().encounter(4);
-    let namesake = Encounter { name: movers.name.clone(), ..monster("Dragon").alone() };
-    assert_eq!(fight(&mut table, movers.clone()), Some("The Movers (25 minutes)"));
-    assert_eq!(fight(&mut table, namesake), None);
-    fight(&mut table, movers);
-
-    table.run(&GivePerk(Perk::Payday, vec![Id(2)]), &mut dice).unwrap();
-    let progress =
-        |table: &Tabletop| (bookmark(table.log()), [Perk::Fondue, Perk::Payday].map(|perk| perk.is_given(table.log())));
-    assert_eq!(progress(&table), (None, [false, true]));
-    table.undo().unwrap().unwrap();
-    assert_eq!(progress(&table), (Some(1), [false, false]));
-}
-
-#[test]
-fn a_full_purse_does_not_hold_up_payday() {
-    let (mut table, mut dice) = table();
-    table.run(&Roster::Add(vec![Creature { gold: 9_999_990, ..Creature::blank(Id(2), "Hero") }]), &mut dice).unwrap();
-    table.run(&GivePerk(Perk::Payday, vec![Id(2)]), &mut dice).unwrap();
-    assert_eq!(table.game().creature(Id(2)).map(|hero| (hero.gold, hero.exp)), Ok((9_999_999, 1_000)));
 }
 
 /// Saved encounters and printed links hold these ids, and an id is made from the name.

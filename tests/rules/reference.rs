@@ -17,7 +17,7 @@ use d4::rules::spell::SPELLS;
 use d4::rules::status::Condition;
 
 fn text(name: &str, house: &HouseRules) -> String {
-    book().article(name).unwrap().paragraphs.iter().map(|paragraph| plain(paragraph, house)).collect()
+    book().article(name).unwrap().text().map(|paragraph| plain(paragraph, house)).collect()
 }
 
 fn houses_under(rule: HouseRule) -> Vec<HouseRules> {
@@ -34,7 +34,7 @@ fn every_skill_status_spell_and_item_has_its_own_address() {
     for name in names {
         let article = book().article(&slug(name)).unwrap_or_else(|| panic!("{name} has no article"));
         assert_eq!(article.name, name);
-        assert!(!article.paragraphs.is_empty() && book().chapters.contains(&article.chapter), "{name}");
+        assert!(article.text().count() > 0 && book().chapters.contains(&article.chapter), "{name}");
         assert!(book().chapters.iter().all(|chapter| slug(chapter) != slug(name)), "{name} is also a chapter");
     }
     assert_eq!(book().article("Flask of Troll-whomper").unwrap().name, "Troll-whomper");
@@ -54,11 +54,11 @@ fn no_other_name_is_hidden_by_another_article() {
 #[test]
 fn every_link_leads_somewhere_under_every_house_rule() {
     for house in HouseRule::iter().flat_map(houses_under) {
-        for paragraph in book().articles.iter().flat_map(|article| &article.paragraphs) {
-            assert!(!plain(paragraph, &house).contains(['{', '}', '[', ']', '|', '*']), "{paragraph}");
+        for paragraph in book().articles.iter().flat_map(|article| article.text()) {
+            assert!(!plain(paragraph, &house).contains(['{', '}', '[', ']', '|', '*']), "{paragraph:?}");
             for piece in pieces(paragraph, &house) {
                 if let Piece::Link { article, .. } = piece {
-                    assert!(book().article(article).is_some(), "{article} in {paragraph}");
+                    assert!(book().article(article).is_some(), "{article} in {paragraph:?}");
                 }
             }
         }

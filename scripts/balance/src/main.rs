@@ -2,8 +2,8 @@
 
 use std::{fs, iter};
 
+use d4::adventure::{self, Battle, PARTY_SIZES, Reader};
 use d4::dice::{Fair, percent};
-use d4::game::adventure::{Battle, PARTY_SIZES, SCENES};
 use d4::game::forecast::{Appraisal, Forecast, Tally, newcomers};
 use d4::rules::bestiary;
 use d4::rules::house::HouseRules;
@@ -16,7 +16,11 @@ const FIGHTS_EACH: u32 = 10;
 fn main() -> Result<()> {
     rate_the_bestiary()?;
     println!("\n| Fight | Characters | Party wins | Someone dies | Median rounds |\n| --- | --- | --- | --- | --- |");
-    for battle in SCENES.iter().filter_map(|scene| scene.battle.as_ref()) {
+    let mut battles = Vec::new();
+    for (_, written) in adventure::ours() {
+        battles.extend(Reader::default().read(&written.text)?.scenes.iter().flat_map(|scene| scene.battles()));
+    }
+    for battle in battles.iter().filter(|battle| !battle.foes.are_reinforcements) {
         for size in PARTY_SIZES {
             let tally = play(battle, size)?;
             let [won, funerals] = [tally.won, tally.funerals].map(|count| percent(tally.share(count)));

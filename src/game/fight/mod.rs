@@ -10,6 +10,8 @@ mod spoils;
 mod strike;
 mod turns;
 
+use std::sync::Arc;
+
 pub use actions::Act;
 pub use line_up::{LineUp, improvised};
 pub use loot::{Claim, Find, FindId};
@@ -22,6 +24,7 @@ pub use turns::{Turn, TurnStanding};
 use super::Game;
 use super::board::Board;
 use super::campaign::Treasure;
+use super::narration::Bookmark;
 use crate::Id;
 use crate::map::{Square, Stride};
 use crate::rules::creature::Creature;
@@ -51,6 +54,9 @@ pub struct Fight {
     #[serde(skip_serializing_if = "Treasure::is_empty")]
     pub treasure: Treasure,
     pub spoils: Spoils,
+    /// Of the adventure that it was started from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Arc<Bookmark>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
 }
@@ -126,6 +132,7 @@ impl Fight {
 
     pub(super) fn validate(&self, game: &Game) -> Result<(), Refusal> {
         self.spoils.validate()?;
+        self.scene.iter().try_for_each(|scene| limits::name(&scene.title))?;
         self.board.as_ref().map_or(Ok(()), |board| board.validate(&self.order))?;
         self.treasure.validate()?;
         limits::within("The round", self.round, 0, i32::MAX)?;

@@ -33,6 +33,8 @@ pub enum Download {
     Desk,
     /// The journal, the people, the purse and the stash.
     Campaign,
+    /// Writing and running them.
+    Adventures,
 }
 
 /// Something that a component can ask to have drawn without naming its code.
@@ -59,6 +61,8 @@ pub enum Part {
     /// The fight's map, in the tracker.
     Board,
     EncounterMap(Id),
+    /// The scene of an adventure that the fight belongs to.
+    FightScene,
     /// The tray and the log, beside a wide screen.
     Dock,
     /// What the browser prints in place of the screen.

@@ -170,6 +170,13 @@ impl App {
         });
     }
 
+    /// Opens the players' display in a window of its own.
+    pub fn open_display(self) {
+        if !page::open_window(&Route::Display.href(), "d4-table-display") {
+            self.notices.problem("The browser blocked the second window. Allow pop-ups for this page and try again.");
+        }
+    }
+
     pub fn dialogs(self) -> ReadSignal<Vec<(Id, Dialog)>> {
         self.dialogs.read_only()
     }

@@ -19,7 +19,11 @@ pub enum Route {
     Encounters,
     /// A monster or an encounter.
     Monster(Id),
+    Adventures,
+    /// The one-shot.
     Adventure,
+    RunAdventure(Id),
+    WriteAdventure(Id),
     Tables,
     NewTable,
     OwnTable(Id),
@@ -59,6 +63,10 @@ impl Route {
             ("monsters", "encounters") => Self::Encounters,
             ("monsters", _) => Self::Monster(id.unwrap_or_default()),
             ("adventure", _) => Self::Adventure,
+            ("adventures", _) => match rest.strip_suffix("/edit").map(str::parse) {
+                Some(Ok(id)) => Self::WriteAdventure(id),
+                _ => id.map_or(Self::Adventures, Self::RunAdventure),
+            },
             ("tables", "") => Self::Tables,
             ("tables", "new") => Self::NewTable,
             ("tables", _) => match (id, rest.strip_suffix("/edit")) {
@@ -99,7 +107,10 @@ impl fmt::Display for Route {
             Self::Bestiary => write!(f, "monsters"),
             Self::Encounters => write!(f, "monsters/encounters"),
             Self::Monster(id) => write!(f, "monsters/{id}"),
+            Self::Adventures => write!(f, "adventures"),
             Self::Adventure => write!(f, "adventure"),
+            Self::RunAdventure(id) => write!(f, "adventures/{id}"),
+            Self::WriteAdventure(id) => write!(f, "adventures/{id}/edit"),
             Self::Tables => write!(f, "tables"),
             Self::NewTable => write!(f, "tables/new"),
             Self::OwnTable(id) => write!(f, "tables/{id}"),

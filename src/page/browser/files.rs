@@ -32,6 +32,14 @@ pub fn download(name: &str, extension: &str, text: &str) {
     });
 }
 
+/// Lets a `dragover` event end in a drop, if it is of files.
+pub fn accept_drag(event: &Event) {
+    let carried = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
+    if carried.is_some_and(|carried| carried.types().includes(&"Files".into(), 0)) {
+        event.prevent_default();
+    }
+}
+
 /// The file of a file input's `change` event or of a `drop` event.
 pub fn file_of(event: &Event) -> Option<File> {
     if let Some(drop) = event.dyn_ref::<DragEvent>() {

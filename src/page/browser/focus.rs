@@ -54,6 +54,13 @@ pub fn type_into(field: &Element, text: &str) {
     }
 }
 
+/// What a field holds before its cursor.
+pub fn text_before_cursor(field: &Element) -> String {
+    let field: &HtmlTextAreaElement = field.unchecked_ref();
+    let end = field.selection_start().ok().flatten().unwrap_or(0) as usize;
+    char::decode_utf16(field.value().encode_utf16().take(end)).flatten().collect()
+}
+
 /// When the element with the focus leaves the page, the nearest one around it takes over, so that nobody using a
 /// keyboard is sent back to the top.
 pub fn keep_in(root: &Element) {

@@ -7,6 +7,7 @@ pub mod focus;
 pub mod handover;
 pub mod history;
 pub mod page;
+pub mod rich_text;
 pub mod storage;
 pub mod tab;
 pub mod time;

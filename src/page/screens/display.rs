@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::app::use_app;
 use crate::browser::page;
 use crate::kit::Tag;
-use crate::widgets::{DrawnDice, Lines, MapPicture, Mark, Token};
+use crate::widgets::{DrawnDice, Lines, MapPicture, Mark, ReadAloud, Token};
 
 const MOST_LINES: usize = 4;
 /// Fewer seats than this do not make them any larger.
@@ -35,10 +35,10 @@ pub fn Display() -> impl IntoView {
     });
     view! {
         <div class="display">
+            {move || view! { <ReadAloud paragraphs=seen.read().read_aloud.clone() /> }}
             <div class="display-now" aria-live="polite">
                 {move || now(&seen.read())}
-            </div>
-            {move || board(&seen.read())}
+            </div> {move || board(&seen.read())}
             <ol
                 node_ref=order
                 class="display-order"

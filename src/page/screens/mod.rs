@@ -18,7 +18,7 @@ mod spoils;
 mod tables;
 mod tracker;
 
-pub use adventure::Adventure;
+pub use adventure::{Adventures, RunAdventure, SceneInTracker, WriteAdventure};
 pub use campaign::{JournalScreen, PartyScreen, PeopleScreen};
 pub use characters::{Characters, FromPaper, OtherWays, RollParty};
 pub use chosen::ChosenCreation;

@@ -86,6 +86,7 @@ fn home_of(parcel: &Parcel) -> Route {
     match (&parcel.characters[..], parcel.homemade.first()) {
         ([one], _) => Route::Sheet(one.id),
         ([], Some(kept)) if matches!(kept.thing, Homemade::Table(_)) => Route::Tables,
+        ([], Some(kept)) if matches!(kept.thing, Homemade::Adventure(_)) => Route::Adventures,
         ([], Some(kept)) if matches!(kept.thing, Homemade::Monster(_) | Homemade::Encounter(_)) => {
             Route::Monster(kept.id)
         }

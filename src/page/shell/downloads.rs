@@ -28,7 +28,6 @@ fn home(part: &Part) -> Option<Download> {
             Route::Bestiary
             | Route::Encounters
             | Route::Monster(_)
-            | Route::Adventure
             | Route::Tables
             | Route::NewTable
             | Route::OwnTable(_)
@@ -44,6 +43,8 @@ fn home(part: &Part) -> Option<Download> {
         | Part::Paper => Some(Download::Desk),
 
         Part::Screen(Route::Journal | Route::People | Route::Party) => Some(Download::Campaign),
+        Part::Screen(Route::Adventures | Route::Adventure | Route::RunAdventure(_) | Route::WriteAdventure(_))
+        | Part::FightScene => Some(Download::Adventures),
 
         _ => Some(Download::Play),
     }
@@ -160,7 +161,18 @@ fn draw_desk(part: Part) -> AnyView {
         Part::Screen(Route::Bestiary) => view! { <Bestiary /> }.into_any(),
         Part::Screen(Route::Encounters) => view! { <Encounters /> }.into_any(),
         Part::Screen(Route::Monster(id)) => view! { <MonsterPage id /> }.into_any(),
-        Part::Screen(Route::Adventure) => view! { <Adventure /> }.into_any(),
+
+        _ => unreachable!("`home` puts it elsewhere"),
+    }
+}
+
+fn draw_adventures(part: Part) -> AnyView {
+    match part {
+        Part::Screen(Route::Adventures) => view! { <Adventures /> }.into_any(),
+        Part::Screen(Route::Adventure) => view! { <RunAdventure id=d4::adventure::ONE_SHOT /> }.into_any(),
+        Part::Screen(Route::RunAdventure(id)) => view! { <RunAdventure id /> }.into_any(),
+        Part::Screen(Route::WriteAdventure(id)) => view! { <WriteAdventure id /> }.into_any(),
+        Part::FightScene => view! { <SceneInTracker /> }.into_any(),
         _ => unreachable!("`home` puts it elsewhere"),
     }
 }
@@ -204,12 +216,18 @@ fn desk() -> Result<Draw, SplitLoaderError> {
     Ok(draw_desk)
 }
 
+#[cfg_attr(split, leptos::wasm_split::wasm_split(adventures, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn adventures() -> Result<Draw, SplitLoaderError> {
+    Ok(draw_adventures)
+}
+
 /// The macro makes each function `async`. Plain `trunk serve` does not split, and there they stay as written.
 async fn fetch(download: Download) -> Option<Draw> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
     #[cfg(not(split))]
     let (maps, campaign) = (async || maps(), async || campaign());
+    let adventures = async || adventures();
     match download {
         Download::Maps => maps().await.ok(),
         Download::Campaign => campaign().await.ok(),
@@ -217,5 +235,6 @@ async fn fetch(download: Download) -> Option<Draw> {
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),
         Download::Desk => desk().await.ok(),
+        Download::Adventures => adventures().await.ok(),
     }
 }

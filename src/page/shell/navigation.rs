@@ -15,8 +15,7 @@ enum Section {
     Spells,
     Rules,
     Settings,
-    #[strum(to_string = "One-shot")]
-    Adventure,
+    Adventures,
     Campaign,
     Monsters,
     Tables,
@@ -40,7 +39,9 @@ impl Section {
             Route::Fight | Route::Spoils => Self::Fight,
             Route::Spells | Route::OldSchool => Self::Spells,
             Route::Bestiary | Route::Encounters | Route::Monster(_) => Self::Monsters,
-            Route::Adventure => Self::Adventure,
+            Route::Adventures | Route::Adventure | Route::RunAdventure(_) | Route::WriteAdventure(_) => {
+                Self::Adventures
+            }
             Route::Tables
             | Route::NewTable
             | Route::OwnTable(_)
@@ -62,7 +63,7 @@ impl Section {
             Self::Fight => (Route::Fight, Glyph::SWORD),
             Self::Spells => (Route::Spells, Glyph::SPELL),
             Self::Monsters => (Route::Bestiary, Glyph::MONSTER),
-            Self::Adventure => (Route::Adventure, Glyph::MAP),
+            Self::Adventures => (Route::Adventures, Glyph::MAP),
             Self::Tables => (Route::Tables, Glyph::TABLE),
             Self::Rules => (Route::Rules(None), Glyph::BOOK),
             Self::Campaign => (Route::Journal, Glyph::LOG),

@@ -1,5 +1,6 @@
 //! One rule explained, as it reads under the open game's house rules.
 
+use d4::markdown::Span;
 use d4::reference::{Article, Piece, Ruling, book, pieces};
 use d4::rules::house::HouseRules;
 use d4::rules::listing::Listing;
@@ -29,8 +30,8 @@ pub fn ArticleBody(article: &'static Article) -> impl IntoView {
     let (rolled, looked_up): (Vec<&Listing>, Vec<_>) = article.tables.iter().partition(|table| table.dice.is_some());
     let words = move || {
         let house = app.house();
-        let prose = article.prose().map(|text| paragraph(text, house)).collect_view();
-        let steps: Vec<_> = article.steps().map(|text| view! { <li>{paragraph(text, house)}</li> }).collect();
+        let prose = article.paragraphs.iter().map(|text| paragraph(text, house)).collect_view();
+        let steps: Vec<_> = article.steps.iter().map(|text| view! { <li>{paragraph(text, house)}</li> }).collect();
         (prose, (!steps.is_empty()).then(|| view! { <ol class="article-steps">{steps}</ol> }))
     };
     let opener = move |&Listing { name, .. }| {
@@ -50,7 +51,7 @@ pub fn ArticleBody(article: &'static Article) -> impl IntoView {
     }
 }
 
-fn paragraph(text: &str, house: HouseRules) -> AnyView {
+fn paragraph(text: &[Span], house: HouseRules) -> AnyView {
     let piece = |piece| match piece {
         Piece::Bold(words) => view! { <b>{words.to_owned()}</b> }.into_any(),
         Piece::Words(words) => view! { <TermsAt text=words.into() /> }.into_any(),
@@ -73,7 +74,7 @@ fn OurRuling(ruling: &'static Ruling, house: HouseRules) -> impl IntoView {
             <p>
                 <Tag text="Our ruling" class="ours" />
                 <b>{format!(" {}. ", ruling.topic)}</b>
-                {ruling.text}
+                {ruling.text.as_str()}
             </p>
             <Hint>{format!("Why: {}", ruling.why)}</Hint>
             {in_force}

@@ -69,14 +69,10 @@ impl NaturalWeapon {
     }
 }
 
-/// Made from the name, so that saved encounters survive a change in the bestiary's order.
-fn id_of(name: &str) -> Id {
-    Id(name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
-}
-
 fn build(place: usize) -> Creature {
     let block = &BLOCKS[place];
-    let mut who = Creature::blank(id_of(block.name), block.name);
+    // Its id is made from its name, so that saved encounters survive a change in the bestiary's order.
+    let mut who = Creature::blank(Id::named(block.name), block.name);
     let mut monster = Monster {
         blurb: block.blurb.into(),
         threat: block.threat.into(),
@@ -120,11 +116,11 @@ pub fn all() -> Vec<Creature> {
 }
 
 pub fn get(id: Id) -> Option<Creature> {
-    BLOCKS.iter().position(|block| id_of(block.name) == id).map(build)
+    BLOCKS.iter().position(|block| Id::named(block.name) == id).map(build)
 }
 
 pub fn named(name: &str) -> Option<Creature> {
-    get(id_of(name))
+    get(Id::named(name))
 }
 
 /// Where a homemade monster starts.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use d4::Id;
-use d4::game::adventure::{GivePerk, Perk};
+
 use d4::game::bin::Bin;
 use d4::game::collection::{Collect, Homemade};
 use d4::game::old_school::{Class, EditOldSchool, OldCast, Reader};
@@ -69,7 +69,7 @@ impl Bot {
             3 => Box::new(self.pick(&world.collection.bin).map_or(Bin::Empty, |binned| Bin::Restore(binned.id))),
             4 => Box::new(FreeRoll::Table(Arc::new(table))),
             5 => Box::new(FreeRoll::Dice("3x 4d6!kh3 + d66 vs 50 # luck".into())),
-            6 => Box::new(GivePerk([Perk::Fondue, Perk::Payday][self.below(2)], vec![self.anyone(game)])),
+            6 => Box::new(self.narration(game)),
             7 => Box::new(EditOldSchool::Add(self.any())),
             8 => Box::new(OldCast { reader, level: 1, spell: "Light".into() }),
             _ if game.chosen.is_none() => Box::new(Choose::Begin),

@@ -2,6 +2,7 @@
 //! It works on any game, so it can be let loose on imported and extreme ones.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+mod adventure;
 mod campaign;
 mod errands;
 mod footwork;

@@ -1,58 +1,132 @@
-//! A scene's fight, sized for the party.
+//! A scene's fight, sized for the party, one tap from the tracker.
 
-use std::sync::Arc;
-
-use d4::game::adventure::Battle;
-use d4::rules::creature::Creature;
-use leptos::html;
+use d4::adventure::{Battle, FoeGroup};
+use d4::game::fight::Side;
+use d4::game::narration::Beat;
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::app::{Dialog, use_app};
-use crate::browser::{focus, time};
-use crate::kit::{Button, Look, Modal, Show};
-use crate::widgets::{ForecastPanel, Participants, StartButtons};
+use super::playing::Playing;
+use super::survey::outlook_of;
+use crate::app::{Dialog, Route};
+use crate::kit::{Button, Glyph, Hint, Look, Modal, Show, Tag};
+use crate::widgets::{ForecastPanel, Link};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asking {
+    Forecast,
+    Surprise,
+}
 
 #[component]
-pub fn SceneBattle(
-    battle: &'static Battle,
-    participants: Participants,
-    /// It is the fight that was fought last, so reading goes on from here.
-    is_bookmarked: bool,
-) -> impl IntoView {
-    let (app, shows_forecast, frame) = (use_app(), RwSignal::new(false), NodeRef::<html::Div>::new());
-    let encounter = Memo::new(move |_| battle.encounter(participants.ids.read().len()));
-    let matchup = Memo::new(move |_| participants.against(&encounter.read()));
-    Effect::new(move || {
-        let Some(frame) = frame.get().filter(|_| is_bookmarked) else { return };
-        spawn_local_scoped_with_cancellation(async move {
-            // By then the shell has put the new screen at its top.
-            time::next_task().await;
-            frame.scroll_into_view();
-            focus::give(&frame);
+pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
+    let Playing { app, running, .. } = playing;
+    let (mark, are_reinforcements, scene) = (battle.mark, battle.foes.are_reinforcements, playing.scene().id);
+    let (battle, asking) = (StoredValue::new(battle), RwSignal::new(None));
+    let size = move || Some(running.participants.ids.read().len()).filter(|&size| size > 0).unwrap_or(4);
+    let is_under_way =
+        app.watch(move |game| game.fight_scene().is_some_and(|it| (it.adventure, it.scene) == (running.id, scene)));
+    let joins = app.watch(move |game| battle.read_value().onset(0).joins(game));
+    let start = move |surprised| {
+        let (onset, party) = (Box::new(battle.read_value().onset(size())), running.participants.ids.get());
+        asking.set(None);
+        app.send_then(playing.narrate(Beat::Fight { onset, party, surprised }), move |_| {
+            if app.route() != Route::Fight {
+                app.go(Route::Fight);
+            }
         });
-    });
-    let foe = move |(who, count): (Creature, u32)| {
-        let (words, who) = (format!("{count} × {}", who.called()), Arc::new(who));
+    };
+    let foe = move |group: FoeGroup| {
+        let words = group.to_string();
         view! {
-            <Button look=Look::Quiet on_press=move || app.open(Dialog::StatBlock(who.clone()))>
+            <Button look=Look::Quiet on_press=move || app.open(Dialog::StatBlock(group.monster.clone()))>
                 {words}
             </Button>
         }
     };
-    view! {
-        <div node_ref=frame class="stack one-shot-fight">
-            <div class="row">{move || encounter.read().roster().into_iter().map(foe).collect_view()}</div>
-            <div class="row even">
-                <StartButtons encounter participants with_surprise=true />
-                <Button label=format!("Forecast: {}", battle.name) on_press=move || shows_forecast.set(true)>
-                    "Forecast"
+    let foes = move || {
+        battle.read_value().foes.groups.iter().filter_map(|group| group.for_party(size())).map(foe).collect_view()
+    };
+    let name = move || battle.read_value().name.clone();
+    let buttons = move || {
+        let is_fought = running.count(mark) > 0;
+        if is_fought && is_under_way.get() && !are_reinforcements {
+            return (app.route() != Route::Fight)
+                .then(|| {
+                    view! {
+                        <Link to=Route::Fight look=Look::Primary>
+                            "Back to the fight"
+                        </Link>
+                    }
+                })
+                .into_any();
+        }
+        let verb = match (joins.get(), is_fought) {
+            (true, true) if are_reinforcements => "Send in more",
+            (true, _) if are_reinforcements => "Send them in",
+            (true, _) => "Add to the fight",
+            (false, true) => "Fight it again",
+            (false, false) => "Start the fight",
+        };
+        let is_next = !is_fought && !are_reinforcements;
+        let ask = move |what, words: &'static str| {
+            view! {
+                <Button label=format!("{words}: {}", name()) on_press=move || asking.set(Some(what))>
+                    {words}
                 </Button>
+            }
+        };
+        let can_surprise = is_next && !joins.get() && !running.participants.ids.read().is_empty();
+        view! {
+            <Button
+                look=if is_next { Look::Primary } else { Look::Plain }
+                icon=Glyph::SWORD
+                label=format!("{verb}: {}", name())
+                on_press=move || start(None)
+            >
+                {verb}
+            </Button>
+            {can_surprise.then(|| ask(Asking::Surprise, "Start with surprise"))}
+            {is_next.then(|| ask(Asking::Forecast, "Forecast"))}
+        }
+        .into_any()
+    };
+    let standing = move || match running.count(mark) {
+        0 => outlook_of(running, mark).into_any(),
+        _ if are_reinforcements => view! { <Tag text="Sent in" class="good" /> }.into_any(),
+        _ => view! { <Tag text=if is_under_way.get() { "Under way" } else { "Fought" } class="good" /> }.into_any(),
+    };
+    let dialog = move || match asking.get_untracked() {
+        Some(Asking::Surprise) => view! {
+            <div class="stack">
+                <Hint>"Who is surprised? That side loses its first turn."</Hint>
+                <div class="row even">
+                    <Button on_press=move || start(Some(Side::Foes))>"The foes"</Button>
+                    <Button on_press=move || start(Some(Side::Party))>"The party"</Button>
+                </div>
             </div>
+        }
+        .into_any(),
+        _ => {
+            let matchup = Memo::new(move |_| running.participants.against(&battle.read_value().encounter(size())));
+            view! { <ForecastPanel matchup /> }.into_any()
+        }
+    };
+    // Reinforcements have nothing to do until there is a fight.
+    let is_ready = move || !are_reinforcements || joins.get();
+    view! {
+        <div class="scene-battle" class:fought=move || running.count(mark) != 0>
+            <div class="row">
+                <b>{if are_reinforcements { "Reinforcements" } else { "Fight!" }}</b>
+                {standing}
+            </div>
+            <div class="row scene-foes">{foes}</div>
+            <Show when=is_ready fallback=|| view! { <Hint>"They wait in the tracker for your tap."</Hint> }>
+                <div class="row even">{buttons}</div>
+            </Show>
         </div>
-        <Show when=move || shows_forecast.get()>
-            <Modal title=battle.name on_close=move || shows_forecast.set(false)>
-                <ForecastPanel matchup />
+        <Show when=move || asking.read().is_some()>
+            <Modal title=name() on_close=move || asking.set(None)>
+                {dialog()}
             </Modal>
         </Show>
     }

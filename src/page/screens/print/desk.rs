@@ -1,8 +1,8 @@
 //! The Print screen: what to print, its options, and a preview.
 
 use d4::Id;
+use d4::adventure::{self, Adventure, Battle, ONE_SHOT};
 use d4::game::World;
-use d4::game::adventure::SCENES;
 use d4::game::collection::Homemade;
 use d4::rules::spell::SPELLS;
 use leptos::prelude::*;
@@ -52,7 +52,9 @@ impl Printout {
             Self::Encounter => ("Encounter sheet", "The party and its foes in turn order, with boxes to tick."),
             Self::Map => ("Map", "One inch a square, in sheets to trim and tape together, with tokens to cut out."),
             Self::Screen => ("AAID screen", "The rules and tables on two pages, to hide behind."),
-            Self::Adventure => ("Adventure", "The one-shot and its cast, on two pages."),
+            Self::Adventure => {
+                ("Adventure", "A booklet, with its maps and its cast. It runs to as many pages as it needs.")
+            }
             Self::Sign => ("Table sign", "Gets the app on to players' phones while they still have signal."),
         }
     }
@@ -117,7 +119,7 @@ impl Printout {
             Self::Map => map_options(app),
             Self::Blank => fixed(vec![Page::BlankSheet]),
             Self::Screen => fixed(Page::AAID_SCREEN.into()),
-            Self::Adventure => fixed(Page::ADVENTURE.into()),
+            Self::Adventure => booklet_options(app),
             Self::Sign => fixed(Page::sign()),
         }
     }
@@ -202,13 +204,27 @@ fn spell_options() -> (AnyView, Memo<Vec<Page>>) {
     (view! { <TickList noun="spells" ticks /> }.into_any(), Memo::new(move |_| Page::spells(&ticked())))
 }
 
+fn booklet_options(app: App) -> (AnyView, Memo<Vec<Page>>) {
+    let wanted = RwSignal::new(ONE_SHOT);
+    let options = move || {
+        let collection = app.collection();
+        let ids = adventure::ours().iter().map(|ours| ours.0).chain(collection.kept.iter().map(|kept| kept.id));
+        let named = ids.filter_map(|id| Some((id, &adventure::manuscript(&collection, id)?.name)));
+        picks(named, wanted.get(), move |id| wanted.set(id))
+    };
+    (
+        view! { <Select label="Which adventure" options /> }.into_any(),
+        Memo::new(move |_| Page::booklet(&app.collection(), wanted.get())),
+    )
+}
+
 /// What an encounter sheet can be of.
 #[derive(Clone, Copy, PartialEq)]
 enum Bout {
     InTracker,
     Homemade(Id),
-    /// By the place of its scene.
-    OneShot(usize),
+    /// By its mark.
+    OneShot(Id),
 }
 
 /// The fight in the tracker, then the AAID's encounters, then the one-shot's. Each has its name and its page.
@@ -218,9 +234,9 @@ fn bouts(World { game, collection }: &World) -> Vec<(Bout, String, Page)> {
         Homemade::Encounter(encounter) => Some((Bout::Homemade(kept.id), encounter.clone())),
         _ => None,
     });
-    let one_shot = SCENES.iter().enumerate().filter_map(|(place, scene)| {
-        Some((Bout::OneShot(place), scene.battle.as_ref()?.encounter(game.party().len())))
-    });
+    let scenes = Adventure::open(collection, ONE_SHOT).unwrap_or_default().scenes;
+    let bout = |battle: Battle| (Bout::OneShot(battle.mark), battle.encounter(game.party().len()));
+    let one_shot = scenes.iter().flat_map(|scene| scene.battles()).map(bout);
     let planned = homemade.chain(one_shot).map(|(bout, plan)| (bout, plan.called().into(), Page::Encounter(plan)));
     fight.into_iter().chain(planned).collect()
 }

@@ -57,7 +57,8 @@ fn pages_of(route: &Route, world: &World) -> Vec<Page> {
             Some(Homemade::Encounter(encounter)) => vec![Page::Encounter(encounter.clone())],
             _ => Page::monsters(Vec::from_iter(collection.monster(id).map(Into::into))),
         },
-        Route::Adventure => Page::ADVENTURE.into(),
+        Route::Adventure => Page::booklet(collection, d4::adventure::ONE_SHOT),
+        Route::RunAdventure(id) | Route::WriteAdventure(id) => Page::booklet(collection, id),
         _ => Vec::new(),
     }
 }

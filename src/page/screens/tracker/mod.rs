@@ -17,7 +17,7 @@ use self::order::TurnOrder;
 use self::peace::Peace;
 use crate::app::{Later, Part, Route, use_app};
 use crate::kit::{Button, Glyph, Hint, Look, Show};
-use crate::widgets::{AttackPlan, ForecastPanel, Link, Matchup};
+use crate::widgets::{AttackPlan, ForecastPanel, Link, Matchup, SceneBesideFight};
 
 #[component]
 pub fn InitiativeTracker() -> impl IntoView {
@@ -73,6 +73,7 @@ fn Fight(on_add: Callback<()>) -> impl IntoView {
                     <Deck on_add />
                 </div>
                 <div class="stack">
+                    <SceneBesideFight />
                     <TurnOrder />
                     <ForecastPanel matchup=app.watch(|game| Matchup::InTracker(game.clone())) />
                 </div>

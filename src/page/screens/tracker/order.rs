@@ -79,11 +79,7 @@ pub fn TurnOrder() -> impl IntoView {
         is_grouped.set(!is_grouped.get());
         app.notebook().set(GROUPED, if is_grouped.get() { "yes" } else { "" });
     };
-    let open_display = move || {
-        if !page::open_window("#/display", "d4-table-display") {
-            app.notices.problem("The browser blocked the second window. Allow pop-ups for this page and try again.");
-        }
-    };
+    let open_display = move || app.open_display();
     let is_unmapped = app.watch(|game| game.board().is_none());
     let lay_out = move || {
         let map = app.world().game.fitting_map(app.fresh_dice().draw());

@@ -1,6 +1,5 @@
 //! The tracker with no fight in it.
 
-use d4::game::adventure;
 use d4::game::fight::LineUp;
 use d4::game::title::Deed;
 use d4::rules::creature::Creature;
@@ -8,21 +7,17 @@ use leptos::prelude::*;
 
 use super::adding::QuickAdd;
 use crate::app::{Dialog, Route, use_app};
-use crate::kit::{Button, Empty, Glyph, Hint, Look, Panel, Screen, Show};
-use crate::widgets::{Lines, Link};
+use crate::kit::{Button, Empty, Glyph, Hint, Look, Panel, Screen};
+use crate::widgets::{BackToScene, Lines, Link};
 
 #[component]
 pub fn Peace(on_add: Callback<()>) -> impl IntoView {
     let app = use_app();
-    let is_in_the_one_shot = move || app.log(adventure::bookmark).is_some();
+
     view! {
         <Screen title="Fight">
             <Aftermath />
-            <Show when=is_in_the_one_shot>
-                <Link to=Route::Adventure look=Look::Primary class="big">
-                    "Back to the one-shot"
-                </Link>
-            </Show>
+            <BackToScene />
             <Empty icon=Glyph::SWORD text="Nobody is hitting anybody. That can be arranged.">
                 <Button look=Look::Primary class="big" on_press=move || app.send_quietly(LineUp::Sample)>
                     "Sample fight"

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use d4::adventure::Reader;
 use d4::game::collection::{Homemade, Kept};
+use d4::game::narration::Manuscript;
 use d4::rules::own_table::OwnTable;
 use d4::words;
 use leptos::prelude::*;
@@ -21,6 +23,7 @@ pub fn HomemadePreview(kept: Arc<Kept>) -> impl IntoView {
             let map = encounter.map.clone().map(|map| view! { <MapPicture map /> });
             (paragraphs(&[encounter.summary(), encounter.notes.clone()]), map).into_any()
         }
+        Homemade::Adventure(written) => paragraphs(&[scene_titles(written)]),
         Homemade::Table(table) => first_rows(table),
         Homemade::Item(item) => paragraphs(&[item.about()]),
         Homemade::Status(status) => paragraphs(&[status.about()]),
@@ -43,6 +46,13 @@ fn paragraphs(texts: &[String]) -> AnyView {
     };
     let paragraphs = texts.iter().filter(|text| !text.is_empty()).map(paragraph).collect_view();
     view! { <div class="share-facts">{paragraphs}</div> }.into_any()
+}
+
+/// Its text is left out, since whoever opens the link may be about to play it.
+fn scene_titles(written: &Manuscript) -> String {
+    let adventure = Reader::default().read(&written.text).unwrap_or_default();
+    let titles: Vec<&str> = adventure.scenes.iter().map(|scene| &*scene.title).collect();
+    format!("{}: {}", words::count(titles.len() as u32, "scene"), titles.join(" · "))
 }
 
 fn first_rows(table: &OwnTable) -> AnyView {

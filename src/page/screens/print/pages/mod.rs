@@ -12,7 +12,10 @@ mod table;
 
 use std::sync::Arc;
 
+use d4::Id;
+use d4::adventure::Adventure;
 use d4::game::World;
+use d4::game::collection::Collection;
 use d4::game::encounter::Encounter;
 use d4::map::{Map, Square};
 use d4::rules::creature::Creature;
@@ -21,7 +24,7 @@ use d4::rules::spell::Spell;
 use leptos::prelude::*;
 
 use self::aaid::{ChecksAndFights, MagicAndMoney};
-use self::adventure::{AdventureEnd, AdventureStart};
+use self::adventure::Booklet;
 use self::cards::{PaperMonster, PaperSpell, fits_a_card};
 use self::line_up::{EncounterSheet, PartySummary};
 use self::maps::{MapSheet, TOKENS_A_PAGE, TokenSheet, sheets_of};
@@ -60,15 +63,17 @@ pub enum Page {
     Tokens(Vec<Token>),
     ChecksAndFights,
     MagicAndMoney,
-    AdventureStart,
-    AdventureEnd,
+    Booklet(Arc<Adventure>),
     Sign,
     Table(OwnTable),
 }
 
 impl Page {
     pub const AAID_SCREEN: [Self; 2] = [Self::ChecksAndFights, Self::MagicAndMoney];
-    pub const ADVENTURE: [Self; 2] = [Self::AdventureStart, Self::AdventureEnd];
+
+    pub fn booklet(collection: &Collection, id: Id) -> Vec<Self> {
+        Vec::from_iter(Adventure::open(collection, id).map(|adventure| Self::Booklet(adventure.into())))
+    }
 
     pub fn sheets(characters: Creatures, layout: Layout) -> Vec<Self> {
         let fits = if layout == Layout::Quarters { fits_a_quarter } else { |_: &Creature| false };
@@ -136,8 +141,7 @@ impl Page {
             Self::Tokens(tokens) => view! { <TokenSheet tokens=tokens.clone() /> }.into_any(),
             Self::ChecksAndFights => view! { <ChecksAndFights /> }.into_any(),
             Self::MagicAndMoney => view! { <MagicAndMoney world=world.clone() /> }.into_any(),
-            Self::AdventureStart => view! { <AdventureStart /> }.into_any(),
-            Self::AdventureEnd => view! { <AdventureEnd /> }.into_any(),
+            Self::Booklet(adventure) => view! { <Booklet adventure=adventure.clone() /> }.into_any(),
             Self::Table(table) => view! { <PaperTable table=table.clone() /> }.into_any(),
             Self::Sign => view! { <TableSign /> }.into_any(),
         }

@@ -1,0 +1,315 @@
+//! What the words in a pair of square brackets mean.
+
+use std::sync::Arc;
+
+use super::foes::FoeGroup;
+use super::names::{Named, Names, Thing};
+use super::{Foes, Headcount, Meaning};
+use crate::dice::find_dice;
+use crate::game::narration::{Amount, Gift};
+use crate::reference::book;
+use crate::rules::check::Check;
+use crate::rules::item::{Item, ItemKind};
+use crate::rules::limits::{self, MOST_SHIFT};
+use crate::rules::refusal::Refusal;
+use crate::rules::status::Lasts;
+
+const NUMBERS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const MOST_PASSES: i32 = 20;
+/// A count is among the first few words.
+const LONGEST_COUNT: usize = 4;
+
+/// Why brackets stay text.
+#[derive(Clone, Debug)]
+pub(super) enum Doubt {
+    /// The part that is the name of nothing.
+    Unknown(String),
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Doubt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// One of a list, such as "3 Goblins" or "2d4 GP".
+enum Term {
+    Foes(FoeGroup),
+    Gift(Gift),
+}
+
+pub(super) struct BracketReader<'a> {
+    pub names: &'a Names,
+    /// What it has found by name.
+    pub found: Vec<&'a Named>,
+    /// A term has said "more".
+    has_more: bool,
+}
+
+/// What is left of `text` after the first of these words that it starts with, in any case.
+fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        let is_whole = !rest.starts_with(char::is_alphabetic) || !word.ends_with(char::is_alphabetic);
+        (start.eq_ignore_ascii_case(word) && is_whole).then(|| rest.trim_start_matches([' ', ':']))
+    })
+}
+
+/// What comes before the first of these words that `text` ends with, in any case.
+fn before<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+        (end.eq_ignore_ascii_case(word) && !rest.ends_with(char::is_alphabetic)).then(|| rest.trim_end())
+    })
+}
+
+/// `text` without what `strip` takes off it, and whether that was anything.
+fn without<'a>(text: &'a str, strip: fn(&'a str, &[&str]) -> Option<&'a str>, words: &[&str]) -> (&'a str, bool) {
+    strip(text, words).map_or((text, false), |rest| (rest, true))
+}
+
+fn number(text: &str) -> Option<u32> {
+    let spelled = NUMBERS.iter().position(|word| word.eq_ignore_ascii_case(text)).map(|place| place as u32 + 1);
+    let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+    let digits = text.replace(',', "");
+    let is_digits = !digits.is_empty() && is_grouped && digits.bytes().all(|byte| byte.is_ascii_digit());
+    spelled
+        .or(after(text, &["a", "an", "the"]).filter(|rest| rest.is_empty()).map(|_| 1))
+        .or(is_digits.then(|| digits.parse().unwrap_or(u32::MAX)))
+}
+
+fn is_dice(text: &str) -> bool {
+    matches!(&find_dice(text)[..], [dice] if dice.len() == text.len())
+}
+
+fn amount(text: &str) -> Option<Amount> {
+    let text = text.trim_start_matches('+');
+    number(text).map(Amount::Flat).or_else(|| is_dice(text).then(|| Amount::Rolled(text.into())))
+}
+
+fn headcount(text: &str) -> Option<Headcount> {
+    let by_size: Option<Vec<u32>> = text.split('/').map(|count| number(count.trim())).collect();
+    match by_size.as_deref() {
+        Some(&[count]) => Some(Headcount::Flat(count)),
+        Some(&[four, five, six]) => Some(Headcount::BySize([four, five, six])),
+        _ => Some(Headcount::Rolled(text.parse().ok().filter(|_| is_dice(text))?)),
+    }
+}
+
+/// The ways in which `text` could be a count and a name: "Goblin", "3 Goblins", "3 × Goblin", "Goblin x3".
+fn counts_and_names(text: &str) -> Vec<(&str, &str)> {
+    const TIMES: [char; 4] = ['x', 'X', '×', ' '];
+    let mut ways = vec![("1", text)];
+    for (at, _) in text.match_indices(' ').take(LONGEST_COUNT) {
+        let count = &text[..at];
+        ways.push((
+            if number(count).is_some() { count } else { count.trim_end_matches(TIMES) },
+            text[at..].trim_start_matches([' ', '×']),
+        ));
+    }
+    if let Some((name, count)) = text.rsplit_once(' ') {
+        ways.push((
+            count.trim_start_matches(TIMES).trim_matches(['(', ')']),
+            before(name, &["x", "×"]).unwrap_or(name),
+        ));
+    }
+    ways
+}
+
+/// Parts at commas and semicolons, but not within "1,000".
+fn listed(text: &str) -> Vec<&str> {
+    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let is_in_a_number = |at: usize| at > 0 && is_digit(at - 1) && (1..=3).all(|step| is_digit(at + step));
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, _) in text.match_indices([',', ';']).filter(|&(at, _)| !is_in_a_number(at)).chain([(text.len(), "")]) {
+        parts.push(text[start..at].trim());
+        start = at + 1;
+    }
+    parts.into_iter().map(|part| after(part, &["and"]).unwrap_or(part)).filter(|part| !part.is_empty()).collect()
+}
+
+/// The name in something that could not be read, without its count, its Difficulty and the like.
+fn name_in(part: &str) -> &str {
+    let part = part.split(" at ").next().unwrap_or(part);
+    let named = counts_and_names(part).into_iter().skip(1).rfind(|(count, _)| headcount(count).is_some());
+    let name = named.map_or(part, |(_, name)| name);
+    let name = after(name, &["secret", "more"]).unwrap_or(name);
+    before(name, &["each", "per character", "check"]).unwrap_or(name)
+}
+
+impl<'a> BracketReader<'a> {
+    pub fn new(names: &'a Names) -> Self {
+        Self { names, found: Vec::new(), has_more: false }
+    }
+
+    fn find(&mut self, name: &str, wanted: fn(&Thing) -> bool) -> Option<&'a Thing> {
+        let named = self.names.find(name, wanted)?;
+        self.found.push(named);
+        Some(&named.thing)
+    }
+
+    /// Anything but a scene, which only the whole adventure knows.
+    pub fn read(&mut self, text: &str) -> Result<Meaning, Doubt> {
+        limits::name(text)?;
+        let text = &text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let table = after(text, &["roll on"]).or(before(text, &["table"]));
+        match self.find(text, |_| true).or_else(|| self.find(table?, |thing| matches!(thing, Thing::Table(_)))) {
+            Some(Thing::Table(table)) => return Ok(Meaning::Table(table.clone())),
+            Some(Thing::Encounter(foes)) => return Ok(foes.validate().map(|()| Meaning::Foes(foes.clone()))?),
+            Some(&Thing::Venue(venue)) => return Ok(Meaning::Venue(venue)),
+            Some(&Thing::Check(check)) => return Ok(Meaning::Check(check, None)),
+            _ => {}
+        }
+        if is_dice(text) {
+            return Ok(Meaning::Dice(text.clone()));
+        }
+        if let Some((check, passes)) = self.check(text) {
+            limits::within("The Difficulty", check.difficulty, 0, MOST_SHIFT)?;
+            passes.map_or(Ok(()), |passes| limits::within("The number of passes", passes, 1, MOST_PASSES))?;
+            return Ok(Meaning::Check(check, passes));
+        }
+        self.list(text).or_else(|doubt| book().article(text).map(|article| Meaning::Rule(article.name)).ok_or(doubt))
+    }
+
+    /// "Dex at 3", "Spot check", "Int at 4, three passes win".
+    fn check(&mut self, text: &str) -> Option<(Check, Option<u32>)> {
+        let (text, passes) = match text.split_once([',', ';', '(']) {
+            Some((check, rest)) => {
+                let rest = rest.trim_matches([' ', ')']);
+                let passes =
+                    before(before(rest, &["to win", "win", "wins"]).unwrap_or(rest), &["passes", "pass", "successes"]);
+                (check.trim_end(), Some(number(passes?)?))
+            }
+            None => (text, None),
+        };
+        let (mut name, difficulty) =
+            match text.rsplit_once([' ', '@']).map(|(name, last)| (name, number(last.trim_end_matches("d4")))) {
+                Some((name, Some(difficulty))) => (name.trim_end(), Some(difficulty.min(i32::MAX as u32) as i32)),
+                _ => (text, None),
+            };
+        for filler in [&["difficulty"][..], &["at", "@"], &["check", "roll"]] {
+            name = before(name, filler).unwrap_or(name);
+        }
+        let &Thing::Check(check) = self.find(name, |thing| matches!(thing, Thing::Check(_)))? else { return None };
+        Some((Check { difficulty: difficulty.unwrap_or(check.difficulty), ..check }, passes))
+    }
+
+    fn list(&mut self, text: &str) -> Result<Meaning, Doubt> {
+        let (text, are_reinforcements) = without(text, after, &["reinforcements", "reinforcement"]);
+        let mut terms = Vec::new();
+        // A name may hold a comma or an "and", so the longest reading is tried first.
+        let whole = self.term(text).map(|term| terms.push(term));
+        for part in listed(text).into_iter().filter(|_| whole.is_none()) {
+            match self.term(part) {
+                Some(term) => terms.push(term),
+                None => {
+                    for part in part.split(" and ").flat_map(|part| part.split(" & ")) {
+                        terms.push(self.term(part).ok_or_else(|| Doubt::Unknown(name_in(part).into()))?);
+                    }
+                }
+            }
+        }
+        let (mut groups, mut gifts) = (Vec::new(), Vec::new());
+        for term in terms {
+            match term {
+                Term::Foes(group) => groups.push(group),
+                Term::Gift(gift) => gifts.push(gift),
+            }
+        }
+        match (groups.is_empty(), gifts.is_empty()) {
+            (true, true) => Err(Doubt::Unknown(text.into())),
+            (false, false) => Err(Refusal::because("Monsters and rewards need brackets of their own.").into()),
+            (true, false) => Ok(gifts.iter().try_for_each(Gift::validate).map(|()| Meaning::Gifts(gifts))?),
+            (false, true) => {
+                let foes = Foes { groups, are_reinforcements: are_reinforcements || self.has_more, ..Foes::default() };
+                Ok(foes.validate().map(|()| Meaning::Foes(Arc::new(foes)))?)
+            }
+        }
+    }
+
+    fn term(&mut self, text: &str) -> Option<Term> {
+        let (rest, each) = without(text, before, &["each", "apiece", "per character", "per player"]);
+        let counted = |reader: &mut Self, text, each| {
+            counts_and_names(text).into_iter().find_map(|(count, name)| reader.counted(count, name, each))
+        };
+        let (unhidden, secret) = without(rest, after, &["secret", "hidden"]);
+        counted(self, text, false)
+            .or_else(|| self.gift(rest, each).map(Term::Gift))
+            .or_else(|| counted(self, rest, each))
+            .or_else(|| match counted(self, unhidden, each)? {
+                Term::Foes(group) => Some(Term::Foes(FoeGroup { secret, ..group })),
+                Term::Gift(_) => None,
+            })
+    }
+
+    /// So many of a monster or an item.
+    fn counted(&mut self, count: &str, name: &str, each: bool) -> Option<Term> {
+        let count = headcount(count)?;
+        let is_countable = |thing: &Thing| matches!(thing, Thing::Monster(_) | Thing::Item(_));
+        let (rest, more) = without(name, after, &["more"]);
+        let (rest, secret) = without(rest, after, &["secret", "hidden"]);
+        let (thing, more, secret) = match self.find(name, is_countable) {
+            Some(thing) => (thing, false, false),
+            None => (self.find(rest, is_countable)?, more, secret),
+        };
+        self.has_more |= more;
+        Some(match (thing.clone(), count) {
+            (Thing::Monster(monster), Headcount::Flat(count)) if each => {
+                Term::Foes(FoeGroup { monster, count: Headcount::PerCharacter(count), secret })
+            }
+            (Thing::Monster(monster), count) if !each => Term::Foes(FoeGroup { monster, count, secret }),
+            (Thing::Item(item), Headcount::Flat(count)) => {
+                Term::Gift(Gift::Items { item, count: Amount::Flat(count), each })
+            }
+            (Thing::Item(item), Headcount::Rolled(dice)) => {
+                Term::Gift(Gift::Items { item, count: Amount::Rolled(dice.to_string()), each })
+            }
+            _ => return None,
+        })
+    }
+
+    fn gift(&mut self, text: &str, each: bool) -> Option<Gift> {
+        let of = |units: &[&str]| amount(before(text, units)?);
+        // One word may say what kind of damage it is.
+        let damage =
+            before(text, &["damage", "dmg"]).and_then(|rest| amount(rest).or_else(|| amount(rest.rsplit_once(' ')?.0)));
+        let healing = after(text, &["heal", "heals"]).and_then(|rest| amount(before(rest, &["hp"]).unwrap_or(rest)));
+        let is = |phrases: &[&str]| after(text, phrases) == Some("");
+        if let Some(amount) = of(&["gp", "gold", "gold pieces", "gold coins"]) {
+            Some(Gift::Gold { amount, each })
+        } else if let Some(amount) = of(&["exp", "xp", "experience"]) {
+            Some(Gift::Exp(amount))
+        } else if let Some(amount) = damage {
+            Some(Gift::Damage(amount))
+        } else if let Some(amount) = healing.or_else(|| of(&["healing"])) {
+            Some(Gift::Healing(amount))
+        } else if is(&["full healing", "heal fully"]) {
+            Some(Gift::FullHealing)
+        } else if is(&["mend armor", "mend armour", "mended armor", "mended armour"]) {
+            Some(Gift::Mending)
+        } else if let Some(name) = after(text, &["item:"]).filter(|name| !name.is_empty()) {
+            let item = Item { name: name.to_owned().into(), ..Item::new("", 0, ItemKind::Plain) };
+            Some(Gift::Items { item, count: Amount::Flat(1), each })
+        } else {
+            self.status(text)
+        }
+    }
+
+    /// "Dazed", or "Dazed for 2 turns".
+    fn status(&mut self, text: &str) -> Option<Gift> {
+        let timed = |units: &[&str]| {
+            let (name, count) = before(text, units)?.rsplit_once(' ')?;
+            Some((before(name, &["for"]).unwrap_or(name), number(count)?))
+        };
+        let in_seconds =
+            |units, each: u32| timed(units).map(|(name, count)| (name, Lasts::Seconds(count.saturating_mul(each))));
+        let lasting = (timed(&["turns", "turn", "rounds", "round"]).map(|(name, turns)| (name, Lasts::Turns(turns))))
+            .or_else(|| in_seconds(&["minutes", "minute"], 60))
+            .or_else(|| in_seconds(&["hours", "hour"], 3_600));
+        let name = lasting.map_or(text, |(name, _)| name);
+        let Thing::Status(status) = self.find(name, |thing| matches!(thing, Thing::Status(_)))? else { return None };
+        Some(Gift::Status(status.clone().lasting(lasting.map_or(status.lasts, |(_, lasts)| lasts))))
+    }
+}

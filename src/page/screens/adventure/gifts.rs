@@ -1,0 +1,86 @@
+//! Picking who gets what a scene gives.
+
+use std::sync::Arc;
+
+use d4::Id;
+use d4::adventure::Cue;
+use d4::game::narration::{Beat, Gift};
+use leptos::prelude::*;
+
+use super::playing::{Nobody, Playing};
+use crate::kit::{Button, Checkbox, EachId, Hint, Look, Show};
+
+#[component]
+pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
+    let (app, mark, gifts) = (playing.app, cue.mark, cue.meaning.gifts().to_vec());
+    let is_a_reward = gifts.iter().any(Gift::is_a_reward);
+    let party = playing.running.participants.ids;
+    // A falling bookcase can hit a goblin.
+    let candidates = if is_a_reward { party } else { app.ids(d4::game::Game::in_the_area) };
+    let picked = RwSignal::new(likely(playing, &cue));
+    let is_given = move || is_a_reward && playing.running.count(mark) > 0;
+    let chip = move |id: Id| {
+        let (label, is_in) = (app.creature(id).read().called().to_owned(), move || picked.read().contains(&id));
+        let toggle =
+            move || if is_in() { picked.write().retain(|&other| other != id) } else { picked.write().push(id) };
+        view! { <Checkbox chip=true label checked=Signal::derive(is_in) on_toggle=toggle /> }.into_any()
+    };
+    let is_everyone = move || party.read().iter().all(|id| picked.read().contains(id));
+    let sharing =
+        gifts.iter().any(Gift::is_treasure).then(|| view! { <Hint>"Those you pick share it between them."</Hint> });
+    let give = move || {
+        let who = candidates.get().into_iter().filter(|id| picked.read().contains(id)).collect();
+        let beat = Beat::Give {
+            mark,
+            name: cue.words.chars().take(100).collect(),
+            who,
+            gifts: gifts.clone(),
+            again: is_given(),
+        };
+        app.send_then(playing.narrate(beat), move |outcome| {
+            playing.close(mark);
+            app.notices.toast(outcome.entry.summary());
+        });
+    };
+    let verb = move || match is_a_reward {
+        true if is_given() => "Give it again",
+        true => "Give it",
+        false => "Make it so",
+    };
+    view! {
+        <div class="stack">
+            <Show when=is_given>
+                <p class="banner">"This has been given already, or has gone into a fight's spoils."</p>
+            </Show>
+            <Nobody participants=playing.running.participants />
+            <div class="row" role="group" aria-label="Who?">
+                <EachId ids=candidates item=chip />
+                <Button
+                    look=Look::Quiet
+                    on_press=move || picked.set(if is_everyone() { Vec::new() } else { party.get() })
+                >
+                    {move || if is_everyone() { "Nobody" } else { "Everyone" }}
+                </Button>
+            </div>
+            {sharing}
+            <div class="actions">
+                <Button look=Look::Primary on_press=give>
+                    {verb}
+                </Button>
+            </div>
+        </div>
+    }
+}
+
+/// Those whom a check has just earned it, or else everyone, unless it is an item or does harm.
+fn likely(playing: Playing, cue: &Cue) -> Vec<Id> {
+    let (check, verdicts) = playing.rolled.get_value();
+    let is_for_all = |gift: &Gift| !matches!(gift, Gift::Items { each: false, .. } | Gift::Damage(_) | Gift::Status(_));
+    match playing.scene().stake_of(cue.mark) {
+        Some((of, passes)) if of == check => {
+            verdicts.into_iter().filter(|verdict| verdict.1 == passes).map(|verdict| verdict.0).collect()
+        }
+        None if cue.meaning.gifts().iter().all(is_for_all) => playing.running.participants.ids.get_untracked(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,282 @@
+// Writing, running, sharing and printing adventures.
+import {
+  LAPTOP,
+  acting,
+  button,
+  doubleTap,
+  expect,
+  expectUsable,
+  expectUsableEverywhere,
+  field,
+  fillNumbers,
+  fromPaper,
+  open,
+  order,
+  printPdf,
+  test,
+} from "./support/index.js";
+import { backup, visit } from "./support/saves.js";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const dialog = (page) => page.getByRole("dialog").last();
+const text = (page) => field(page, "Adventure text");
+const characters = async (page) => JSON.parse(await backup(page)).games[0].creatures;
+
+/** Pastes as the browser does: the page may take the event over, and otherwise the plain text goes in. */
+const paste = (page, plain, html) =>
+  text(page).evaluate(
+    (textarea, flavours) => {
+      const clipboardData = new DataTransfer();
+      for (const [type, data] of Object.entries(flavours)) if (data) clipboardData.setData(type, data);
+      textarea.focus();
+      if (!textarea.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })))
+        return;
+      textarea.setRangeText(flavours["text/plain"], textarea.selectionStart, textarea.selectionEnd, "end");
+      textarea.dispatchEvent(new Event("input"));
+    },
+    { "text/plain": plain, "text/html": html },
+  );
+
+async function write(page, plain, html) {
+  await visit(page, "#/adventures");
+  await button(page, "New adventure").click();
+  await paste(page, plain, html);
+}
+
+async function turnTo(page, title) {
+  const scenes = page.getByRole("list", { name: "Scenes" });
+  await page.getByText(/^Scenes: /).waitFor();
+  if (!(await scenes.isVisible())) await page.getByText(/^Scenes: /).click();
+  await scenes.getByRole("button", { name: title }).click();
+}
+
+const BAD_EGGS = `# Bad Eggs
+## The Farm (5 minutes)
+> Something has been laying eggs in the well.
+The farmer is lying.
+## The Well
+**Climb down** [Str at 1] Pass: a [healing potion]. Fail: [1 damage].
+## The Nest
+[2 Dire Hens, 1 secret Goose] sit on [30 GP]. If it goes too well: [1 more Dire Hen].
+\`\`\`map
+##########
+#P..o..FF#
+#P..~~.FF#
+##########
+\`\`\`
+**Cluck soothingly** [Int at 1, 2 passes]
+## The Way Up
+•\tIt is damp. Go on to [Breakfast].
+## Breakfast
+The farmer pays [10 GP each, 200 EXP].`;
+
+test("a pasted adventure is run through a mapped fight and a reload, shared, printed and recapped", async ({
+  page,
+  newDevice,
+  site,
+}) => {
+  test.slow();
+  await page.setViewportSize(LAPTOP);
+  await open(page);
+  // They are far quicker than any monster, and Ann is first.
+  await fromPaper(page, "Ann", { Vitality: 20 });
+  await fromPaper(page, "Bob", { Vitality: 19 });
+  await visit(page, "#/monsters");
+  await button(page, "New monster").click();
+  await page.getByRole("textbox", { name: /name$/i }).first().fill("Dire Hen");
+
+  await write(page, BAD_EGGS.replace("Goose", "Gose"));
+  await expect(page.getByRole("list", { name: "Worth a look" })).toContainText("Did you mean Goose?");
+  await expectUsableEverywhere(page);
+  await text(page).selectText();
+  await paste(page, BAD_EGGS);
+  await expect(region(page, "Preview")).toContainText("Bad Eggs · 5 scenes");
+  await expect(page.getByRole("list", { name: "Worth a look" })).toBeHidden();
+  await button(page, "Run").click();
+  await expect(region(page, "The whole adventure")).toContainText(/About \d+ min.*The Nest.*Party wins/, {
+    timeout: 60_000,
+  });
+
+  await button(page, "Show the players").click();
+  const [display] = await Promise.all([page.context().waitForEvent("page"), button(page, "Players' display").click()]);
+  await expect(region(display, "Read aloud")).toHaveText("Something has been laying eggs in the well.");
+  await expect(display.locator("body")).not.toContainText("lying");
+  await expectUsable(display);
+  await button(page, "Next: The Well").click();
+  await expect(region(display, "Read aloud")).toBeHidden();
+  await display.close();
+
+  // One d4 is never more than 5.
+  await button(page, "Climb down: Str at 1").click();
+  await button(page, "Bob 100%").click();
+  await expect(dialog(page)).toContainText("Passed!");
+  await expectUsable(page);
+  await button(dialog(page), "healing potion").click();
+  await expect(dialog(page).getByRole("checkbox", { checked: true })).toHaveAccessibleName("Bob");
+  await button(page, "Give it").click();
+  await button(page, "Close").click();
+  await button(page, "Next: The Nest").click();
+  await expectUsableEverywhere(page);
+
+  await button(page, "Start the fight: The Nest").click();
+  await expect(region(page, "Map").getByRole("button", { name: /^Ann.* B[23]/ })).toBeVisible();
+  await button(page, "Cluck soothingly 0 of 2").click();
+  await button(page, "Ann to act 100%").click();
+  await button(page, "Close").click();
+  await page.reload();
+  await expect(acting(page)).toContainText("Bob");
+  await expect(button(page, "Cluck soothingly 1 of 2")).toBeVisible();
+  await expectUsableEverywhere(page);
+  await button(page, "Reveal Goose").click();
+  await button(page, "Send them in: The Nest").click();
+  await expect(order(page).locator("> li")).toHaveCount(6);
+  await link(page, "End fight").click();
+  await button(page, "End the fight").click();
+  await button(page, "Back to The Nest").click();
+  await expect(button(page, "30 GP given")).toBeVisible();
+
+  await button(page, "Next: The Way Up").click();
+  await button(page, "Breakfast").click();
+  await button(page, "10 GP each, 200 EXP").click();
+  await doubleTap(button(page, "Give it"));
+  await button(page, "Finish the adventure").click();
+  await page.reload();
+  await expect(page.getByText("Scenes: 5 of 5 done")).toBeVisible();
+  await expect(button(page, "10 GP each, 200 EXP given")).toBeVisible();
+
+  await button(page, "Share").click();
+  const address = await field(page, "Link").inputValue();
+  const friend = await newDevice({ viewport: LAPTOP });
+  await friend.goto(site.url + address.slice(address.indexOf("#")));
+  await expect(region(friend, "Dire Hen")).toBeVisible();
+  await button(friend, "Add to my collection").click();
+  await link(friend, "Bad Eggs").click();
+  await turnTo(friend, "The Nest");
+  await expect(button(friend, "2 × Dire Hen")).toBeVisible();
+  const booklet = await printPdf(friend);
+  expect(booklet.pages).toHaveLength(1);
+  for (const phrase of ["5. Breakfast", "Breakfast (scene 5)", "The Cast", "Dire Hen", "HONK."])
+    expect(booklet.text).toContain(phrase);
+
+  await button(page, "Close").click();
+  await visit(page, "#/campaign");
+  await expect(page.getByRole("main")).toContainText(/The Nest.*50 GP.*Healing Potion/);
+  await expect(page.getByRole("main")).not.toContainText("Save Bad Eggs");
+  expect((await characters(page)).map(({ gold, exp }) => [gold, exp])).toEqual([
+    [25, 200],
+    [25, 200],
+  ]);
+});
+
+test("the buttons write the brackets, and a reload loses no keystroke", async ({ page }) => {
+  await open(page, "#/adventures");
+  await expectUsableEverywhere(page);
+  await button(page, "New adventure").click();
+  await button(page, "Run").click();
+  await expect(page.getByRole("alert")).toContainText("Write or paste something first.");
+  await button(page, "Scene").click();
+  await expect(text(page)).toBeFocused();
+  await page.keyboard.type("Pantry\n");
+  const insert = async (what, fill) => {
+    await button(page, what).click();
+    await fill();
+    await expectUsable(page);
+    await button(page, "Insert").click();
+  };
+  await insert("Check", () => page.getByLabel("Stat or skill").selectOption("Balance"));
+  await insert("Encounter", async () => {
+    await page.getByLabel("Monster", { exact: true }).selectOption("Goose");
+    await fillNumbers(page, { "How many": 3 });
+    await button(page, "Add another kind").click();
+    await page.getByLabel("Monster", { exact: true }).selectOption("Orc");
+    await page.getByLabel("Secret until you reveal them").check();
+  });
+  await insert("Reward", async () => {
+    await page.getByLabel("How much?").fill("lots");
+    await button(page, "Insert").click();
+    await expect(page.getByRole("alert")).toContainText("[lots GP] stays text");
+    await page.getByLabel("How much?").fill("12");
+  });
+  await insert("Map", () => page.getByLabel("Start from").selectOption("Bridge"));
+  await page.reload();
+  await expect(text(page)).toHaveValue(
+    /^## Pantry\n\[Balance at 2\] \[3 Goose, 1 secret Orc\] \[12 GP\]\n\n```map\n[^`]+```\n$/,
+  );
+  await expect(region(page, "Preview").getByRole("img", { name: /^A map/ })).toBeVisible();
+});
+
+test("a paste from a word processor keeps its headings and quotations, and fetches nothing", async ({
+  page,
+  problems,
+}) => {
+  // The browser says that it will not apply the paste's styles, which is as it should be.
+  problems.allow(/Applying inline style/);
+  await open(page);
+  const html = `<style>p { margin: 0 }</style><b style="font-weight:normal"><p class=MsoTitle>Soup</p><h1><span>The\n Pot</span></h1>
+    <p class=MsoQuote>It bubbles.</p><p><span style="font-weight:700">Stir it </span>[Str&nbsp;at 2]<img src="/never-fetched.png"></p>
+    <ul><li><p>One</p></li><li>&lt;b&gt;Two</li></ul><table><tr><td>Who<td>What<tr><td>Cook<td>[Orc]</table></b>`;
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("never-fetched") && fetched.push(request.url()));
+  await write(page, "Soup\nThe Pot\nIt bubbles.", html);
+  await expect(text(page)).toHaveValue(
+    "# Soup\n\n## The Pot\n\n> It bubbles.\n\n**Stir it** [Str at 2]\n\n- One\n- <b>Two\n\n| Who | What |\n| --- | --- |\n| Cook | [Orc] |\n",
+  );
+  await expect(region(page, "Preview")).toContainText("<b>Two");
+  expect(fetched).toEqual([]);
+});
+
+test("a dropped note takes its file's name, and a file that is not text is refused", async ({ page }) => {
+  await open(page, "#/adventures");
+  await page
+    .getByLabel("Open a Markdown file")
+    .setInputFiles({ name: "a.docx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04\0") });
+  await expect(page.getByRole("alert")).toContainText("a.docx: That is not a text file.");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const carried = new DataTransfer();
+    const utf16 = Uint16Array.from("\ufeff## Café\r\n[[Goblin]]\r\n## Two", (letter) => letter.charCodeAt(0));
+    carried.items.add(new File([utf16], "Elevenses.md"));
+    return carried;
+  });
+  await page.getByRole("heading", { name: "Your own" }).dispatchEvent("drop", { dataTransfer });
+  await expect(text(page)).toHaveValue("# Elevenses\n\n## Café\n[[Goblin]]\n## Two");
+  await button(page, "Delete").click();
+  await expect(link(page, "Elevenses")).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(link(page, "Elevenses")).toBeVisible();
+});
+
+test("the one-shot has its tavern, its ticks and its surprises, and can be made one's own", async ({ page }) => {
+  await open(page, "#/adventure");
+  await turnTo(page, "The Startled Ferret");
+  for (const place of ["Tavern", "Shop"]) {
+    await button(page, place).click();
+    if (place === "Tavern") await button(dialog(page), "Roll a party").click();
+    await expect(dialog(page).getByRole("button")).toHaveCount(place === "Tavern" ? 6 : 5);
+    await dialog(page).getByRole("button").last().click();
+    await expect(page.getByRole("dialog", { name: place })).toContainText("GP");
+    await button(page, "Close").click();
+  }
+  await page.getByRole("checkbox", { name: "He has hired staff." }).check();
+  await page.reload();
+  await expect(page.getByRole("checkbox", { name: "He has hired staff." })).toBeChecked();
+  await expectUsableEverywhere(page);
+
+  await turnTo(page, "The Movers");
+  await button(page, "Cross by the sofa: Balance at 2").click();
+  await button(dialog(page), "Everyone").click();
+  await expect(dialog(page)).toContainText(/\d of 4 passed/);
+  await page.goBack();
+  await button(page, "Start with surprise: The Movers").click();
+  await button(page, "The party").click();
+  for (let goblin = 0; goblin < 4; goblin++) {
+    await expect(acting(page)).toContainText("Goblin");
+    await button(page, "Next turn").click();
+  }
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 2");
+
+  await visit(page, "#/adventure");
+  await expect(link(page, "Back to the fight")).toBeVisible();
+  await button(page, "Make my own version").click();
+  await expect(text(page)).toHaveValue(/^# The Cheese Comes of Age \(my version\)\n/);
+});
