@@ -55,5 +55,5 @@ pub use roster::{MOST_AT_ONCE, Roster};
 pub use setup::Setup;
 pub use shop::{Deal, Trade};
 pub use state::{DAY_SECONDS, Game, MORNING, MOST_CREATURES, World};
-pub use tactics::TACTICS;
+pub use tactics::{MAP_TACTICS, TACTICS};
 pub use tavern::{Bill, OrderDrinks};

@@ -7,6 +7,7 @@ use super::collection::Collection;
 use super::fight::TurnStanding;
 use super::title::{Deed, Names, Title};
 use crate::Id;
+use crate::map::Atlas;
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Cause, Event, Fact, Happening};
 use crate::rules::refusal::Refusal;
@@ -24,11 +25,26 @@ pub struct Play<'a> {
     title: Option<Title>,
     /// Whoever is in the middle of the action that their turn is for.
     acting: Option<Id>,
+    /// What the tactics have learned of the map. A forecast hands it from one fight to the next.
+    pub(super) atlas: Option<Arc<Atlas>>,
+    /// By the tactics: monsters' turns, and characters'.
+    pub(super) turns_played: [u32; 2],
 }
 
 impl<'a> Play<'a> {
     pub fn new(game: &'a mut Game, collection: &'a mut Arc<Collection>, referee: Referee<'a>) -> Self {
-        Self { game, collection, referee, subject: None, is_a_step: true, title: None, acting: None }
+        let (atlas, turns_played) = (None, [0; 2]);
+        Self {
+            game,
+            collection,
+            referee,
+            subject: None,
+            is_a_step: true,
+            title: None,
+            acting: None,
+            atlas,
+            turns_played,
+        }
     }
 
     /// Names the step in the log and on the Undo button. The first name stands, so one command can run others.

@@ -10,6 +10,7 @@
 //! # Ok::<(), d4::map::BadMap>(())
 //! ```
 
+mod atlas;
 mod generate;
 mod grid;
 mod painting;
@@ -21,6 +22,7 @@ mod stock;
 mod terrain;
 mod text;
 
+pub use atlas::{Atlas, Exposed, Tread};
 pub use generate::{Landscape, SHORTEST_GENERATED_SIDE};
 pub use grid::{LONGEST_SIDE, Map};
 pub use region::Region;

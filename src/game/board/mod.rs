@@ -24,6 +24,7 @@ pub use layout::{FARTHEST_APART, USUAL_FEET_APART};
 pub use reach::{Approach, Extent, OutOfReach};
 use serde::{Deserialize, Serialize};
 pub use view::{BoardView, Litter};
+pub(super) use walking::Throng;
 
 use super::fight::{Combatant, Exit, MOST_COMBATANTS};
 use super::{Game, Play};

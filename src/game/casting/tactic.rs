@@ -22,19 +22,12 @@ const FIREBALL_CATCHES: usize = 3;
 impl Game {
     /// What `who` casts in place of attacking `foe`, by [`SPELL_TACTIC`].
     pub fn spell_tactic(&self, who: Id, foe: Id) -> Option<Cast> {
-        let caster = self.creature(who).ok().filter(|who| !who.spells.is_empty() && who.has(Skill::MagicCasting))?;
-        let foe = self.creature(foe).ok()?;
-        FAVORITES.iter().find_map(|&spell| {
-            if !caster.has_memorized(spell) || caster.cannot_aim(spell) {
-                return None;
-            }
-            let check = spell.check().terms_facing(caster, None, None);
-            if check.passes(2 * check.dice() as i32) { self.aim(caster, spell, foe) } else { None }
-        })
+        let (caster, foe) = (self.creature(who).ok()?, self.creature(foe).ok()?);
+        caster.spells_worth_casting().find_map(|spell| self.aim(caster, spell, foe))
     }
 
     /// The likeliest way to cast a spell, for a person to correct: help for the friend who needs it most, and harm
-    /// for the foe last attacked. A blast starts with nobody in it.
+    /// for the foe last attacked. A blast starts with nobody in it, or on a map where it would do the most good.
     pub fn suggest_cast(&self, caster: &Creature, spell: Spell) -> Cast {
         let target = if spell == HealWounds {
             let lost = |who: &Creature| who.max_hp - who.hp;
@@ -49,6 +42,12 @@ impl Game {
         };
         let mut cast = Cast::new(caster.id, spell, &[]);
         cast.point_at(target.filter(|_| spell.reach() != Reach::Crowd));
+        if spell.reach() == Reach::Crowd {
+            cast.at = self.suggest_square(&cast).or_else(|| self.square_of(target?.id));
+        } else if !spell.is_helpful() && cast.landing(self).approach.is_err() {
+            let is_in_reach = |foe: &&Creature| Cast::new(caster.id, spell, &[foe.id]).landing(self).approach.is_ok();
+            cast.point_at(self.foes_in_view(caster.id).find(is_in_reach).or(target));
+        }
         cast
     }
 
@@ -69,7 +68,7 @@ impl Game {
         self.in_play(self.side_of(who).other()).filter(|foe| !foe.is_under(Effect::Hidden))
     }
 
-    fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
+    pub(in crate::game) fn aim(&self, caster: &Creature, spell: Spell, foe: &Creature) -> Option<Cast> {
         let at = |target: &Creature| Cast::new(caster.id, spell, &[target.id]);
         let unless = |target: &Creature, condition: Condition| {
             let immune = target.monster.as_ref().is_some_and(|monster| monster.immunities.contains(&condition));
@@ -106,6 +105,16 @@ impl Cast {
 }
 
 impl Creature {
+    /// Its memorized spells that a roll of all 2s would pass, best first.
+    pub(in crate::game) fn spells_worth_casting(&self) -> impl Iterator<Item = Spell> {
+        let favorites = if self.casts_left() > 0 && self.has(Skill::MagicCasting) { &FAVORITES[..] } else { &[] };
+        favorites.iter().copied().filter(|&spell| {
+            self.has_memorized(spell) && !self.cannot_aim(spell) && {
+                let check = spell.check().terms_facing(self, None, None);
+                check.passes(2 * check.dice() as i32)
+            }
+        })
+    }
     /// What it is taken to have shouted. Adventurers always have; a monster, only if its stat block says so.
     fn threat(&self) -> Option<Text> {
         match &self.monster {

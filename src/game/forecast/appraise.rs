@@ -1,7 +1,10 @@
 //! A monster's EXP: how many new characters it is an even match for, times [`EVEN_MATCH`].
 
+use std::sync::Arc;
+
 use super::{Forecast, newcomers};
 use crate::dice::Fair;
+use crate::map::{Atlas, Map, Square, Terrain};
 use crate::rules::bestiary::EVEN_MATCH;
 use crate::rules::creature::Creature;
 use crate::rules::house::HouseRules;
@@ -18,9 +21,20 @@ const FIGHTS: u32 = 400;
 /// Stalemates are slow to play, so a rung that begins with this many, and no death, is taken to hold nothing else.
 const ENOUGH_STALEMATES: u32 = 20;
 
+/// An open field of 100 ft by 70, with the sides in two lines 30 ft apart.
+fn proving_ground() -> Map {
+    let mut map = Map::filled(20, 14, Terrain::Floor).expect("that is well within the limit");
+    for row in 4..10 {
+        map.set(Square::new(6, row), Terrain::PartyStart);
+        map.set(Square::new(12, row), Terrain::FoesStart);
+    }
+    map
+}
+
 /// A binary search for the two rungs between which the party starts to win half its fights.
 pub struct Appraisal {
     monster: [(Creature, u32); 1],
+    ground: Arc<Atlas>,
     dice: Fair,
     /// Rungs, each with the fights won on it. The ends are taken on trust until they are replaced.
     below: (usize, u32),
@@ -34,7 +48,8 @@ pub struct Appraisal {
 impl Appraisal {
     pub fn new(monster: Creature) -> Self {
         let (below, above) = ((0, 0), (LADDER.len() - 1, FIGHTS));
-        Self { monster: [(monster, 1)], dice: Fair::seeded(4), below, above, fights: 0, won: 0, stalemates: 0 }
+        let ground = Arc::new(Atlas::of(&proving_ground()));
+        Self { monster: [(monster, 1)], ground, dice: Fair::seeded(4), below, above, fights: 0, won: 0, stalemates: 0 }
     }
 
     /// Plays one fight, and gives the EXP after the last.
@@ -46,7 +61,7 @@ impl Appraisal {
         let (characters, monsters) = LADDER[rung];
         self.monster[0].1 = monsters.into();
         let party = newcomers(characters.into(), HouseRules::default(), &mut self.dice);
-        if let Ok(forecast) = Forecast::against(&party, &self.monster) {
+        if let Ok(forecast) = Forecast::against(&party, &self.monster).and_then(|it| it.in_atlas(&self.ground, None)) {
             let tally = forecast.with_dice(self.dice.split()).run(1);
             // A monster that cannot be beaten is no threat for that alone: the party can walk away from it.
             let walked_away = tally.stalemates.saturating_sub(tally.funerals);

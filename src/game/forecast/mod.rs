@@ -27,7 +27,7 @@ use super::fight::{Combatant, Fight, Side};
 use super::{Game, Play};
 use crate::Id;
 use crate::dice::{Dice, Fair};
-use crate::map::Map;
+use crate::map::{Atlas, Map};
 use crate::rules::Referee;
 use crate::rules::creation::{Calling, roll_character};
 use crate::rules::creature::Creature;
@@ -42,6 +42,11 @@ const TURNS_AT_A_TIME: usize = 400;
 /// A crowd gets fewer fights, and a wider margin, instead of a flat battery.
 const MOST_TURNS: usize = 12_000_000;
 
+/// Our estimate of a turn at the table with the app doing the sums, in seconds: a monster's, and a character's.
+pub const PACE: [u32; 2] = [10, 30];
+/// On a map there is a move to think about too.
+pub const PACE_ON_A_MAP: [u32; 2] = [15, 40];
+
 pub struct Forecast {
     start: Game,
     game: Game,
@@ -54,7 +59,10 @@ pub struct Forecast {
     party: Vec<usize>,
     /// The rounds played of the current fight.
     rounds: u32,
+    /// What they would have taken at the table.
+    seconds: u32,
     turns: usize,
+    atlas: Option<Arc<Atlas>>,
     tally: Tally,
 }
 
@@ -138,16 +146,37 @@ impl Forecast {
         }
         // The same fight always gets the same forecast.
         let (game, dice, tally) = (start.clone(), Fair::seeded(4), Tally::new(names));
-        Ok(Self { start, game, collection: Arc::default(), dice, ties, party, rounds: 0, turns: 0, tally })
+        Ok(Self {
+            start,
+            game,
+            collection: Arc::default(),
+            dice,
+            ties,
+            party,
+            rounds: 0,
+            seconds: 0,
+            turns: 0,
+            atlas: None,
+            tally,
+        })
     }
 
     /// The same line-up, laid out as [`OnMap::LayOut`](super::board::OnMap::LayOut) would.
     ///
     /// # Errors
     /// If they do not all fit.
-    pub fn on(mut self, map: &Map, feet_apart: Option<u32>) -> Result<Self, Refusal> {
+    pub fn on(self, map: &Map, feet_apart: Option<u32>) -> Result<Self, Refusal> {
+        self.in_atlas(&Arc::new(Atlas::of(map)), feet_apart)
+    }
+
+    /// As [`Forecast::on`], for many forecasts on one map, which then share what they learn of it.
+    ///
+    /// # Errors
+    /// If they do not all fit.
+    pub fn in_atlas(mut self, atlas: &Arc<Atlas>, feet_apart: Option<u32>) -> Result<Self, Refusal> {
+        self.atlas = Some(atlas.clone());
         let referee = Referee::silent(&mut self.dice, self.start.house);
-        Play::new(&mut self.start, &mut self.collection, referee).lay_out(map.clone(), feet_apart)?;
+        Play::new(&mut self.start, &mut self.collection, referee).lay_out(atlas.map().clone(), feet_apart)?;
         Ok(self)
     }
 
@@ -177,10 +206,14 @@ impl Forecast {
         let rounds = ((TURNS_AT_A_TIME / seats) as u32).clamp(1, STALEMATE_ROUNDS - self.rounds);
         let mut play =
             Play::new(&mut self.game, &mut self.collection, Referee::silent(&mut self.dice, self.start.house));
+        play.atlas = self.atlas.take();
         let started = if play.game.round() == 0 { play.start_fight(None) } else { Ok(()) };
         let first = play.game.round();
         // The tactics ask for nothing that the rules refuse. If they did, the fight could not go on: a stalemate.
         let result = started.and_then(|()| play.play_out(rounds));
+        let pace = if self.start.board().is_some() { PACE_ON_A_MAP } else { PACE };
+        self.seconds += play.turns_played[0] * pace[0] + play.turns_played[1] * pace[1];
+        self.atlas = play.atlas.take();
         let is_over = self.game.is_decided();
         self.turns += seats * (self.game.round() + 1 - first) as usize;
         self.rounds += rounds;
@@ -208,6 +241,7 @@ impl Forecast {
         if is_over {
             let earlier_rounds = game.rounds_fought().saturating_sub(self.start.round().max(1));
             tally.lengths[earlier_rounds.min(STALEMATE_ROUNDS - 1) as usize] += 1;
+            tally.seconds += u64::from(self.seconds);
         } else {
             tally.stalemates += 1;
         }
@@ -218,7 +252,7 @@ impl Forecast {
             funeral |= died;
         }
         tally.funerals += u32::from(funeral);
-        self.rounds = 0;
+        (self.rounds, self.seconds) = (0, 0);
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Tally {
     pub deaths: Vec<(String, u32)>,
     /// Decided fights by length, from one round up. The round under way counts as the first.
     pub lengths: Vec<u32>,
+    /// What all the decided fights would take at the table, at the [`PACE`](super::PACE).
+    pub seconds: u64,
 }
 
 /// A fight's difficulty, in a word.
@@ -40,7 +42,7 @@ impl Outlook {
 impl Tally {
     pub(super) fn new(party: Vec<(String, u32)>) -> Self {
         let lengths = vec![0; STALEMATE_ROUNDS as usize];
-        Self { fights: 0, won: 0, stalemates: 0, funerals: 0, deaths: party, lengths }
+        Self { fights: 0, won: 0, stalemates: 0, funerals: 0, deaths: party, lengths, seconds: 0 }
     }
 
     pub fn lost(&self) -> u32 {
@@ -66,6 +68,13 @@ impl Tally {
             rounds += 1;
         }
         rounds as u32
+    }
+
+    /// How long the average decided fight takes at the table. Past a quarter of an hour, it is to the nearest 5.
+    pub fn minutes(&self) -> u32 {
+        let seconds = (self.seconds / u64::from((self.fights - self.stalemates).max(1))) as u32;
+        let step = if seconds > 15 * 60 { 5 } else { 1 };
+        ((seconds + step * 30) / (step * 60) * step).max(1)
     }
 
     /// 1 when nobody is at risk. A fight is not easy if it costs a life, and not winning counts twice as much.

@@ -1,6 +1,13 @@
 //! What a creature does when nobody decides for it. The tracker's monsters and both sides of a forecast use this,
 //! so the common path neither allocates nor words anything.
 
+mod footwork;
+mod on_map;
+mod spells;
+
+pub use on_map::MAP_TACTICS;
+
+use super::board::Extent;
 use super::{Play, UseItem};
 use crate::Id;
 use crate::rules::attack::{Aim, Attack, Situation, Swing};
@@ -12,20 +19,21 @@ use crate::rules::refusal::Refusal;
 use crate::rules::side::Side;
 use crate::rules::status::Effect;
 
-/// The tactics, for people. [`SPELL_TACTIC`](super::SPELL_TACTIC) says when a caster does better.
+/// The tactics with no map, for people. [`SPELL_TACTIC`](super::SPELL_TACTIC) says when a caster does better.
 pub const TACTICS: &str = "A creature picks at random among the enemies it can see and hit, and keeps at that one with \
     its hardest-hitting weapon. Down to a third of its HP, it drinks a potion if it has one. It never runs away.";
 
 /// How much damage a creature would give up to pass on a status that its target does not yet have.
 const WORTH_OF_A_STATUS: i32 = 2;
 
-/// The hardest-hitting weapon in this place that has a shot left, or else bare hands.
-fn best_weapon(who: &Creature, place: Place, target: Option<&Creature>, house: &HouseRules) -> Attack {
+/// The hardest-hitting weapon in this place that has a shot left and reaches so many feet, or else bare hands.
+fn best_weapon(who: &Creature, place: Place, target: Option<&Creature>, feet: u32, house: &HouseRules) -> Attack {
     let (mut best, mut most) = (None, 0);
     for item in &who.gear {
         if let Some(weapon) = item.weapon()
             && item.place == place
             && weapon.is_loaded(house)
+            && Extent::of_range(weapon.range).feet >= feet
         {
             let is_news = weapon.inflicts.as_ref().is_some_and(|inflicted| {
                 !target.is_some_and(|target| target.statuses.iter().any(|status| status.name == inflicted.name))
@@ -53,7 +61,7 @@ impl Creature {
     pub fn usual_attack(&self, house: &HouseRules) -> Attack {
         let last = self.last_attack.map(|(_, attack)| attack);
         last.filter(|attack| attack.aim != Aim::Web && attack.usable(self, house).is_ok())
-            .unwrap_or_else(|| best_weapon(self, Place::Ready, None, house))
+            .unwrap_or_else(|| best_weapon(self, Place::Ready, None, 0, house))
     }
 }
 
@@ -85,13 +93,20 @@ impl Play<'_> {
             return Err(Refusal::NoFight);
         };
         let (id, enemies, lurks) = (acting.id, acting.side.other(), acting.secret || acting.surprised);
+        let square = acting.square.filter(|_| self.game.board().is_some());
         let Some((place, who)) = self.game.find(id) else { return Err(Refusal::Gone("creature")) };
         if lurks || who.is_dead() || who.is_under(Effect::LoseTurn) {
             self.end_turn();
             return Ok(());
         }
+        self.turns_played[usize::from(who.is_character())] += 1;
         if let Some(potion) = potion_needed(who) {
-            return UseItem(id, potion).run(self);
+            UseItem(id, potion).run(self)?;
+            self.game.set_leftover(None);
+            return Ok(());
+        }
+        if let Some(square) = square {
+            return self.play_on_map(id, place, enemies, square);
         }
         let is_caster = !who.spells.is_empty();
         let swing = &mut Swing::default();
@@ -118,7 +133,8 @@ impl Play<'_> {
     fn attack(&mut self, place: usize, target: usize, swing: &mut Swing) -> Result<(), Refusal> {
         let id = self.game.creatures[place].id;
         if swing.attack.weapon.is_none()
-            && let Some(spare) = best_weapon(&self.game.creatures[place], Place::Stowed, None, &self.game.house).weapon
+            && let Some(spare) =
+                best_weapon(&self.game.creatures[place], Place::Stowed, None, 0, &self.game.house).weapon
         {
             self.game.creature_mut(id)?.make_ready(spare)?;
             self.swing_at(swing, place, target)?;
@@ -163,7 +179,7 @@ impl Play<'_> {
 
     fn swing_at(&self, swing: &mut Swing, place: usize, target: usize) -> Result<(), Refusal> {
         let (who, whom, house) = (&self.game.creatures[place], &self.game.creatures[target], &self.game.house);
-        let attack = best_weapon(who, Place::Ready, Some(whom), house);
+        let attack = best_weapon(who, Place::Ready, Some(whom), 0, house);
         attack.line_up(swing, who, whom, Situation::default(), house, self.referee.is_heard())
     }
 }
