@@ -32,7 +32,7 @@ pub struct Atlas {
     map: Map,
     all_shut: Map,
     all_open: Map,
-    has_darkness: bool,
+    is_shady: Vec<bool>,
     /// On foot, and airborne.
     treads: [ForEachSquare<Tread>; 2],
     distances: [ForEachSquare<u16>; 2],
@@ -50,6 +50,7 @@ impl Atlas {
         fn blank<T>(map: &Map) -> [ForEachSquare<T>; 2] {
             [(); 2].map(|()| map.squares().map(|_| OnceLock::new()).collect())
         }
+        let has_darkness = map.squares_of(Terrain::Dark).next().is_some();
         let with_doors = |door| {
             let mut changed = map.clone();
             map.squares().filter(|&square| map.at(square).is_door()).for_each(|square| changed.set(square, door));
@@ -59,7 +60,7 @@ impl Atlas {
             map: map.clone(),
             all_shut: with_doors(Terrain::ShutDoor),
             all_open: with_doors(Terrain::OpenDoor),
-            has_darkness: map.squares_of(Terrain::Dark).next().is_some(),
+            is_shady: map.squares().map(|square| has_darkness && map.could_be_dark(square)).collect(),
             treads: blank(map),
             distances: blank(map),
             blasts: blank(map),
@@ -70,9 +71,10 @@ impl Atlas {
         &self.map
     }
 
+    /// Whether it is worth asking [`Map::is_dark`].
     #[inline(always)]
-    pub fn has_darkness(&self) -> bool {
-        self.has_darkness
+    pub fn is_shady(&self, square: Square) -> bool {
+        self.is_shady[self.map.index(square)]
     }
 
     /// The steps from a square, for someone who opens doors.

@@ -102,6 +102,12 @@ impl Map {
             .filter(move |&square| center.feet_to(square) <= feet)
     }
 
+    /// With some of the doors open or shut.
+    pub(super) fn could_be_dark(&self, square: Square) -> bool {
+        !matches!(self.at(square), Terrain::Floor | Terrain::Wall)
+            && self.within(square, SHADE_REACHES_FEET).any(|near| self.at(near) == Terrain::Dark)
+    }
+
     /// A square has only one character, so a mark, a door, an obstacle or water is dark if most of the nearest floor is.
     pub fn is_dark(&self, square: Square) -> bool {
         let shade = |square| match self.at(square) {

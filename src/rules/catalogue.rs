@@ -43,9 +43,13 @@ static TORCH: Item = plain("Torch", 1);
 
 impl Item {
     /// The feet that it lights on a map, if it is the catalogue's Torch or Candle. The distances are our rulings.
+    #[inline(always)]
     pub fn light(&self) -> Option<u32> {
-        let is_like = |printed: &Self| matches!(self.kind, ItemKind::Plain) && self.name == printed.name;
-        [(&TORCH, 15), (&CANDLE, 5)].into_iter().find(|(printed, _)| is_like(printed)).map(|(_, feet)| feet)
+        match self.kind {
+            ItemKind::Plain if self.name == TORCH.name => Some(15),
+            ItemKind::Plain if self.name == CANDLE.name => Some(5),
+            _ => None,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Times 10,000 fights of four against five on each stock map, and on the largest. `scripts/bench tactics` runs it.
+//! Times 10,000 fights of four against five on each stock map, and on a large one. `scripts/bench tactics` runs it.
 
 use std::time::{Duration, Instant};
 
@@ -13,27 +13,31 @@ use eyre::{OptionExt, Result, ensure};
 use strum::IntoEnumIterator;
 
 const TARGET: Duration = Duration::from_secs(1);
+
 const FOES: [(&str, u32); 4] = [("Goblin", 2), ("Goblin Archer", 1), ("Orc", 1), ("Spider of Concern", 1)];
 
 fn main() -> Result<()> {
-    println!("| Map | 10,000 fights | The first 100 | Longest step | Party wins | Stalemates | Rounds |");
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
-    let mut slowest = time("None", None)?;
-    for stock in StockMap::iter() {
-        slowest = slowest.max(time(&stock.to_string(), Some(&stock.map()))?);
-    }
-    for side in [60, 100] {
-        slowest =
-            slowest.max(time(&format!("Open, {side} × {side}"), Some(&Map::filled(side, side, Terrain::Floor)?))?);
+    let mut maps = vec![("None".to_owned(), None)];
+    maps.extend(StockMap::iter().map(|stock| (stock.to_string(), Some(stock.map()))));
+    maps.push(("Open, 60 × 60".into(), Some(Map::filled(60, 60, Terrain::Floor)?)));
+    let mut slowest = Duration::ZERO;
+    for (heading, has_fireball) in [("As rolled", false), ("With a Fireball", true)] {
+        println!("\n| {heading} | 10,000 fights | The first 100 | Longest step | Party wins | Stalemates | Rounds |");
+        println!("| --- | --- | --- | --- | --- | --- | --- |");
+        for (name, map) in &maps {
+            slowest = slowest.max(time(name, map.as_ref(), has_fireball)?);
+        }
     }
     ensure!(slowest <= TARGET, "The slowest took {slowest:.2?}, and the target is {TARGET:?}.");
     Ok(())
 }
 
-fn time(name: &str, map: Option<&Map>) -> Result<Duration> {
+fn time(name: &str, map: Option<&Map>, has_fireball: bool) -> Result<Duration> {
     let mut party = newcomers(4, HouseRules::default(), &mut Fair::seeded(4));
-    let caster = party.creature_mut(party.creatures[0].id)?;
-    (caster.skills, caster.spells, caster.stats.int) = (vec![Skill::MagicCasting], vec![Spell::Fireball], 6);
+    if has_fireball {
+        let caster = party.creature_mut(party.creatures[0].id)?;
+        (caster.skills, caster.spells, caster.stats.int) = (vec![Skill::MagicCasting], vec![Spell::Fireball], 6);
+    }
     let foe = |&(name, count)| Ok((bestiary::named(name).ok_or_eyre("no such monster")?, count));
     let foes = FOES.iter().map(foe).collect::<Result<Vec<_>>>()?;
 

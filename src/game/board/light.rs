@@ -45,7 +45,7 @@ impl Game {
             let mut near = shinings.iter().filter(|it| it.darkens == darkens && it.square.feet_to(square) <= it.feet);
             near.any(|it| board.map.sees(it.square, square))
         };
-        is_reached(true) || board.map.is_dark(square) && !is_reached(false)
+        is_reached(true) || !is_reached(false) && board.map.is_dark(square)
     }
 
     /// Whether a square is dark now, with every torch and spell counted.
@@ -66,6 +66,7 @@ impl Game {
         pair: [(&'a Creature, Option<Square>); 2],
     ) -> [Cow<'a, Creature>; 2] {
         let mut shinings = self.shinings();
+
         // What the first carries goes with them.
         if let (Some(was), Some(now)) = (self.square_of(pair[0].0.id), pair[0].1) {
             shinings.iter_mut().filter(|it| it.square == was).for_each(|it| it.square = now);

@@ -29,26 +29,23 @@ impl Legs {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Holder {
-    Nobody,
-    Friend,
-    Foe,
-}
+/// Who holds a square. They are plain bytes, since a list of zeros is far quicker to make than one of an enum.
+const NOBODY: u8 = 0;
+const FRIEND: u8 = 1;
+const FOE: u8 = 2;
 
 /// Who is in the way of one side, square by square.
 pub(in crate::game) struct Throng<'a> {
     map: &'a Map,
-    holders: Vec<Holder>,
+    holders: Vec<u8>,
 }
 
 impl<'a> Throng<'a> {
     /// Everyone but `who`. A foe who has surrendered lets anyone by.
     pub fn around(game: &Game, map: &'a Map, who: Id, side: Side) -> Self {
-        let mut holders = vec![Holder::Nobody; map.size()];
+        let mut holders = vec![NOBODY; map.size()];
         for (seat, square) in game.occupants().filter(|(seat, _)| seat.id != who) {
-            holders[map.index(square)] =
-                if seat.side != side && seat.exit.is_none() { Holder::Foe } else { Holder::Friend };
+            holders[map.index(square)] = if seat.side != side && seat.exit.is_none() { FOE } else { FRIEND };
         }
         Self { map, holders }
     }
@@ -56,13 +53,13 @@ impl<'a> Throng<'a> {
     /// Whether a move can end here.
     #[inline(always)]
     pub fn is_free(&self, square: Square) -> bool {
-        self.holders[self.map.index(square)] == Holder::Nobody
+        self.holders[self.map.index(square)] == NOBODY
     }
 
     /// Whether a move cannot even pass through.
     #[inline(always)]
     pub fn bars(&self, square: Square) -> bool {
-        self.holders[self.map.index(square)] == Holder::Foe
+        self.holders[self.map.index(square)] == FOE
     }
 
     pub fn routes(&self, from: Square, gait: Gait, most: Stride) -> Routes {

@@ -5,12 +5,19 @@ use smallvec::SmallVec;
 use crate::Id;
 use crate::game::Game;
 use crate::game::board::{Extent, Throng};
-use crate::map::{Atlas, Gait, Map, Square, Stride, Terrain};
+use crate::map::{Atlas, Map, Square, Stride, Terrain};
 
 pub(super) type Trail = SmallVec<[Square; 12]>;
 
 /// An archer backs off to this far from the nearest foe, which is more than most can cover and still strike.
 const SAFE_FEET: u32 = 35;
+
+/// A square on a way, how far along it is, and where the one before comes in the same list.
+struct Stop {
+    square: Square,
+    stride: u32,
+    before: usize,
+}
 
 /// One creature's choices of where to go, at one moment of its turn.
 pub(super) struct Footwork<'a> {
@@ -88,18 +95,47 @@ impl<'a> Footwork<'a> {
 
     /// The shortest way round the crowd to a square that reaches one of `others`, or else to the one nearest to `goal`.
     pub fn round_to(&self, goal: Square, others: &[Square], extent: Extent) -> Trail {
-        let routes = self.throng.routes(self.from, Gait { airborne: self.airborne, opens_doors: true }, self.left);
-        let (mut best, mut least) = (self.from, u32::MAX);
-        for (end, _) in routes.iter().filter(|&(end, _)| self.throng.is_free(end)) {
-            if others.iter().any(|&other| extent.spans(self.map, end, other)) {
-                return routes.path_to(end).into();
-            }
-            let remoteness = self.remoteness(end, goal);
-            if remoteness < least {
-                (best, least) = (end, remoteness);
+        let stops = self.stops();
+        let (mut best, mut least) = (0, (true, u32::MAX, 0));
+        for (place, stop) in stops.iter().enumerate() {
+            if self.throng.is_free(stop.square) {
+                let mut falls_short = true;
+                for &other in others {
+                    falls_short = falls_short && !extent.spans(self.map, stop.square, other);
+                }
+                let rank = (falls_short, if falls_short { self.remoteness(stop.square, goal) } else { 0 }, stop.stride);
+                if rank < least {
+                    (best, least) = (place, rank);
+                }
             }
         }
-        routes.path_to(best).into()
+        let mut trail = Trail::new();
+        while best > 0 {
+            trail.insert(0, stops[best].square);
+            best = stops[best].before;
+        }
+        trail
+    }
+
+    /// Everywhere that it can get to, with its own square first. A square comes again if a shorter way to it turns up.
+    /// [`Map::routes`] would do, but a queue at a bridge asks in every turn, and its hashing doubled a forecast's time.
+    fn stops(&self) -> Vec<Stop> {
+        // For each square, 1 more than the most movement that has been left on arriving, so that 0 is "not yet".
+        let mut spare = vec![0_u16; self.map.size()];
+        let (most, mut stops, mut place) = (self.left.0.min(u16::MAX.into()), Vec::with_capacity(64), 0);
+        stops.push(Stop { square: self.from, stride: 0, before: 0 });
+        while let Some(&Stop { square, stride, .. }) = stops.get(place) {
+            for tread in self.atlas.treads(square, self.airborne) {
+                let stride = stride + tread.stride.0;
+                let best = &mut spare.as_mut_slice()[tread.index];
+                if stride + u32::from(*best) <= most && !self.throng.bars(tread.to) {
+                    *best = (most + 1 - stride) as u16;
+                    stops.push(Stop { square: tread.to, stride, before: place });
+                }
+            }
+            place += 1;
+        }
+        stops
     }
 
     /// A way to a square that reaches `goal` in this turn.
@@ -111,9 +147,9 @@ impl<'a> Footwork<'a> {
         extent.spans(self.map, self.end_of(&trail), goal).then_some(trail)
     }
 
-    /// Backs away from `foes`, and keeps `target` in reach.
+    /// Backs away from `foes`, and keeps `target` in reach. At full pace it would never be caught, so it goes at half.
     pub fn away_from(&self, foes: &[Square], target: Square, extent: Extent) -> Trail {
-        let (mut trail, mut at, mut left) = (Trail::new(), self.from, self.left.0);
+        let (mut trail, mut at, mut left) = (Trail::new(), self.from, self.left.0 / 2);
         let mut room = room_at(at, foes);
         while room.feet() < SAFE_FEET {
             let mut best = None;

@@ -20,8 +20,8 @@ use crate::rules::skill::Skill;
 use crate::rules::status::Effect;
 
 pub const MAP_TACTICS: &str = "A creature keeps at its last target while that is in reach, and otherwise takes the \
-    shortest way to the nearest enemy that it can hit, opening doors as it goes. An archer shoots, then backs off to \
-    35 ft. Down to a third of its HP, it drinks a potion, or gets First Aid from a friend with no foe at their elbow. \
+    shortest way to the nearest enemy that it can hit, opening doors as it goes. An archer shoots, then backs off at \
+    half pace. Down to a third of its HP, it drinks a potion, or gets First Aid from a friend with no foe at their elbow. \
     A caster heals such a friend, turns invisible, or casts its hardest-hitting spell, and aims a blast to catch the \
     most foes and the fewest friends. Nobody runs away or pushes their luck.";
 
@@ -65,14 +65,14 @@ impl Game {
         found
     }
 
-    fn could_be_dark(&self, atlas: &Atlas) -> bool {
+    fn has_magical_darkness(&self) -> bool {
         let darkens = |effect: &Effect| matches!(effect, Effect::Darkness(_));
         let mut is_shrouded = false;
         for who in &self.creatures {
             is_shrouded |=
                 !who.statuses.is_empty() && who.statuses.iter().any(|status| status.effects.iter().any(darkens));
         }
-        is_shrouded || atlas.has_darkness()
+        is_shrouded
     }
 }
 
@@ -188,7 +188,7 @@ impl Play<'_> {
         let mut line_up = |who: &Creature, whom: &Creature| {
             attack.line_up(swing, who, whom, Situation::default(), &game.house, is_heard).is_ok() && swing.can_land()
         };
-        if !game.could_be_dark(actor.atlas) {
+        if !actor.atlas.is_shady(from) && !actor.atlas.is_shady(foe.square) && !game.has_magical_darkness() {
             return line_up(who, whom);
         }
         let [who, whom] = game.in_this_light([(who, Some(from)), (whom, Some(foe.square))]);
