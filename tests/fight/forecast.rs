@@ -165,7 +165,8 @@ fn a_monster_that_can_neither_hit_nor_be_hit_is_a_nuisance() {
 #[test]
 fn a_sure_win_is_not_easy_if_someone_may_well_die() {
     let outlook = |funerals| {
-        Tally { fights: 100, won: 100, stalemates: 0, funerals, deaths: Vec::new(), lengths: vec![100] }.outlook()
+        Tally { fights: 100, won: 100, stalemates: 0, funerals, deaths: Vec::new(), lengths: vec![100], seconds: 0 }
+            .outlook()
     };
     assert_eq!([4, 6, 20].map(outlook), [Outlook::Easy, Outlook::Fair, Outlook::Fair]);
 }
