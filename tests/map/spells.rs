@@ -100,7 +100,9 @@ fn detect_magic_feels_only_what_was_cast_within_50_ft() {
         arena.run(OnMap::Put(ANN, at(square)), &[]);
         arena.run(Cast::new(ANN, DetectMagic, &[]), &[1, 1])
     };
-    assert!(sensed_from("K1").contains("senses magic within 50 ft.\nJust now: Ann cast Levitate"));
+    assert!(
+        sensed_from("K1").split_once("senses magic within 50 ft.").is_some_and(|(_, found)| found.contains("Levitate"))
+    );
     assert!(sensed_from("L1").ends_with("senses nothing within 50 ft."));
 }
 

@@ -11,6 +11,7 @@ use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
 use d4::rules::skill::Skill;
 use d4::rules::spell::Spell;
+use d4::rules::status::Condition;
 use d4::rules::{Harm, bestiary};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
@@ -53,6 +54,14 @@ fn a_flyer_crosses_a_chasm_and_a_walker_waits_at_its_edge() {
     arena.run(Turn::Play, &[]);
     arena.run(Turn::Play, MISS);
     assert_eq!([arena.square(ANN), arena.square(CAT)], ["B1", "C1"]);
+}
+
+#[test]
+fn whoever_is_webbed_with_nobody_in_reach_cuts_at_the_web() {
+    let mut arena = ann_against_cat(hero(ANN, &["Longsword"], &[]), "......", "F1");
+    arena.afflict(ANN, Condition::Webbed.status());
+    arena.run(Turn::Play, &[]);
+    assert_eq!(arena.statuses(ANN), ["Webbed (web 4 HP)"]);
 }
 
 #[test]

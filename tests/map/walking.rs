@@ -17,7 +17,7 @@ fn duel(map: &str, ann: &str, cat: &str) -> Arena {
 }
 
 fn under(effect: Effect) -> Status {
-    Status::new("Odd", Lasts::UntilRemoved, &[effect])
+    Status { name: effect.to_string().into(), ..Status::new("", Lasts::UntilRemoved, &[effect]) }
 }
 
 #[test]

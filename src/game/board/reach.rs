@@ -68,9 +68,9 @@ impl Game {
         }
         let legs = self.legs_to_act(who);
         // Most of a crowd is too far off to be worth a search.
-        let short = from.stride_to(target).0.saturating_sub((legs.left() + Stride::within(extent.feet)).0);
-        if short > 0 {
-            return Err(OutOfReach::TooFar(Stride(short + 1).feet()));
+        if from.stride_to(target) > legs.left() + Stride::within(extent.feet) {
+            let short = from.feet_to(target).saturating_sub(legs.feet_for(legs.left()) + extent.feet);
+            return Err(OutOfReach::TooFar(short.max(FEET_PER_SQUARE)));
         }
         let Some((routes, throng)) = self.ways(who, legs.left()) else { return Err(OutOfReach::Blocked) };
         let ends = || routes.iter().filter(|&(square, _)| throng.is_free(square));

@@ -45,7 +45,7 @@ impl Cast {
 
     /// # Errors
     /// What is wrong with the square that it is aimed at.
-    pub(super) fn must_suit_the_ground(&self, game: &Game) -> Result<(), Refusal> {
+    pub fn must_suit_the_ground(&self, game: &Game) -> Result<(), Refusal> {
         let (Some(board), Some(square)) = (game.board(), self.square(game)) else { return Ok(()) };
         match board.map.at(square) {
             terrain if terrain.is_solid() => Err(Refusal::because(format!("{square} is a {}.", terrain.name()))),

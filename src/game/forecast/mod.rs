@@ -118,7 +118,11 @@ impl Forecast {
         let mut ids = Fair::seeded(0);
         for (monster, count) in monsters {
             for _ in 0..*count {
-                let id = Id::fresh(&mut ids);
+                let mut id = Id::fresh(&mut ids);
+                // A party that was rolled from the same seed has the same ids, and one of two twins would act for ever.
+                while party.find(id).is_some() {
+                    id = Id::fresh(&mut ids);
+                }
                 game.creatures.push(Arc::new(Creature { id, ..monster.clone() }));
                 seats.push((monster.stats.vit, id, Side::Foes));
             }

@@ -10,7 +10,7 @@ use crate::Id;
 use crate::game::board::Extent;
 use crate::game::{Game, Play};
 use crate::map::{Atlas, Square};
-use crate::rules::attack::{Situation, Swing};
+use crate::rules::attack::{Aim, Attack, Situation, Swing};
 use crate::rules::creature::Creature;
 use crate::rules::fact::Happening;
 use crate::rules::item::Place;
@@ -218,8 +218,14 @@ impl Play<'_> {
         }))
     }
 
-    /// With nobody to hit, it patches up a friend or looks for someone in hiding.
+    /// With nobody to hit, it cuts itself free, patches up a friend or looks for someone in hiding.
     fn bide(&mut self, actor: Actor<'_>, from: Square, has_walked: bool) -> Result<(), Refusal> {
+        let (who, house) = (&*self.game.creatures[actor.place], &self.game.house);
+        if who.statuses.iter().any(|status| status.web().is_some()) {
+            let cut = Attack { aim: Aim::Web, ..best_weapon(who, Place::Ready, None, 0, house) };
+            self.deliver(&cut.swing(who, who, Situation::default(), house)?, actor.place, actor.place);
+            return Ok(());
+        }
         // Walking back to a patient would be dithering.
         if let Some((_, patient)) =
             self.first_aid_within_reach(actor, from, |_| true).filter(|(trail, _)| trail.is_empty())

@@ -36,7 +36,7 @@ impl Participants {
     }
 
     pub fn against(self, encounter: &Encounter) -> Matchup {
-        Matchup::Planned(self.game(), encounter.roster())
+        Matchup::Planned(self.game(), encounter.roster(), encounter.map.clone())
     }
 
     /// They sit out, or if any of them already does, they all come back.

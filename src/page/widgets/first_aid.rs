@@ -2,6 +2,7 @@
 
 use d4::Id;
 use d4::dice::percent;
+use d4::game::board::Extent;
 use d4::game::fight::Act;
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
@@ -13,7 +14,17 @@ use crate::kit::{Button, Hint};
 pub fn FirstAid(id: Id) -> impl IntoView {
     let app = use_app();
     let who = app.creature(id);
-    let treat = move |patient, label: String| view! { <Button on_press=move || app.send_and_close(Act::FirstAid { by: id, patient })>{label}</Button> };
+    let treat = move |patient: Option<Id>, label: String| {
+        let game = &app.world().game;
+        let far = game.approach(id, patient.and_then(|patient| game.square_of(patient)), Extent::TOUCH).err();
+        let (label, aid) =
+            (far.map_or(label.clone(), |why| format!("{label}, {why}")), Act::FirstAid { by: id, patient });
+        view! {
+            <Button disabled=far.is_some() on_press=move || app.send_and_close(aid)>
+                {label}
+            </Button>
+        }
+    };
     let patients = move || {
         let world = app.world();
         let patients = world.game.patients_of(id).into_iter();

@@ -32,6 +32,8 @@ pub struct AttackPlan {
     app: App,
     attacker: Signal<Option<Id>>,
     chosen: RwSignal<Option<(Id, Intent)>>,
+    /// One that was asked for and is out of reach, until the AAID rules on it.
+    disputed: RwSignal<Option<Strike>>,
     on_strike: Callback<Strike>,
 }
 
@@ -43,7 +45,7 @@ impl AttackPlan {
             move |(), _, _| chosen.maybe_update(|chosen| chosen.take().is_some()),
             false,
         );
-        Self { app, attacker, chosen, on_strike }
+        Self { app, attacker, chosen, disputed: RwSignal::new(None), on_strike }
     }
 
     /// Reads the game and the attacker, if there is one who can act.
@@ -85,6 +87,11 @@ impl AttackPlan {
     }
 
     pub fn strike(self, strike: Strike) {
+        let is_out_of_reach = strike.approach(&self.app.world().game).is_err();
+        self.disputed.set(is_out_of_reach.then_some(strike));
+        if is_out_of_reach {
+            return;
+        }
         self.chosen.set(None);
         self.on_strike.run(strike);
     }

@@ -1,4 +1,4 @@
-//! A button for each target, with its exact chance.
+//! A button for each target, with its exact chance, and on a map its distance.
 
 use d4::dice::percent;
 use d4::game::Game;
@@ -10,7 +10,7 @@ use d4::words;
 use leptos::prelude::*;
 
 use super::AttackPlan;
-use crate::kit::{Button, Hint, Tag};
+use crate::kit::{Button, Hint, Look, Modal, Show, Tag};
 
 #[component]
 pub fn Targets(plan: AttackPlan) -> impl IntoView {
@@ -39,6 +39,42 @@ pub fn Targets(plan: AttackPlan) -> impl IntoView {
                 {buttons}
             </div>
         </div>
+        <Show when=move || plan.disputed.read().is_some()>
+            <Dispute plan />
+        </Show>
+    }
+}
+
+/// Why an attack does not reach, and the AAID's way to allow it.
+#[component]
+fn Dispute(plan: AttackPlan) -> impl IntoView {
+    let let_it_go = move || plan.disputed.set(None);
+    let overrule = move || {
+        if let Some(strike) = plan.disputed.get() {
+            plan.strike(Strike { situation: Situation { overruled: true, ..strike.situation }, ..strike });
+        }
+    };
+    let why = move || {
+        let (game, strike) = (&plan.app.world().game, plan.disputed.get()?);
+        let (who, whom) = (game.creature(strike.by).ok()?, game.creature(strike.target_id()?).ok()?);
+        let (attack, why) = (strike.attack.name(who), strike.approach(game).err()?);
+        Some(format!("Even after moving, {} ({attack}) cannot reach {}: {why}.", who.called(), whom.called()))
+    };
+    view! {
+        <Modal title="Out of reach" on_close=let_it_go>
+            <div class="stack">
+                <p>{why}</p>
+                <Hint>
+                    "Move closer and end the turn, or pick another target or weapon. The AAID can overrule this."
+                </Hint>
+                <div class="actions">
+                    <Button on_press=overrule>"Attack anyway"</Button>
+                    <Button look=Look::Primary on_press=let_it_go>
+                        "Think again"
+                    </Button>
+                </div>
+            </div>
+        </Modal>
     }
 }
 
@@ -56,18 +92,21 @@ fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Opti
         }
     };
     let is_last = who.last_target().is_some_and(|last| strike.target == Target::Creature(last));
+    let feet = strike.target_id().and_then(|id| game.feet_between(who.id, id)).filter(|&feet| feet > 0);
+    let (class, distance) = match (strike.approach(game), feet) {
+        (Err(why), _) => ("button far", Some(why.to_string())),
+        (Ok(_), feet) => (if is_last { "button again" } else { "button" }, feet.map(|feet| format!("{feet} ft"))),
+    };
+    let distance = distance.map(|words| view! { <small class="distance">" " {words}</small> });
     Some(
         view! {
-            <button
-                type="button"
-                class=if is_last { "button again" } else { "button" }
-                on:click=move |_| plan.strike(strike)
-            >
+            <button type="button" class=class on:click=move |_| plan.strike(strike)>
                 <span class="unseen">"Attack "</span>
                 <b>{name}</b>
                 <small>{state}</small>
                 " "
                 <span class="chance">{chance}</span>
+                {distance}
             </button>
         }
         .into_any(),

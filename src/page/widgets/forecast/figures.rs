@@ -92,10 +92,12 @@ fn Lengths(tally: Tally, is_under_way: bool) -> impl IntoView {
     };
     let columns = lengths.iter().zip(1..).map(column).collect_view();
     let heading = format!("About {}{}", words::count(usual, "round"), if is_under_way { " to go" } else { "" });
+    let minutes = format!("Roughly {} at the table", words::count(tally.minutes(), "minute"));
     let label = format!("Fights by length. Four fights in five take {short} to {long} rounds.");
     view! {
         <div>
             <h3>{heading}</h3>
+            <p class="hint">{minutes}</p>
             <div class="forecast-chart" role="img" aria-label=label>
                 {columns}
             </div>

@@ -3,8 +3,9 @@
 mod figures;
 
 use d4::dice::percent;
-use d4::game::forecast::{FIGHTS, Forecast, STALEMATE_ROUNDS, Tally};
-use d4::game::{Game, SPELL_TACTIC, TACTICS};
+use d4::game::forecast::{FIGHTS, Forecast, PACE, PACE_ON_A_MAP, STALEMATE_ROUNDS, Tally};
+use d4::game::{Game, MAP_TACTICS, SPELL_TACTIC, TACTICS};
+use d4::map::Map;
 use d4::rules::creature::Creature;
 use d4::rules::refusal::Refusal;
 use d4::words;
@@ -17,21 +18,31 @@ use crate::kit::{Fold, Hint, Panel, Show};
 
 /// A crowd's forecast takes a while, and shows what it has this often.
 const PROGRESS_MILLISECONDS: f64 = 700.0;
+/// A fight on a map takes a few times as long to play, so it gives a first estimate this soon.
+const FIRST_MILLISECONDS: f64 = 30.0;
 const WORKING: &str = "Playing it out…";
 
 #[derive(Clone, PartialEq)]
 pub enum Matchup {
     /// The game's fight, from where it stands.
     InTracker(Game),
-    /// A game with only the party in it, and so many of each monster.
-    Planned(Game, Vec<(Creature, u32)>),
+    /// A game with only the party in it, so many of each monster, and any map that they start on.
+    Planned(Game, Vec<(Creature, u32)>, Option<Map>),
 }
 
 impl Matchup {
     fn forecast(&self) -> Result<Forecast, Refusal> {
         match self {
             Self::InTracker(game) => Forecast::of(game),
-            Self::Planned(party, monsters) => Forecast::against(party, monsters),
+            Self::Planned(party, monsters, None) => Forecast::against(party, monsters),
+            Self::Planned(party, monsters, Some(map)) => Forecast::against(party, monsters)?.on(map, None),
+        }
+    }
+
+    fn has_a_map(&self) -> bool {
+        match self {
+            Self::InTracker(game) => game.board().is_some(),
+            Self::Planned(.., map) => map.is_some(),
         }
     }
 
@@ -60,8 +71,9 @@ pub fn ForecastPanel(matchup: Memo<Matchup>) -> impl IntoView {
         freshness.set(Freshness::Stale);
         spawn_local_scoped_with_cancellation(async move {
             time::painted().await;
+            let first = if matchup.has_a_map() { FIRST_MILLISECONDS } else { PROGRESS_MILLISECONDS };
             match matchup.forecast() {
-                Ok(forecast) => play_out(forecast, |tally, is_complete| show(Ok(tally), is_complete)).await,
+                Ok(forecast) => play_out(forecast, first, |tally, is_complete| show(Ok(tally), is_complete)).await,
                 Err(refusal) => show(Err(refusal.to_string()), true),
             }
         });
@@ -92,27 +104,32 @@ pub fn ForecastPanel(matchup: Memo<Matchup>) -> impl IntoView {
                 <Hint>{small_print}</Hint>
             </div>
             <Fold summary=|| "How they fight">
-                <Hint>{method()}</Hint>
+                <Hint>{move || method(matchup.read().has_a_map())}</Hint>
             </Fold>
         </Panel>
     }
 }
 
-/// `show` is given the tally from time to time, and whether it is the last.
-async fn play_out(mut forecast: Forecast, show: impl Fn(Tally, bool)) {
+/// `show` is given the tally after `wait` milliseconds and then from time to time, and whether it is the last.
+async fn play_out(mut forecast: Forecast, mut wait: f64, show: impl Fn(Tally, bool)) {
     let mut has_more = true;
     while has_more {
-        let due = time::now() + PROGRESS_MILLISECONDS;
-        has_more = time::in_slices(|| Some(forecast.work()).filter(|&more| !more || time::now() > due)).await;
+        let due = time::now() + std::mem::replace(&mut wait, PROGRESS_MILLISECONDS);
+        let is_due = |tally: &Tally| tally.fights > 0 && time::now() > due;
+        has_more = time::in_slices(|| Some(forecast.work()).filter(|&more| !more || is_due(forecast.tally()))).await;
         show(forecast.tally().clone(), !has_more);
     }
 }
 
-fn method() -> String {
+fn method(has_a_map: bool) -> String {
+    let (tactics, [monster, character]) = match has_a_map {
+        true => (format!("They are played on its map. {MAP_TACTICS}"), PACE_ON_A_MAP),
+        false => (format!("{TACTICS} {SPELL_TACTIC} Everyone is in reach until the fight has a map."), PACE),
+    };
     format!(
-        "Up to {} copies of this fight are played by the real rules, with dice of their own. {TACTICS} {SPELL_TACTIC} \
-         There is no map, so everyone is in reach, and nobody runs or has a clever idea. After {STALEMATE_ROUNDS} \
-         rounds it is a stalemate.",
+        "Up to {} copies of this fight are played by the real rules, with dice of their own. {tactics} Nobody has a \
+         clever idea. After {STALEMATE_ROUNDS} rounds it is a stalemate. The minutes are our guess: {character} seconds \
+         for a character's turn, and {monster} for a monster's.",
         words::grouped(FIGHTS),
     )
 }

@@ -1,23 +1,36 @@
 //! Whom a spell is cast at, and how.
 
 use d4::Id;
-use d4::game::Cast;
+use d4::game::{Cast, Game};
 use d4::rules::creature::Creature;
 use d4::rules::spell::{Reach, Spell, retort};
 use leptos::prelude::*;
 
 use super::cast::CastPlan;
+use super::ground_zero::{GroundZero, nearest_water};
 use crate::kit::{Button, Checkbox, Choice, EachId, Select, Show, TextField, picks, use_gradual};
 
 /// More possible targets than this go in a drop-down list.
 const MOST_ON_SHOW: usize = 8;
 
+/// It comes before the spell's card, so that a phone shows the map with no scrolling.
+#[component]
+pub fn AimOnMap(plan: CastPlan) -> impl IntoView {
+    let is_aimed_at_a_square = move || {
+        let cast = plan.cast.get();
+        cast.at.is_some() || cast.spell == Spell::Light && cast.takes_a_square() && plan.is_on_a_map()
+    };
+    let map = move || untrack(|| plan.with(|game, _| Some(game.board()?.map.clone())));
+    view! { <Show when=is_aimed_at_a_square>{map().map(|map| view! { <GroundZero plan map /> })}</Show> }
+}
+
 #[component]
 pub fn AimFields(plan: CastPlan) -> impl IntoView {
     let strikes = move || {
         let pick = move |conducted| {
+            let water = plan.with(nearest_water);
             plan.picked.update(|cast| {
-                cast.conducted = conducted;
+                (cast.conducted, cast.at) = (conducted, water);
                 cast.targets.truncate(1);
             })
         };
@@ -30,7 +43,7 @@ pub fn AimFields(plan: CastPlan) -> impl IntoView {
         <Show when=move || matches!(plan.reach(), Reach::OneCreature | Reach::CreatureOrObject)>
             <OneTarget plan />
         </Show>
-        <Show when=move || plan.reach() == Reach::Crowd>
+        <Show when=move || plan.reach() == Reach::Crowd && plan.cast.read().at.is_none()>
             <Crowd plan />
         </Show>
     }
@@ -44,6 +57,15 @@ fn listed(who: &Creature, cast: &Cast) -> String {
     }
 }
 
+/// On a map, with how far away they are, or why the spell cannot get there.
+fn ranged(game: &Game, who: &Creature, cast: &Cast) -> String {
+    let Some(feet) = game.feet_between(cast.who, who.id).filter(|&feet| feet > 0) else { return listed(who, cast) };
+    match game.approach(cast.who, game.square_of(who.id), cast.spell.extent()) {
+        Ok(_) => format!("{}, {feet} ft", listed(who, cast)),
+        Err(why) => format!("{}, {why}", listed(who, cast)),
+    }
+}
+
 #[component]
 fn OneTarget(plan: CastPlan) -> impl IntoView {
     let pick = move |target: Option<Id>| {
@@ -53,7 +75,7 @@ fn OneTarget(plan: CastPlan) -> impl IntoView {
     let options = move || {
         plan.with(|game, cast| {
             let present =
-                game.spell_targets(cast.who, cast.spell).into_iter().map(|who| (Some(who.id), listed(who, cast)));
+                game.spell_targets(cast.who, cast.spell).into_iter().map(|who| (Some(who.id), ranged(game, who, cast)));
             let other = if cast.reach() == Reach::CreatureOrObject { "Something else" } else { "Someone else" };
             picks(present.chain([(None, other.into())]), cast.targets.first().copied(), pick)
         })
@@ -109,19 +131,48 @@ fn Crowd(plan: CastPlan) -> impl IntoView {
 /// What the table knows and the app cannot.
 #[component]
 pub fn AimOptions(plan: CastPlan) -> impl IntoView {
-    let CastPlan { picked, cast, .. } = plan;
+    let CastPlan { picked, cast, landing, .. } = plan;
+    let square_to_suggest = move || {
+        plan.with(|game, cast| match cast.conducted {
+            true => nearest_water(game, cast),
+            false => game.suggest_square(cast).or(game.square_of(cast.who)),
+        })
+    };
+    let could_aim = move || {
+        let is_dry = cast.read().conducted && plan.with(nearest_water).is_none();
+        plan.is_on_a_map() && plan.reach() == Reach::Crowd && !is_dry
+    };
+    let toggle_by_hand = move || {
+        let at = if cast.read().at.is_some() { None } else { square_to_suggest() };
+        let caught = landing.get().caught;
+        picked.update(|cast| (cast.at, cast.targets) = (at, caught));
+    };
     view! {
         <Show when=move || plan.spell() == Spell::YourFace>
             <Threat picked />
         </Show>
-        <Show when=move || cast.read().push_luck && plan.spell().reach() == Reach::Crowd>
+        <Show when=move || cast.read().overruled || landing.read().approach.is_err()>
+            <Checkbox
+                label="The AAID says that it reaches"
+                checked=Signal::derive(move || cast.read().overruled)
+                on_toggle=move || picked.write().overruled ^= true
+            />
+        </Show>
+        <Show when=could_aim>
+            <Checkbox
+                label="Tick who is caught by hand"
+                checked=Signal::derive(move || cast.read().at.is_none())
+                on_toggle=toggle_by_hand
+            />
+        </Show>
+        <Show when=move || cast.read().push_luck && plan.spell().reach() == Reach::Crowd && cast.read().at.is_none()>
             <Checkbox
                 label="Centered on the caster"
                 checked=Signal::derive(move || cast.read().centered_on_caster)
                 on_toggle=move || picked.write().centered_on_caster ^= true
             />
         </Show>
-        <Show when=move || plan.reach() != Reach::Caster>
+        <Show when=move || plan.reach() != Reach::Caster && !plan.is_on_a_map()>
             <Checkbox
                 label="Out of range (wasted)"
                 checked=Signal::derive(move || cast.read().out_of_range)

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use d4::Id;
 use d4::game::fight::TurnStanding;
-use d4::game::{Cast, Game, Prospect};
+use d4::game::{Cast, Game, Landing, Prospect};
 use d4::rules::creature::Creature;
 use d4::rules::refusal::Refusal;
 use d4::rules::spell::{Reach, SPELLS, Spell};
 use leptos::prelude::*;
 
-use super::aim::{AimFields, AimOptions};
+use super::aim::{AimFields, AimOnMap, AimOptions};
+use super::ground_zero::toll;
 use super::{CastButton, Casting, CastsLeft, Chances, Sigil, particulars};
 use crate::app::{App, use_app};
 use crate::kit::{Button, Hint, Select, Show, picks};
@@ -23,6 +24,7 @@ pub(super) struct CastPlan {
     pub picked: RwSignal<Cast>,
     /// What would be sent now.
     pub cast: Memo<Cast>,
+    pub landing: Memo<Landing>,
 }
 
 impl CastPlan {
@@ -34,9 +36,10 @@ impl CastPlan {
             let present = game.spell_targets(cast.who, cast.spell);
             cast.targets.retain(|target| present.iter().any(|who| who.id == *target));
             cast.push_luck = cast.prospect(game).is_ok_and(|prospect| prospect.risk.is_some());
+            cast.at = cast.at.filter(|_| cast.takes_a_square() && game.square_of(cast.who).is_some());
             cast
         });
-        Self { app, picked, cast }
+        Self { app, picked, cast, landing: app.watch(move |game| cast.read().landing(game)) }
     }
 
     pub fn with<R>(self, read: impl FnOnce(&Game, &Cast) -> R) -> R {
@@ -51,13 +54,26 @@ impl CastPlan {
         self.cast.read().reach()
     }
 
+    pub fn is_on_a_map(self) -> bool {
+        self.with(|game, cast| game.square_of(cast.who).is_some())
+    }
+
+    /// What is wrong with a square is left to [`Self::misaim`], so that the map does not jump under a finger.
     fn prospect(self) -> Result<Prospect, Refusal> {
-        self.with(|game, cast| cast.prospect(game).and_then(|prospect| cast.must_be_aimed(game).map(|()| prospect)))
+        let anywhere = Cast { at: None, ..self.cast.get() };
+        self.with(|game, cast| cast.prospect(game).and_then(|prospect| anywhere.must_be_aimed(game).map(|()| prospect)))
+    }
+
+    /// Why the map does not allow it.
+    fn misaim(self) -> Option<Refusal> {
+        let unsuitable = self.with(|game, cast| cast.must_suit_the_ground(game).err());
+        unsuitable.or_else(|| self.landing.get().approach.err().map(Refusal::from))
     }
 
     /// In a fight, a blast with nobody ticked is nearly always a slip, and it spends the turn.
     fn hits_nobody(self) -> bool {
-        self.with(|game, cast| cast.reach() == Reach::Crowd && cast.targets.is_empty() && game.is_fighting(cast.who))
+        let is_empty = self.landing.read().caught.is_empty();
+        self.with(|game, cast| cast.reach() == Reach::Crowd && is_empty && game.is_fighting(cast.who))
     }
 
     fn button(self) -> CastButton {
@@ -67,12 +83,26 @@ impl CastPlan {
             (true, false) => ("Push your luck", "reckless"),
             (false, false) => ("Cast", "primary"),
         };
-        CastButton { verb, class, is_ready: self.prospect().is_ok() }
+        CastButton { verb, class, is_ready: self.prospect().is_ok() && self.misaim().is_none() }
     }
 
     fn reminder(self) -> String {
-        self.with(|game, cast| match cast.targets[..] {
+        match (self.misaim(), self.landing.get().approach.map_or(0, |walk| walk.feet)) {
+            (Some(refusal), _) => refusal.to_string(),
+            (None, 0) => self.whom(),
+            (None, feet) => format!("Moves {feet} ft first. {}", self.whom()),
+        }
+    }
+
+    fn whom(self) -> String {
+        let caught = self.landing.get().caught;
+        self.with(|game, cast| match caught[..] {
             _ if cast.reach() == Reach::Caster => String::new(),
+            _ if cast.at.is_some() && cast.reach() == Reach::Crowd => toll(game, cast, &caught),
+            [] if cast.at.is_some() => "At that square".into(),
+            [one] if caught != cast.targets => {
+                format!("{} is in the way!", game.creature(one).map_or("", Creature::called))
+            }
             [] if self.hits_nobody() => "Tick who is caught in it.".into(),
             [] => "At nobody listed here".into(),
             [one] => format!("At {}", game.creature(one).map_or("", Creature::called)),
@@ -121,7 +151,13 @@ pub fn CastForm(
         let prospect = plan.prospect().ok().filter(|_| here)?;
         Some(view! { <Chances prospect earlier=who.read().unmemorized_today /> })
     };
-    let reminder = move || view! { <p class="hint cast-aim">{move || plan.reminder()}</p> };
+    let reminder = move || {
+        view! {
+            <p class="hint cast-aim" aria-live="polite">
+                {move || plan.reminder()}
+            </p>
+        }
+    };
 
     view! {
         <Casting
@@ -140,6 +176,7 @@ pub fn CastForm(
                 <p class="banner">"It is someone else's turn, so this would be cast out of turn."</p>
             </Show>
             <SpellPicks plan who on_pick=choose />
+            <AimOnMap plan />
             <div class="spell-head">{about}</div>
             {obstacle}
             {move || chances(!is_blast())}

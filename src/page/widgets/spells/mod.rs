@@ -3,6 +3,7 @@
 mod aim;
 mod cast;
 mod chances;
+mod ground_zero;
 mod offer;
 mod outcome;
 mod panel;
