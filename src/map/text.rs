@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{LONGEST_SIDE, Map, Square, Terrain};
 
-/// Why text is no map. Lines count from 1, in the text as it was given.
+/// Why text cannot be read as a map. Lines count from 1, in the text as it was given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMap {
     #[error("The map is empty. Draw it with one character a square, such as . for floor and # for wall.")]
