@@ -134,7 +134,7 @@ impl Reader {
 
     fn fill(&mut self, mut scene: Scene, blocks: Vec<(usize, Block)>, tidied: &Tidied) -> Result<Arc<Scene>, Refusal> {
         self.scene = scene.id;
-        for (start, block) in blocks {
+        for (start, block) in with_stakes_joined(blocks) {
             let passage = match block {
                 Block::Heading(_, spans) => Passage::Heading(self.phrase(spans)),
                 Block::Paragraph(spans) => {
@@ -333,6 +333,26 @@ fn starts_with_a_stake(spans: &[Span]) -> bool {
 
 fn has_brackets(spans: &[Span]) -> bool {
     spans.iter().any(|span| matches!(span, Span::Bracket(_)))
+}
+
+/// What is at stake stays with its check, even as paragraphs or a list of its own.
+fn with_stakes_joined(blocks: Vec<(usize, Block)>) -> Vec<(usize, Block)> {
+    let mut joined = Vec::new();
+    for (start, block) in blocks {
+        let stakes: Vec<&Spans> = match &block {
+            Block::Paragraph(spans) => vec![spans],
+            Block::List(items) => items.iter().map(|item| &item.spans).collect(),
+            _ => Vec::new(),
+        };
+        match joined.last_mut().filter(|_| !stakes.is_empty() && stakes.iter().all(|spans| starts_with_a_stake(spans)))
+        {
+            Some((_, Block::Paragraph(check))) if has_brackets(check) => {
+                stakes.into_iter().for_each(|stake| check.extend([Span::Break].iter().chain(stake).cloned()));
+            }
+            _ => joined.push((start, block)),
+        }
+    }
+    joined
 }
 
 fn add_words(phrase: &mut Phrase, words: &str, style: Style) {

@@ -151,6 +151,8 @@ fn what_is_at_stake_stays_with_its_check() {
     for text in [
         "**Jump it** [Jump] Pass: [5 GP]. Fail: [1 damage].",
         "**Jump it** [Jump]\nPass: [5 GP].\nFail: [1 damage].",
+        "**Jump it** [Jump]\n\nPass: [5 GP].\n\nFail: [1 damage].",
+        "**Jump it** [Jump]\n• Pass: [5 GP].\n• Fail: [1 damage].",
         "- **Jump it:** [Jump]\n  - **Success:** [5 GP].\n  - **Failure:** [1 damage].",
     ] {
         let scene = read(text).scenes.remove(0);

@@ -177,7 +177,7 @@ test("the buttons write the brackets, and a reload loses no keystroke", async ({
   await expect(page.getByRole("alert")).toContainText("Write or paste something first.");
   await button(page, "Scene").click();
   await expect(text(page)).toBeFocused();
-  await page.keyboard.type("Pantry\n");
+  await page.keyboard.type("Pantry");
   const insert = async (what, fill) => {
     await button(page, what).click();
     await fill();
@@ -201,9 +201,24 @@ test("the buttons write the brackets, and a reload loses no keystroke", async ({
   await insert("Map", () => page.getByLabel("Start from").selectOption("Bridge"));
   await page.reload();
   await expect(text(page)).toHaveValue(
-    /^## Pantry\n\[Balance at 2\] \[3 Goose, 1 secret Orc\] \[12 GP\]\n\n```map\n[^`]+```\n$/,
+    /^## Pantry\n\n\[Balance at 2\] \[3 Goose, 1 secret Orc\] \[12 GP\]\n\n```map\n[^`]+```\n$/,
   );
   await expect(region(page, "Preview").getByRole("img", { name: /^A map/ })).toBeVisible();
+});
+
+test("the preview follows typing, and scenes that come and go", async ({ page }) => {
+  await open(page);
+  await write(page, "## One\nA\n\nA\n\n## Three\nC");
+  const scenes = region(page, "Preview").locator("[data-scene]");
+  await text(page).press("ArrowUp");
+  await text(page).press("Home");
+  await page.keyboard.type("## Two\n> B [Orc]\n");
+  await expect(scenes).toHaveText(["OneAA", "TwoB Orc", "ThreeC"]);
+  await button(page, "Undo").click();
+  await expect(scenes).toHaveCount(0);
+  await expect(text(page)).toHaveValue("");
+  await button(page, "Redo").click();
+  await expect(scenes).toHaveText(["OneAA", "TwoB Orc", "ThreeC"]);
 });
 
 test("a paste from a word processor keeps its headings and quotations, and fetches nothing", async ({

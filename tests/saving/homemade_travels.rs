@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use crate::device::{Device, Tab, own_table};
 use d4::Id;
+use d4::adventure::Adventure;
 use d4::dice::Fair;
 use d4::game::collection::{Collect, Collection, Homemade};
+use d4::game::narration::{Beat, Bookmark, Manuscript, Narrate};
 use d4::game::parcel::{Clash, Parcel, Receive};
 use d4::game::{FreeRoll, PassTime, Setup};
 use d4::rules::creature::Creature;
@@ -158,4 +160,21 @@ fn a_monster_shared_from_a_fight_arrives_fit_for_the_next() {
         beaten.hurt(referee, damage, Harm::ArmorFirst, &|| Cause::Pencil);
         assert_eq!(Parcel::of_monster(&beaten).homemade[0].thing, Homemade::Monster(Box::new(fresh)));
     }
+}
+
+#[test]
+fn a_game_travels_with_its_adventure_and_keeps_its_place_in_the_copy() {
+    let written =
+        |text: &str| Homemade::Adventure(Manuscript { name: "Tea".into(), text: text.into(), cast: Vec::new() });
+    let (mut tab, _) = with_an_encounter();
+    let id = tab.send(Collect::Add(written("[2 Geralds]"))).unwrap();
+    tab.send(Narrate(Bookmark { adventure: id, scene: Id(1), title: "Pot".into() }, Beat::Open { finished: None }));
+    let file = tab.session.export(tab.session.games()[0].1);
+    assert_eq!(Vec::from_iter(file.collection.kept.iter().map(|kept| kept.thing.name())), ["Tea", "Gerald"]);
+
+    let mut other = Device::new().tab();
+    other.send(Collect::Change(id, written("Something else")));
+    other.session.import(&file, &[]).unwrap();
+    let begun = other.session.table().game().adventuring.progress[0].place.adventure;
+    assert_eq!(Adventure::open(collection(&other), begun).unwrap().monsters()[0].hp, 10);
 }

@@ -24,7 +24,10 @@ pub enum Snippet {
 impl Snippet {
     /// With whatever gap it needs to follow this text.
     pub fn after(&self, text: &str) -> String {
+        let line = text.rsplit('\n').next().unwrap_or_default();
         match self {
+            // It would spoil a fence, or become part of a title.
+            Self::Words(words) if line.starts_with("```") || line.starts_with('#') => format!("\n\n{words}"),
             Self::Words(words) if text.ends_with(|last: char| !last.is_whitespace()) => format!(" {words}"),
             Self::Block(block) if !text.is_empty() && !text.ends_with("\n\n") => {
                 format!("{}{block}", if text.ends_with('\n') { "\n" } else { "\n\n" })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use d4::adventure::{Battle, Cue, Meaning, Passage, Phrase, Point, Run, Scene, spoken};
+use d4::adventure::{Battle, Cue, Meaning, Passage, Phrase, Point, Run, spoken};
 use d4::game::narration::{Beat, Gift};
 use d4::markdown::{Marker, Style};
 use leptos::prelude::*;
@@ -16,8 +16,9 @@ const SCREEN: Glyph = Glyph("M3 4h18v12H3zM8 20h8M12 16v4");
 pub const ONWARD: Glyph = Glyph("M4 12h15M13 6l6 6-6 6");
 
 #[component]
-pub fn Passages(scene: Arc<Scene>, #[prop(optional)] playing: Option<Playing>) -> impl IntoView {
-    let battles = playing.map(|_| scene.battles()).unwrap_or_default();
+pub fn Passages(playing: Playing) -> impl IntoView {
+    let scene = playing.scene();
+    let battles = scene.battles();
     let mut views = Vec::new();
     for passage in &scene.passages {
         let cues = passage.cues();
@@ -25,15 +26,14 @@ pub fn Passages(scene: Arc<Scene>, #[prop(optional)] playing: Option<Playing>) -
             battles.iter().filter(|battle| cues.iter().any(|cue| cue.mark == battle.mark)).collect();
         // The card says all that a paragraph of nothing but foes would.
         if here.is_empty() || !matches!(passage, Passage::Notes(phrase) if phrase.len() == 1) {
-            views.push(draw_passage(passage, playing));
+            views.push(draw_passage(passage, Some(playing)));
         }
-        let card = |battle: &Battle| Some(view! { <BattleCard playing=playing? battle=battle.clone() /> }.into_any());
-        views.extend(here.into_iter().filter_map(card));
+        views.extend(here.into_iter().map(|battle| view! { <BattleCard playing battle=battle.clone() /> }.into_any()));
     }
     view! { <div class="scene-text">{views}</div> }
 }
 
-fn draw_passage(passage: &Passage, playing: Option<Playing>) -> AnyView {
+pub fn draw_passage(passage: &Passage, playing: Option<Playing>) -> AnyView {
     let paragraph = |phrase: &Phrase| view! { <p>{draw_phrase(phrase, playing)}</p> }.into_any();
     let paragraphs = |phrases: &[Phrase]| phrases.iter().map(paragraph).collect::<Vec<_>>();
     match passage {
@@ -142,7 +142,8 @@ fn chip(cue: &Cue, words: String) -> AnyView {
 #[component]
 fn CueButton(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     let (scene, mark) = (playing.scene(), cue.mark);
-    let name = Some(scene.name_of(&cue)).filter(|name| *name != cue.words).map(|name| format!("{name}: "));
+    let name = cue.meaning.is_a_check().then(|| scene.name_of(&cue)).filter(|name| *name != cue.words);
+    let name = name.map(|name| format!("{name}: "));
     let wanted = if let Meaning::Check(_, wanted) = cue.meaning { wanted } else { None };
     let is_a_reward = cue.meaning.gifts().iter().any(Gift::is_a_reward);
     let state = move || {

@@ -175,7 +175,7 @@ fn OpenScene(playing: Playing) -> impl IntoView {
         <section class="panel scene" aria-label=scene.title.clone()>
             {(!billing.is_empty()).then(|| view! { <p class="billing">{billing}</p> })}
             <h2>{scene.title.clone()}</h2>
-            <Passages scene=scene.clone() playing />
+            <Passages playing />
             {way_on}
         </section>
     }

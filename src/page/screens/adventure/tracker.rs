@@ -66,7 +66,7 @@ fn FightNotes(playing: Playing) -> impl IntoView {
             <div class="row">{checks}{move || lurkers.get().into_iter().filter_map(reveal).collect_view()}</div>
             {waiting}
             <Fold summary=|| "The scene's text">
-                <Passages scene=playing.scene() playing />
+                <Passages playing />
                 <Hint>{treasure}</Hint>
             </Fold>
         </Panel>
