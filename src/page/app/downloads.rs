@@ -25,16 +25,10 @@ pub enum Download {
     Saves,
     /// Reading a link to characters.
     Links,
-    /// What happens at the table: fights, spells, dice, the shop and the rules that they link to.
+    /// What happens at the table: fights, maps, spells, dice, the shop and the rules that they link to.
     Play,
-    /// The board in the tracker, and choosing and editing maps.
-    Maps,
-    /// What is done at a desk: monsters, tables, printing and settings.
+    /// What is done at a desk: monsters, adventures, the campaign, tables, printing and settings.
     Desk,
-    /// The journal, the people, the purse and the stash.
-    Campaign,
-    /// Writing and running them.
-    Adventures,
 }
 
 /// Something that a component can ask to have drawn without naming its code.

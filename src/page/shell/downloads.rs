@@ -1,6 +1,6 @@
 //! Which download holds what. A release build moves all that only a `wasm_split` function can reach into the download
 //! that it names, and whatever two of them share into a file of its own. Drawing a later part directly from the first
-//! download is harmless, but pulls its code forward.
+//! download is harmless, but pulls its code forward. Keep the downloads few: each one more can double those shared files.
 
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
@@ -22,7 +22,6 @@ fn home(part: &Part) -> Option<Download> {
         Part::Screen(Route::Characters | Route::Sheet(_)) => None,
         Part::SavedGame | Part::Reading => Some(Download::Saves),
         Part::Screen(Route::Shared(_)) => Some(Download::Links),
-        Part::Board | Part::EncounterMap(_) => Some(Download::Maps),
 
         Part::Screen(
             Route::Bestiary
@@ -36,15 +35,19 @@ fn home(part: &Part) -> Option<Download> {
             | Route::CopyTable(_)
             | Route::Rules(_)
             | Route::Print(_)
-            | Route::Settings,
+            | Route::Settings
+            | Route::Journal
+            | Route::People
+            | Route::Party
+            | Route::Adventures
+            | Route::Adventure
+            | Route::RunAdventure(_)
+            | Route::WriteAdventure(_),
         )
         | Part::Dialog(Dialog::Search | Dialog::OpenLink | Dialog::Backup)
         | Part::SharedThings(_)
+        | Part::FightScene
         | Part::Paper => Some(Download::Desk),
-
-        Part::Screen(Route::Journal | Route::People | Route::Party) => Some(Download::Campaign),
-        Part::Screen(Route::Adventures | Route::Adventure | Route::RunAdventure(_) | Route::WriteAdventure(_))
-        | Part::FightScene => Some(Download::Adventures),
 
         _ => Some(Download::Play),
     }
@@ -128,12 +131,6 @@ fn draw_play(part: Part) -> AnyView {
         Part::Dialog(Dialog::Rule(name)) => view! { <RuleDialog name /> }.into_any(),
         Part::Dialog(Dialog::Table(name)) => view! { <TableDialog name /> }.into_any(),
         Part::Dock => view! { <Dock /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
-    }
-}
-
-fn draw_maps(part: Part) -> AnyView {
-    match part {
         Part::Board => view! { <FightBoard /> }.into_any(),
         Part::EncounterMap(id) => view! { <EncounterMap id /> }.into_any(),
         _ => unreachable!("`home` puts it elsewhere"),
@@ -161,34 +158,16 @@ fn draw_desk(part: Part) -> AnyView {
         Part::Screen(Route::Bestiary) => view! { <Bestiary /> }.into_any(),
         Part::Screen(Route::Encounters) => view! { <Encounters /> }.into_any(),
         Part::Screen(Route::Monster(id)) => view! { <MonsterPage id /> }.into_any(),
-
-        _ => unreachable!("`home` puts it elsewhere"),
-    }
-}
-
-fn draw_adventures(part: Part) -> AnyView {
-    match part {
         Part::Screen(Route::Adventures) => view! { <Adventures /> }.into_any(),
         Part::Screen(Route::Adventure) => view! { <RunAdventure id=d4::adventure::ONE_SHOT /> }.into_any(),
         Part::Screen(Route::RunAdventure(id)) => view! { <RunAdventure id /> }.into_any(),
         Part::Screen(Route::WriteAdventure(id)) => view! { <WriteAdventure id /> }.into_any(),
         Part::FightScene => view! { <SceneInTracker /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
-    }
-}
-
-fn draw_campaign(part: Part) -> AnyView {
-    match part {
         Part::Screen(Route::Journal) => view! { <JournalScreen /> }.into_any(),
         Part::Screen(Route::People) => view! { <PeopleScreen /> }.into_any(),
         Part::Screen(Route::Party) => view! { <PartyScreen /> }.into_any(),
         _ => unreachable!("`home` puts it elsewhere"),
     }
-}
-
-#[cfg_attr(split, leptos::wasm_split::wasm_split(campaign, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn campaign() -> Result<Draw, SplitLoaderError> {
-    Ok(draw_campaign)
 }
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(saves, wasm_split_path = ::leptos::wasm_split, fallible))]
@@ -206,35 +185,19 @@ fn play() -> Result<Draw, SplitLoaderError> {
     Ok(draw_play)
 }
 
-#[cfg_attr(split, leptos::wasm_split::wasm_split(maps, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn maps() -> Result<Draw, SplitLoaderError> {
-    Ok(draw_maps)
-}
-
 #[cfg_attr(split, leptos::wasm_split::wasm_split(desk, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn desk() -> Result<Draw, SplitLoaderError> {
     Ok(draw_desk)
-}
-
-#[cfg_attr(split, leptos::wasm_split::wasm_split(adventures, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn adventures() -> Result<Draw, SplitLoaderError> {
-    Ok(draw_adventures)
 }
 
 /// The macro makes each function `async`. Plain `trunk serve` does not split, and there they stay as written.
 async fn fetch(download: Download) -> Option<Draw> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
-    #[cfg(not(split))]
-    let (maps, campaign) = (async || maps(), async || campaign());
-    let adventures = async || adventures();
     match download {
-        Download::Maps => maps().await.ok(),
-        Download::Campaign => campaign().await.ok(),
         Download::Saves => saves().await.ok(),
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),
         Download::Desk => desk().await.ok(),
-        Download::Adventures => adventures().await.ok(),
     }
 }
