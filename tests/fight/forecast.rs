@@ -8,6 +8,7 @@ use d4::dice::Fair;
 use d4::game::fight::{LineUp, improvised};
 use d4::game::forecast::{Appraisal, FIGHTS, Forecast, Outlook, Suggestion, Tally, newcomers};
 use d4::game::{ByHand, Game, Tabletop};
+use d4::map::Atlas;
 use d4::rules::bestiary::Danger;
 use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
@@ -172,19 +173,21 @@ fn a_sure_win_is_not_easy_if_someone_may_well_die() {
 }
 
 #[test]
-fn the_one_shot_gets_harder_and_stays_winnable_for_four_to_six() {
+fn the_one_shot_is_winnable_on_its_maps_and_its_finale_kills_somebody_one_time_in_three() {
     let scenes = Adventure::open(&Default::default(), ONE_SHOT).unwrap().scenes;
     let battles: Vec<_> = scenes.iter().flat_map(|scene| scene.battles()).collect();
     assert_eq!(battles.len(), 3);
     let mut dice = Fair::seeded(9);
-    // A death should be rare in the first, a real risk in the second, and likely if the last is fought to the end.
-    for (battle, deaths) in battles.iter().zip([0..45, 45..135, 150..270]) {
+    // Of 300. The finale's is a third, give or take three standard deviations.
+    for (battle, deaths) in battles.iter().zip([0..150, 0..150, 75..125]) {
         for size in PARTY_SIZES {
-            let foes = battle.encounter(size).roster();
+            let encounter = battle.encounter(size);
+            let (foes, atlas) = (encounter.roster(), Arc::new(Atlas::of(encounter.map.as_ref().unwrap())));
             let (mut won, mut funerals) = (0, 0);
             for _ in 0..300 {
                 let party = newcomers(size, HouseRules::default(), &mut dice);
-                let tally = Forecast::against(&party, &foes).unwrap().with_dice(dice.split()).run(1);
+                let forecast = Forecast::against(&party, &foes).unwrap().in_atlas(&atlas, None).unwrap();
+                let tally = forecast.with_dice(dice.split()).run(1);
                 (won, funerals) = (won + tally.won, funerals + tally.funerals);
             }
             assert!(won >= 265 && deaths.contains(&funerals), "{}, {size}: {won} won, {funerals} fatal", battle.name);

@@ -1,10 +1,13 @@
 //! Sets the bestiary's EXP from the forecast, and reports how the one-shot balances. `scripts/calibrate` runs it.
+//! Given adventure files, it reports on those instead, and changes nothing.
 
-use std::{fs, iter};
+use std::sync::Arc;
+use std::{env, fs, iter};
 
 use d4::adventure::{self, Battle, PARTY_SIZES, Reader};
 use d4::dice::{Fair, percent};
 use d4::game::forecast::{Appraisal, Forecast, Tally, newcomers};
+use d4::map::Atlas;
 use d4::rules::bestiary;
 use d4::rules::house::HouseRules;
 use eyre::Result;
@@ -14,17 +17,23 @@ const PARTIES: usize = 1_000;
 const FIGHTS_EACH: u32 = 10;
 
 fn main() -> Result<()> {
-    rate_the_bestiary()?;
-    println!("\n| Fight | Characters | Party wins | Someone dies | Median rounds |\n| --- | --- | --- | --- | --- |");
+    let mut texts = env::args().skip(1).map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    if texts.is_empty() {
+        rate_the_bestiary()?;
+        texts.extend(adventure::ours().into_iter().map(|(_, written)| written.text.to_string()));
+    }
+    println!(
+        "\n| Fight | Characters | Party wins | Someone dies | Median rounds | Minutes |\n| --- | --- | --- | --- | --- | --- |"
+    );
     let mut battles = Vec::new();
-    for (_, written) in adventure::ours() {
-        battles.extend(Reader::default().read(&written.text)?.scenes.iter().flat_map(|scene| scene.battles()));
+    for text in &texts {
+        battles.extend(Reader::default().read(text)?.scenes.iter().flat_map(|scene| scene.battles()));
     }
     for battle in battles.iter().filter(|battle| !battle.foes.are_reinforcements) {
         for size in PARTY_SIZES {
             let tally = play(battle, size)?;
             let [won, funerals] = [tally.won, tally.funerals].map(|count| percent(tally.share(count)));
-            println!("| {} | {size} | {won} | {funerals} | {} |", battle.name, tally.rounds(50));
+            println!("| {} | {size} | {won} | {funerals} | {} | {} |", battle.name, tally.rounds(50), tally.minutes());
         }
     }
     Ok(())
@@ -50,10 +59,15 @@ fn rate_the_bestiary() -> Result<()> {
 
 /// The battle against many freshly rolled parties, as one tally.
 fn play(battle: &Battle, size: usize) -> Result<Tally> {
-    let (foes, mut dice) = (battle.encounter(size).roster(), Fair::seeded(size as u64));
+    let (encounter, mut dice) = (battle.encounter(size), Fair::seeded(size as u64));
+    let (foes, atlas) = (encounter.roster(), encounter.map.as_ref().map(|map| Arc::new(Atlas::of(map))));
     let mut one_party = || -> Result<Tally> {
         let party = newcomers(size, HouseRules::default(), &mut dice);
-        Ok(Forecast::against(&party, &foes)?.with_dice(dice.split()).run(FIGHTS_EACH))
+        let mut forecast = Forecast::against(&party, &foes)?;
+        if let Some(atlas) = &atlas {
+            forecast = forecast.in_atlas(atlas, None)?;
+        }
+        Ok(forecast.with_dice(dice.split()).run(FIGHTS_EACH))
     };
     let mut all = one_party()?;
     for _ in 1..PARTIES {
@@ -62,6 +76,7 @@ fn play(battle: &Battle, size: usize) -> Result<Tally> {
         all.won += more.won;
         all.stalemates += more.stalemates;
         all.funerals += more.funerals;
+        all.seconds += more.seconds;
         iter::zip(&mut all.lengths, more.lengths).for_each(|(all, more)| *all += more);
     }
     Ok(all)

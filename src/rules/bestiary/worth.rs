@@ -33,7 +33,7 @@ pub(super) static WORTH: &[u32] = &[
     260, // Nearsighted Gorgon
     390, // Toll Troll
     550, // Lost Minotaur
-    380, // Extremely Mature Cheese
+    280, // Extremely Mature Cheese
     550, // Auditor
     750, // Hydra by Committee
     1250, // Semi-Retired Lich
