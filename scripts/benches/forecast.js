@@ -17,16 +17,17 @@ async function timeForecast() {
   await new Promise((drawn) => setTimeout(drawn));
   return new Promise((done) => {
     const start = performance.now();
-    let [last, longest] = [0, 0];
+    let [last, longest, first] = [0, 0, 0];
     tap("Lower");
     const watch = setInterval(() => {
       const now = performance.now();
       // The tap and its painting are timed apart.
       if (last - start > 45) longest = Math.max(longest, now - last);
       last = now;
+      if (!document.querySelector(".forecast .stale")) first ||= now - start;
       if (document.querySelector(".forecast[aria-busy]")) return;
       clearInterval(watch);
-      done({ took: now - start, longest });
+      done({ took: now - start, longest, first });
     }, 4);
   });
 }
@@ -62,6 +63,18 @@ await withSite(async ({ browser, site }) => {
   const times = (await forecasts(page, RUNS)).map(({ took }) => took);
   report("10,000 fights of four against five, from the tap", percentile(times, 50), "ms", 500);
   report("The same in CPU time, which other programs barely affect", (((await cpu()) - before) * 1000) / RUNS, "ms");
+
+  await button(page, "Add a map").click();
+  const mapped = await forecasts(page, RUNS);
+  const usual = (figure) =>
+    percentile(
+      mapped.map((run) => run[figure]),
+      50,
+    );
+  report("The same on a map", usual("took"), "ms", 1000);
+  report("Its first estimate", usual("first"), "ms", 100);
+  report("Its longest task", usual("longest"), "ms", 50);
+  await page.getByRole("button", { name: /^Remove the map/ }).click();
 
   await slowCpu(page);
   const [slow] = await forecasts(page, 1);

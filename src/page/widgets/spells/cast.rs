@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use d4::Id;
+use d4::dice::percent;
 use d4::game::fight::TurnStanding;
 use d4::game::{Cast, Game, Landing, Prospect};
 use d4::rules::creature::Creature;
@@ -98,7 +99,11 @@ impl CastPlan {
         let caught = self.landing.get().caught;
         self.with(|game, cast| match caught[..] {
             _ if cast.reach() == Reach::Caster => String::new(),
-            _ if cast.at.is_some() && cast.reach() == Reach::Crowd => toll(game, cast, &caught),
+            // The map takes the room where the chances would show.
+            _ if cast.at.is_some() && cast.reach() == Reach::Crowd => {
+                let chance = cast.prospect(game).map_or(0.0, |prospect| prospect.chances()[0]);
+                format!("{} {} to work.", toll(game, cast, &caught), percent(chance))
+            }
             [] if cast.at.is_some() => "At that square".into(),
             [one] if caught != cast.targets => {
                 format!("{} is in the way!", game.creature(one).map_or("", Creature::called))
