@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     let mut texts = env::args().skip(1).map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     if texts.is_empty() {
         rate_the_bestiary()?;
-        texts.extend(adventure::ours().into_iter().map(|(_, written)| written.text.to_string()));
+        texts.extend(adventure::ours().iter().map(|(_, written)| written.text.to_string()));
     }
     println!(
         "\n| Fight | Characters | Party wins | Someone dies | Median rounds | Minutes |\n| --- | --- | --- | --- | --- | --- |"
