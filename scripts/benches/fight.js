@@ -1,12 +1,12 @@
-// Taps in the tracker: the sample fight, then 100 combatants among 200 characters with a full log.
+// Taps in the tracker: the sample fight with its map put away, then 100 combatants among 200 characters with a full log.
 import { phone, reportTaps, slowCpu, withSite } from "../lib/bench.js";
-import { button } from "../../tests/browser/support/names.js";
+import { sampleWithNoMap } from "../../tests/browser/support/maps.js";
 import { improvise, rollParty } from "../../tests/browser/support/scenes.js";
 
 async function sampleFight(browser, site) {
   const page = await phone(browser, site);
   await page.goto("./#/fight");
-  await button(page, "Sample fight").click();
+  await sampleWithNoMap(page);
   return page;
 }
 

@@ -225,7 +225,7 @@ test("an encounter's map is painted, travels in its link, prints to scale and st
   await expect(picture).toHaveAccessibleName("A map, 8 by 5 squares.");
   await expectUsable(page);
   const sheet = await printPdf(page, "Letter");
-  expect([sheet.pages.length, sheet.text.includes("A B C D E F G H")]).toEqual([1, true]);
+  expect(sheet.pages, "one page, with the skeleton's token").toEqual([expect.stringMatching(/\bSk\b/)]);
 
   await button(page, "Share").click();
   const friend = await newDevice();

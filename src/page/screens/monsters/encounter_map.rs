@@ -19,7 +19,12 @@ pub fn EncounterMap(id: Id) -> impl IntoView {
         encounter.read().map.as_ref().or(last).cloned().unwrap_or_else(|| StockMap::Tavern.map())
     });
     let set = move |map: Option<Map>| app.send_quietly(changed(app, id, |it| it.map = map));
-    let add = move || set(Some(encounter.get().fitting_map(app.world().game.party().len(), app.fresh_dice().draw())));
+    let add = move || {
+        // An undo may have taken the last map from under its editor.
+        is_editing.set(false);
+        is_choosing.set(false);
+        set(Some(encounter.get().fitting_map(app.world().game.party().len(), app.fresh_dice().draw())));
+    };
     let choose = move |map| {
         is_choosing.set(false);
         set(Some(map));

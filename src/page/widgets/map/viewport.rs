@@ -5,7 +5,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 /// In pixels.
-const SMALLEST_SQUARE: f64 = 4.0;
+const CLOSE_SQUARE: f64 = 32.0;
 const LARGEST_SQUARE: f64 = 96.0;
 /// How many squares to keep in sight around the one that matters.
 const SURROUNDINGS: f64 = 3.0;
@@ -43,12 +43,12 @@ impl Viewport {
         self.frame.get_untracked().inspect(|frame| frame.scroll_by_with_x_and_y(right, down));
     }
 
-    /// What is under `about` stays there. With none, the middle does.
+    /// What is under `about` stays there. With none, the middle does. The style sheet stops it at the whole map.
     pub fn zoom(self, by: f64, about: Option<Point>) {
         let (Some(frame), Some((_, side))) = (self.frame.get_untracked(), self.measure()) else { return };
         let edges = frame.get_bounding_client_rect();
         let about = about.unwrap_or((edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0));
-        let (held, wanted) = (self.locate(about), (side * by).clamp(SMALLEST_SQUARE, LARGEST_SQUARE));
+        let (held, wanted) = (self.locate(about), (side * by).min(LARGEST_SQUARE));
         // At once, and not through a signal, because the scrolling that follows needs the new size.
         _ = frame.set_attribute("style", &format!("--wanted:{wanted}px"));
         if let Some(((left, top), side)) = self.measure() {
@@ -56,11 +56,11 @@ impl Viewport {
         }
     }
 
-    /// From all of the map to squares that a finger can hit, or back.
+    /// To all of the map, or if that is in sight, to squares that a finger can hit.
     pub fn toggle_whole(self) {
-        let Some(frame) = self.frame.get_untracked() else { return };
+        let (Some(frame), Some((_, side))) = (self.frame.get_untracked(), self.measure()) else { return };
         let is_whole = frame.scroll_width() <= frame.client_width() && frame.scroll_height() <= frame.client_height();
-        _ = frame.set_attribute("style", if is_whole { "" } else { "--wanted:0px" });
+        self.zoom(if is_whole { (CLOSE_SQUARE / side).max(1.5) } else { 0.0 }, None);
     }
 
     /// Pans no further than it must.

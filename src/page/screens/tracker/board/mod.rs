@@ -41,8 +41,11 @@ pub fn FightBoard() -> impl IntoView {
         marks.extend(hand.marks(game));
         marks
     });
-    // Each step brings the mover back into sight, even if they have not moved.
-    let follow = Signal::derive(move || standing(&app.world().game).or_else(|| tokens.read().first().map(|it| it.at)));
+    // Only when they move or the turn does, so that arranging a far corner does not pan away from it.
+    let follow = app.watch(move |game| {
+        let who = if hand.tool() == Tool::Play { hand.mover() } else { game.turn() };
+        game.square_of(who.or_else(|| Some(game.order().first()?.id))?)
+    });
     let tool = move |tool: Tool, icon, label: &'static str, class| {
         view! {
             <Button
