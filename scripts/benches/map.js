@@ -32,10 +32,7 @@ async function sampleFight(browser, site, crowded) {
     await improvise(page, "Bystander", { "How many": 91 });
   }
   while (!(await page.locator(".fight-cast").isVisible())) await page.keyboard.press("n");
-  await page
-    .getByText(/fights/)
-    .first()
-    .waitFor({ timeout: 120_000 });
+
   return page;
 }
 
@@ -93,6 +90,14 @@ await withSite(async ({ browser, site }) => {
     }
     await reportTaps(page, `Move, ${size}`, () => tap(map, to), { times: 20, between: undo });
 
+    await page.keyboard.press("c");
+    const aim = page.locator(".ground-zero .map-view");
+    await aim.scrollIntoViewIfNeeded();
+    await settle();
+    // The map pans to where it is aimed, so each tap is measured from the middle of its frame.
+    const { x, y, width, height } = await aim.locator(".map-frame").boundingBox();
+    const beside = (n) => page.touchscreen.tap(x + width / 2 + (n % 2 ? 30 : -30), y + height / 2);
+    await reportTaps(page, `Aim a Fireball, ${size}`, beside, { times: 20, between: settle });
     await page.close();
   }
 });

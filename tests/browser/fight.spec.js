@@ -9,7 +9,7 @@ import {
   health,
   improvise,
 } from "./support/index.js";
-import { lastAction, open, order, rollCharacter, sampleWithNoMap, started, targets, test } from "./support/index.js";
+import { lastAction, open, order, rollCharacter, started, targets, test } from "./support/index.js";
 
 const rows = (page) => order(page).getByRole("listitem");
 
@@ -21,12 +21,16 @@ const state = async (page) => [
   await lastAction(page).textContent(),
 ];
 
-/** One tap: plays the monsters if it is their turn, or else repeats the last attack. */
+/** Plays the monsters if it is their turn, or else attacks the last target or another in reach, or else closes in. */
 async function takeTurn(page) {
   const monsters = button(page, "Play the monsters");
   const again = page.locator(".fight-targets .again");
-  for (const choice of [monsters, again, targets(page).first()]) {
+  for (const choice of [monsters, again, page.locator(".fight-targets button:not(.far)").first()]) {
     if ((await choice.isVisible()) && (await choice.isEnabled())) return choice.click();
+  }
+  if (await targets(page).first().isVisible()) {
+    await targets(page).first().click();
+    await page.getByRole("dialog").getByRole("button").last().click();
   }
   return button(page, "Next turn").click();
 }
@@ -34,7 +38,7 @@ async function takeTurn(page) {
 test("four characters fight five monsters to the loot, and an undo and a reload change nothing", async ({ page }) => {
   test.slow();
   await open(page, "#/fight");
-  await sampleWithNoMap(page);
+  await button(page, "Sample fight").click();
   await expect(rows(page)).toHaveCount(9);
   await expect(acting(page)).toHaveCount(1);
   for (let turn = 0; turn < 5; turn++) await takeTurn(page);
@@ -236,7 +240,7 @@ test("a death by poison at End turn is shown", async ({ page }) => {
   await button(page, /^Poisoned/).click();
   await button(page, "End turn").click();
   await button(page, "End turn").click();
-    const told = page.getByRole("region", { name: "Attack" }).getByText(/thanks to poison/i);
+  const told = page.getByRole("region", { name: "Attack" }).getByText(/thanks to poison/i);
   await expect(told.first()).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Roll a replacement")).toBeVisible();
 });

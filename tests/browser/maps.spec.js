@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { LAPTOP, acting, board, button, draft, drag, expect, expectUsable, field, fromPaper } from "./support/index.js";
 import { expectUsableEverywhere, fillNumbers, lastAction, mapOption, open, order, pasteMap } from "./support/index.js";
-import { printPdf, spot, tapSquare, test, token, useRealDice } from "./support/index.js";
+import { printPdf, rollReal, spot, tapSquare, test, token, useRealDice } from "./support/index.js";
 
 const YARD = `
 ############
@@ -48,7 +48,9 @@ async function inTheYard(page) {
   await button(page, "Start the fight").click();
 }
 
-test("on a phone, a bow shoots round a wall , through an undo and a reload", async ({ page }) => {
+test("on a phone, a bow shoots round a wall and a Fireball is aimed, through an undo and a reload", async ({
+  page,
+}) => {
   test.slow();
   await inTheYard(page);
   await expectAt(page, "Dummy 1", "J3, 35 ft away");
@@ -60,8 +62,8 @@ test("on a phone, a bow shoots round a wall , through an undo and a reload", asy
   await tapSquare(board(page), "C6");
   await expect(board(page)).toContainText("Robin can move 10 ft.");
   await token(page, "Dummy 1").click();
-  await expect(page.getByRole("alert").filter({ hasText: "no line of sight" })).toBeVisible();
-  await page.getByRole("button", { name: /^Close in/ }).click();
+  await expect(dialog(page)).toContainText("no line of sight");
+  await button(page, "Close in").click();
   await expect(token(page, "Robin")).toHaveAccessibleName(/^Robin, [DE]4, acting$/);
   await button(page, "Undo").click();
   await button(page, "Undo").click();
@@ -82,6 +84,25 @@ test("on a phone, a bow shoots round a wall , through an undo and a reload", asy
   await drag(board(page), "C4", "C2");
   await expectAt(page, "Robin", "C2, acting");
   await useRealDice(page);
+
+  await button(page, "Cast").click();
+  const aim = page.getByRole("region", { name: "Aim" });
+  const caught = page.getByRole("list", { name: "Caught" }).getByRole("listitem");
+  await tapSquare(aim, "G2");
+  await expect(caught).toHaveText(["Robin (caster)", "Dummy 1", "Dummy 2"]);
+  await tapSquare(aim, "I2");
+  await expect(caught).toHaveText(["Dummy 1", "Dummy 2"]);
+  await expectUsable(page);
+  await button(dialog(page), "Cast").click();
+  await rollReal(page, 2, 3);
+  await button(page, "Done").click();
+  await expect(token(page, "Dummy 2")).toHaveAccessibleDescription(/26 of 30 HP/);
+
+  await page.reload();
+  await expect(token(page, "Dummy 2")).toHaveAccessibleDescription(/26 of 30 HP/);
+  await expectAt(page, "Robin", "C2, 35 ft away");
+  await button(page, "Undo").click();
+  await expect(token(page, "Dummy 2")).toHaveAccessibleDescription(/30 of 30 HP/);
   await expectAt(page, "Robin", "C2, acting");
 });
 

@@ -2,6 +2,7 @@
 
 use d4::dice::percent;
 use d4::game::Game;
+use d4::game::board::OnMap;
 use d4::game::fight::{LineUp, Strike, Target};
 use d4::rules::attack::{Aim, Situation};
 use d4::rules::creature::Creature;
@@ -60,6 +61,19 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
         let (attack, why) = (strike.attack.name(who), strike.approach(game).err()?);
         Some(format!("Even after moving, {} ({attack}) cannot reach {}: {why}.", who.called(), whom.called()))
     };
+    let close_in = move || {
+        let (game, strike) = (&plan.app.world().game, plan.disputed.get()?);
+        let nearer = game.closest_to(strike.by, game.square_of(strike.target_id()?)?)?;
+        let walk = move || {
+            let_it_go();
+            plan.app.send_quietly(OnMap::Walk(strike.by, nearer));
+        };
+        Some(view! {
+            <Button look=Look::Primary on_press=walk>
+                "Close in"
+            </Button>
+        })
+    };
     view! {
         <Modal title="Out of reach" on_close=let_it_go>
             <div class="stack">
@@ -69,9 +83,8 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
                 </Hint>
                 <div class="actions">
                     <Button on_press=overrule>"Attack anyway"</Button>
-                    <Button look=Look::Primary on_press=let_it_go>
-                        "Think again"
-                    </Button>
+                    <Button on_press=let_it_go>"Think again"</Button>
+                    {close_in}
                 </div>
             </div>
         </Modal>

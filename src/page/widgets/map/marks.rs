@@ -15,7 +15,6 @@ pub enum Mark {
     /// Where someone can go, or aim.
     Reach,
     /// What a spell would catch.
-    #[allow(dead_code, reason = "aiming is still to come")]
     Blast,
     /// What is dark now. It takes the place of the map's own darkness.
     Gloom,

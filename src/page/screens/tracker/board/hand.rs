@@ -29,8 +29,7 @@ pub enum Pending {
     Straggling(Id),
     /// A move that the rules refused, and the AAID may allow.
     Refused(Id, Square),
-    /// An attack that was out of reach, and where to walk in its place.
-    Short(Id, Square),
+
     /// The ruler's first end.
     Pinned(Square),
     /// The corners of what is about to be covered or uncovered.
@@ -155,7 +154,7 @@ impl Hand {
         match self.pending() {
             _ if self.tool() != Tool::Play => None,
             Some(refused @ Pending::Refused(_, square)) => Some((format!("Go to {square} anyway"), refused)),
-            Some(short @ Pending::Short(_, square)) => Some((format!("Close in, to {square}"), short)),
+
             Some(staying @ Pending::Straggling(who)) => Some((format!("Leave {} there", name(game, who)), staying)),
             _ => {
                 let who = game.straggler()?;
@@ -170,7 +169,7 @@ impl Hand {
     pub fn accept_offer(self) {
         match self.offer(&self.app.world().game).map(|(_, offer)| offer) {
             Some(Pending::Refused(who, square)) => self.app.send_quietly(OnMap::Put(who, square)),
-            Some(Pending::Short(who, square)) => self.app.send_quietly(OnMap::Walk(who, square)),
+
             offer => self.begin(offer.filter(|_| self.pending().is_none())),
         }
     }

@@ -7,7 +7,7 @@ use d4::game::board::OnMap;
 use d4::game::fight::Strike;
 use d4::map::{Square, Terrain};
 use d4::rules::attack::Aim;
-use d4::rules::refusal::Refusal;
+
 use leptos::prelude::*;
 
 use super::hand::{Hand, Pending, Tool, between};
@@ -18,18 +18,6 @@ impl Hand {
     fn strike_at(self, game: &Game, square: Square) -> Option<Strike> {
         let whom = game.occupant(square).filter(|_| self.mover() == game.turn())?;
         self.plan.strikes().into_iter().find(|it| it.target_id() == Some(whom) && it.attack.aim != Aim::Web)
-    }
-
-    fn attack(self, game: &Game, strike: Strike) {
-        match strike.approach(game) {
-            Ok(_) => self.plan.strike(strike),
-            // The plan keeps its weapon, for after the walk.
-            Err(why) => {
-                self.app.notices.problem(Refusal::from(why));
-                let nearer = strike.target_id().and_then(|whom| game.closest_to(strike.by, game.square_of(whom)?));
-                self.begin(nearer.map(|square| Pending::Short(strike.by, square)));
-            }
-        }
     }
 
     fn walk(self, game: &Game, who: Id, to: Square) {
@@ -62,7 +50,7 @@ impl Hand {
             }
             (Tool::Arrange, _) => self.begin(occupant.filter(|&who| !self.holds(who)).map(Pending::Lifted)),
             (Tool::Play, _) => match (self.strike_at(game, square), occupant, self.mover()) {
-                (Some(strike), ..) => self.attack(game, strike),
+                (Some(strike), ..) => self.plan.strike(strike),
                 (_, Some(who), _) => self.opened.set(Some(who)),
                 _ if terrain == Terrain::ShutDoor => app.send_quietly(OnMap::ToggleDoor(square)),
                 (.., Some(who)) => self.walk(game, who, square),
@@ -121,7 +109,7 @@ impl Hand {
                 self.draw(None);
                 match self.strike_at(game, to).filter(|strike| walks(who) && strike.by == who) {
                     _ if from == to => {}
-                    Some(strike) => self.attack(game, strike),
+                    Some(strike) => self.plan.strike(strike),
                     None if walks(who) => self.walk(game, who, to),
                     // With a toast, since a pan that began on a token would otherwise move it unnoticed.
                     None if self.tool() == Tool::Play => app.send(OnMap::Put(who, to)),
