@@ -75,6 +75,7 @@ await withSite(async ({ browser, site }) => {
     const page = await sampleFight(browser, site, crowded);
     const map = page.locator(".fight-board > .map-view");
     const [from, to] = await stepOf(page);
+    const target = crowded ? 100 : 50;
     const devtools = await slowCpu(page);
     const tap = async (view, square) => {
       const { x, y } = await spot(view, square);
@@ -87,8 +88,9 @@ await withSite(async ({ browser, site }) => {
     if (crowded) {
       await reportDrag(page, devtools, `Drag a token, ${size}`, await spot(map, from));
       await reportDrag(page, devtools, `Pan, ${size}`, await spot(map, to));
+      await settle();
     }
-    await reportTaps(page, `Move, ${size}`, () => tap(map, to), { times: 20, between: undo });
+    await reportTaps(page, `Move, ${size}`, () => tap(map, to), { target, times: 20, between: undo });
 
     await page.keyboard.press("c");
     const aim = page.locator(".ground-zero .map-view");
@@ -97,7 +99,7 @@ await withSite(async ({ browser, site }) => {
     // The map pans to where it is aimed, so each tap is measured from the middle of its frame.
     const { x, y, width, height } = await aim.locator(".map-frame").boundingBox();
     const beside = (n) => page.touchscreen.tap(x + width / 2 + (n % 2 ? 30 : -30), y + height / 2);
-    await reportTaps(page, `Aim a Fireball, ${size}`, beside, { times: 20, between: settle });
+    await reportTaps(page, `Aim a Fireball, ${size}`, beside, { target, times: 20, between: settle });
     await page.close();
   }
 });

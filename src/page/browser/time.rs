@@ -7,6 +7,15 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
+use super::page;
+
+const DRAGGING: &str = "data-dragging";
+
+/// Work in slices waits while something follows a finger, since that needs every frame.
+pub fn set_dragging(is_dragging: bool) {
+    page::set_fact(DRAGGING, if is_dragging { "yes" } else { "" });
+}
+
 async fn until(mut schedule: impl FnMut(&Function)) {
     _ = JsFuture::from(Promise::new(&mut |resume, _| schedule(&resume))).await;
 }
@@ -32,6 +41,9 @@ pub async fn in_slices<T>(mut step: impl FnMut() -> Option<T>) -> T {
     const SLICE_MILLISECONDS: f64 = 6.0;
     loop {
         next_task().await;
+        while !page::fact(DRAGGING).is_empty() {
+            sleep(Duration::from_millis(100)).await;
+        }
         let end = now() + SLICE_MILLISECONDS;
         while now() < end {
             if let Some(answer) = step() {

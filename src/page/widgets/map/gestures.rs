@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::viewport::{Point, Viewport};
-use crate::browser::page;
+use crate::browser::{page, time};
 
 /// A finger that strays by fewer pixels than this is still tapping.
 const SLOP: f64 = 8.0;
@@ -74,6 +74,7 @@ pub fn token_under(event: &Event) -> Option<Id> {
 
 impl Gestures {
     pub fn new(viewport: Viewport, dragging: Signal<Dragging>, on_drag: Option<Callback<Drag>>) -> Self {
+        on_cleanup(|| time::set_dragging(false));
         Self { viewport, dragging, on_drag, touching: StoredValue::default(), carried: RwSignal::new(None) }
     }
 
@@ -125,6 +126,7 @@ impl Gestures {
         }
         let is_first_move = !std::mem::replace(&mut touching.has_moved, true);
         if is_first_move {
+            time::set_dragging(true);
             // Any sooner, and a tap's click would go to the frame and not to its token.
             self.viewport.frame.get_untracked().map(|frame| frame.set_pointer_capture(event.pointer_id()));
         }
@@ -150,6 +152,7 @@ impl Gestures {
     }
 
     pub fn release(self, event: &PointerEvent) {
+        time::set_dragging(false);
         let (mut touching, (x, y)) = (self.touching.get_value(), point(event));
         touching.fingers.retain(|finger| finger.0 != event.pointer_id());
         let frame = self.viewport.frame.get_untracked().map(|frame| frame.get_bounding_client_rect());
