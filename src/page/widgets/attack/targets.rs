@@ -69,7 +69,7 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
             plan.app.send_quietly(OnMap::Walk(strike.by, nearer));
         };
         Some(view! {
-            <Button look=Look::Primary on_press=walk>
+            <Button look=Look::Primary class="fight-close-in" on_press=walk>
                 "Close in"
             </Button>
         })
