@@ -59,3 +59,28 @@ fn a_hidden_foe_has_no_token_and_its_torch_does_not_give_it_away() {
     arena.afflict(CAT, Condition::Hidden.status());
     assert_eq!((view(&arena).tokens, view(&arena).gloom.squares().count()), (vec![(ANN, at("A1"))], 5));
 }
+
+#[test]
+fn no_change_to_the_map_gives_away_a_covered_foe() {
+    let narrow = || "..\n..\n..".parse().unwrap();
+    let changes = [
+        OnMap::SetApart(5),
+        OnMap::PutAway,
+        OnMap::Repaint(narrow()),
+        OnMap::LayOut { map: narrow(), feet_apart: None },
+    ];
+    for change in changes {
+        let mut arena = outside("..#... ..+... ..#...");
+        arena.run(change.clone(), &[]);
+        assert!(arena.game().is_secret(CAT), "{change:?}");
+    }
+}
+
+#[test]
+fn a_room_that_was_repainted_is_uncovered_from_its_open_door() {
+    let mut arena = outside("..#... ../... ..#...");
+    arena.run(OnMap::Paint(vec![at("F3")], d4::map::Terrain::Water), &[]);
+    assert!(arena.game().is_secret(CAT));
+    arena.run(OnMap::Walk(ANN, at("B2")), &[]);
+    assert!(!arena.game().is_secret(CAT));
+}

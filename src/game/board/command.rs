@@ -49,7 +49,7 @@ impl OnMap {
             Self::PutAway => {
                 play.title(Deed::PutMapAway);
                 play.game.board_mut()?;
-                return play.put_map_away();
+                play.put_map_away();
             }
             Self::Walk(who, to) => {
                 play.title_for(Deed::Walk(to), &[who])?;
@@ -79,6 +79,7 @@ impl OnMap {
                 play.title(Deed::Paint);
                 let map = &mut play.game.board_mut()?.map;
                 squares.iter().for_each(|&square| map.set(square, terrain));
+                return play.settle_repainted_board();
             }
             Self::Repaint(ref map) => {
                 play.title(Deed::Paint);
@@ -86,6 +87,7 @@ impl OnMap {
                 board.thrown.retain(|landed| map.contains(landed.square));
                 board.covered = board.covered.squares().filter(|&square| map.contains(square)).collect();
                 board.map = map.clone();
+                return play.settle_repainted_board();
             }
         }
         play.settle_board()
@@ -120,11 +122,11 @@ impl Play<'_> {
         if opens { self.look_through(door) } else { Ok(()) }
     }
 
-    pub(super) fn put_map_away(&mut self) -> Result<(), Refusal> {
-        let Some(board) = self.fight().board.take() else { return Ok(()) };
+    /// Foes who were under cover stay secret, until the AAID reveals them.
+    pub(super) fn put_map_away(&mut self) {
+        self.fight().board = None;
         for combatant in &mut self.fight().order {
             combatant.square = None;
         }
-        board.veiled.iter().filter(|veil| !veil.was_secret).try_for_each(|veil| self.reveal(veil.who))
     }
 }

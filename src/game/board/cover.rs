@@ -4,7 +4,7 @@ use super::{Board, Veil};
 use crate::Id;
 use crate::game::Play;
 use crate::game::fight::Side;
-use crate::map::{FEET_PER_SQUARE, Region, Square};
+use crate::map::{FEET_PER_SQUARE, Region, Square, Terrain};
 use crate::rules::refusal::Refusal;
 
 impl Board {
@@ -30,10 +30,14 @@ impl Board {
 }
 
 impl Play<'_> {
-    /// One of the party who comes to a covered square uncovers all that can be seen from it.
+    /// One of the party who comes to a covered square, or to an open door that leads to one, uncovers all that can be seen from it.
     pub(super) fn look_around(&mut self, who: Id, from: Square) -> Result<(), Refusal> {
         let board = self.game.board_mut()?;
-        if board.covered.contains(from) && self.game.side_of(who) == Side::Party {
+        let Board { map, covered, .. } = &*board;
+        let leads_in = |door| map.at(door) == Terrain::OpenDoor && map.neighbours(door).any(|it| covered.contains(it));
+        if (covered.contains(from) || map.neighbours(from).chain([from]).any(leads_in))
+            && self.game.side_of(who) == Side::Party
+        {
             let board = self.game.board_mut()?;
             let seen: Vec<Square> = board.covered.squares().filter(|&square| board.map.sees(from, square)).collect();
             board.set_cover(&seen, false);
@@ -53,6 +57,18 @@ impl Play<'_> {
                 }
             }
             board.set_cover(&rooms, false);
+        }
+        Ok(())
+    }
+
+    /// A foe whom a change to the map pushes out of cover stays secret, since the party has found nothing.
+    pub(super) fn settle_repainted_board(&mut self) -> Result<(), Refusal> {
+        let veils = &mut self.game.board_mut()?.veiled;
+        let before = veils.clone();
+        veils.iter_mut().for_each(|veil| veil.was_secret = true);
+        self.settle_board()?;
+        for veil in &mut self.game.board_mut()?.veiled {
+            *veil = before.iter().copied().find(|old| old.who == veil.who).unwrap_or(*veil);
         }
         Ok(())
     }

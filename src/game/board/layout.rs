@@ -75,7 +75,7 @@ impl Play<'_> {
         if self.game.order().is_empty() {
             return Err(Refusal::because("Add someone to the fight first."));
         }
-        self.put_map_away()?;
+        self.put_map_away();
         self.game.forget_where_spells_were_cast();
         self.fight().board = Some(Board::new(map));
         self.place_sides(feet_apart)
@@ -86,7 +86,8 @@ impl Play<'_> {
         let is_unmarked = map.squares_of(Terrain::FoesStart).next().is_none();
         let feet = feet_apart.unwrap_or(USUAL_FEET_APART);
         limits::within("The distance in feet", feet, FEET_PER_SQUARE as i32, FARTHEST_APART as i32)?;
-        for combatant in &mut self.fight().order {
+        let under_cover: Vec<_> = self.game.board_mut()?.veiled.iter().map(|veil| veil.who).collect();
+        for combatant in self.fight().order.iter_mut().filter(|seat| !under_cover.contains(&seat.id)) {
             combatant.square = None;
         }
         self.place_at_home(&map, Side::Party, feet)?;
