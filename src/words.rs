@@ -90,3 +90,31 @@ pub fn file_name(name: &str) -> String {
     }
     if safe.is_empty() { "d4-table".into() } else { safe.trim_end_matches('-').into() }
 }
+
+const ODD_PLURALS: [(&str, &str); 10] = [
+    ("geese", "goose"),
+    ("mice", "mouse"),
+    ("lice", "louse"),
+    ("men", "man"),
+    ("teeth", "tooth"),
+    ("feet", "foot"),
+    ("children", "child"),
+    ("oxen", "ox"),
+    ("ves", "f"),
+    ("us", "i"),
+];
+
+/// What a folded name has in common with its plural. Any word may be the one that changes: "Spiders of Concern".
+pub fn stem(folded: &str) -> String {
+    let mut stem = String::new();
+    for word in folded.split(' ') {
+        // "Walruses" is first "walrus".
+        let word = word.strip_suffix("es").filter(|root| root.ends_with("us")).unwrap_or(word);
+        let odd = ODD_PLURALS.iter().find_map(|(many, one)| Some([word.strip_suffix(many)?, one].concat()));
+        let word = odd.as_deref().unwrap_or(word);
+        let root = Some(word.trim_end_matches(['s', 'e'])).filter(|root| root.len() > 1).unwrap_or(word);
+        stem += &root.strip_suffix('y').map_or(root.into(), |root| [root, "i"].concat());
+        stem.push(' ');
+    }
+    stem
+}

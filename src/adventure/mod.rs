@@ -1,10 +1,10 @@
 //! Adventures: Markdown in which square brackets are live. `docs/adventures.md` has the format.
 //!
 //! ```
-//! use d4::adventure::{Meaning, Reader};
+//! use d4::adventure::{Meaning, AdventureReader};
 //!
 //! let text = "# Lunch\n## The Kitchen\n> Something hisses.\n\nIt is [2 geese], and [1 Gobiln].";
-//! let adventure = Reader::default().read(text)?;
+//! let adventure = AdventureReader::default().read(text)?;
 //! assert!(matches!(adventure.scenes[0].cues()[0].meaning, Meaning::Foes(_)));
 //! assert_eq!(adventure.scenes[0].flaws()[0], "[1 Gobiln] stays text. Did you mean Goblin?");
 //! # Ok::<(), d4::rules::refusal::Refusal>(())
@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use foes::{Battle, FoeGroup, Foes, Headcount, PARTY_SIZES};
 pub use outline::MOST_SCENES;
-pub use reader::{MOST_BRACKETS, Reader};
+pub use reader::{AdventureReader, MOST_BRACKETS};
 pub use scene::{Cue, Meaning, Passage, Phrase, Point, Run, Scene, Venue, spoken};
 pub use shelf::{ONE_SHOT, blurb, from_file, manuscript, ours, own_version, parcel};
 pub use timing::{SceneForecast, Survey};

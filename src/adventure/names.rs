@@ -18,20 +18,7 @@ use crate::rules::skill::{SKILLS, SkillUse};
 use crate::rules::stat::Stat;
 use crate::rules::status::{Condition, Status};
 use crate::rules::{bestiary, catalogue, check, listing};
-use crate::words::folded;
-
-const ODD_PLURALS: [(&str, &str); 10] = [
-    ("geese", "goose"),
-    ("mice", "mouse"),
-    ("lice", "louse"),
-    ("men", "man"),
-    ("teeth", "tooth"),
-    ("feet", "foot"),
-    ("children", "child"),
-    ("oxen", "ox"),
-    ("ves", "f"),
-    ("us", "i"),
-];
+use crate::words::{folded, stem};
 
 #[derive(Clone)]
 pub(super) enum Thing {
@@ -57,21 +44,6 @@ pub(super) struct Names {
     /// Of two with one name, the earlier wins.
     all: Vec<Named>,
     by_stem: HashMap<String, Vec<usize>>,
-}
-
-/// What a folded name has in common with its plural. Any word may be the one that changes: "Spiders of Concern".
-pub(super) fn stem(folded: &str) -> String {
-    let mut stem = String::new();
-    for word in folded.split(' ') {
-        // "Walruses" is first "walrus".
-        let word = word.strip_suffix("es").filter(|root| root.ends_with("us")).unwrap_or(word);
-        let odd = ODD_PLURALS.iter().find_map(|(many, one)| Some([word.strip_suffix(many)?, one].concat()));
-        let word = odd.as_deref().unwrap_or(word);
-        let root = Some(word.trim_end_matches(['s', 'e'])).filter(|root| root.len() > 1).unwrap_or(word);
-        stem += &root.strip_suffix('y').map_or(root.into(), |root| [root, "i"].concat());
-        stem.push(' ');
-    }
-    stem
 }
 
 impl Names {

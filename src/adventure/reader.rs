@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::brackets::{BracketReader, Doubt};
-use super::names::{Names, nearest, stem};
+use super::names::{Names, nearest};
 use super::outline::Outline;
 use super::paste::{Tidied, runs_on};
 use super::{Adventure, Cue, Meaning, Passage, Phrase, Point, Run, Scene, spoken};
@@ -15,7 +15,7 @@ use crate::map::Map;
 use crate::markdown::{self, Block, Bracket, Span, Spans, Style, words_of};
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
-use crate::words::folded;
+use crate::words::{folded, stem};
 
 pub const MOST_BRACKETS: usize = 5_000;
 /// Later brackets that mean nothing are pointed out with no search for the nearest name.
@@ -25,7 +25,7 @@ const SPOKEN_CALLOUTS: [&str; 7] = ["quote", "cite", "read", "read aloud", "read
 const OPENING: &str = "Before you begin";
 
 /// It remembers what each pair of brackets meant, so reading again after a keystroke is quick.
-pub struct Reader {
+pub struct AdventureReader {
     names: Names,
     known: HashMap<String, Reading>,
     /// What the names of homemade things meant, in the last text that was read.
@@ -54,7 +54,7 @@ struct SceneTitle {
     stems: [String; 2],
 }
 
-impl Default for Reader {
+impl Default for AdventureReader {
     /// It knows only our own monsters, items and tables.
     fn default() -> Self {
         Self::new(&[], &[])
@@ -69,7 +69,7 @@ fn without_number(folded: &str) -> &str {
         .map_or(folded, |(_, title)| title)
 }
 
-impl Reader {
+impl AdventureReader {
     /// `cast` is a [`Manuscript`]'s.
     pub fn new(homemade: &[Arc<Kept>], cast: &[(String, Id)]) -> Self {
         let (known, seen) = Default::default();

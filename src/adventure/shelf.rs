@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::outline::UNTITLED;
 use super::paste::Tidied;
-use super::{Adventure, Reader};
+use super::{Adventure, AdventureReader};
 use crate::Id;
 use crate::game::collection::{Collection, Homemade, Kept};
 use crate::game::narration::Manuscript;
@@ -37,7 +37,7 @@ pub fn manuscript(collection: &Collection, id: Id) -> Option<&Manuscript> {
     }
 }
 
-impl Reader {
+impl AdventureReader {
     /// In our adventures a Goblin is always ours, whatever has been made at home.
     pub fn of(collection: &Collection, id: Id) -> Self {
         match manuscript(collection, id) {
@@ -49,14 +49,14 @@ impl Reader {
 
 impl Adventure {
     pub fn open(collection: &Collection, id: Id) -> Result<Self, Refusal> {
-        Reader::of(collection, id).read(&manuscript(collection, id).ok_or(Refusal::Gone("adventure"))?.text)
+        AdventureReader::of(collection, id).read(&manuscript(collection, id).ok_or(Refusal::Gone("adventure"))?.text)
     }
 }
 
 /// A homemade adventure, with the homemade things that it names and the tables that those call.
 pub fn parcel(collection: &Collection, id: Id) -> Result<Parcel, Refusal> {
     let Some(Homemade::Adventure(written)) = collection.get(id) else { return Err(Refusal::Gone("adventure")) };
-    let mut reader = Reader::of(collection, id);
+    let mut reader = AdventureReader::of(collection, id);
     let uses = reader.read(&written.text)?.uses;
     let adventure = Kept { id, thing: Homemade::Adventure(Manuscript { cast: reader.cast(), ..written.clone() }) };
     let things = super::once_each(uses.iter().flat_map(|kept| collection.with_its_calls(kept.id)));
@@ -76,7 +76,7 @@ pub fn from_file(file_name: &str, text: &str) -> Result<Manuscript, Refusal> {
     if text.trim().is_empty() {
         return Err(Refusal::because("That file is empty."));
     }
-    let (mut reader, text) = (Reader::default(), text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+    let (mut reader, text) = (AdventureReader::default(), text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
     let plain = reader.read(&text)?;
     let title = file_name.rsplit_once('.').map_or(file_name, |(title, _)| title);
     let with_property = text

@@ -52,12 +52,12 @@ pub enum Health {
         armor: u32,
     },
     /// A monster's.
-    Looks(Look),
+    Looks(Appearance),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
-pub enum Look {
+pub enum Appearance {
     Unhurt,
     Dented,
     Hurt,
@@ -82,11 +82,11 @@ impl Health {
             _ if who.is_dead() => return Self::Dead,
             Some(exit) => return Self::Left(exit),
             None if who.is_character() => return Self::Counted { hp: *hp, max_hp: *max_hp, armor: armor.left },
-            None if hp == max_hp && armor.left == armor.full => Look::Unhurt,
-            None if hp == max_hp => Look::Dented,
-            None if hp * 2 > *max_hp => Look::Hurt,
-            None if hp * 4 > *max_hp => Look::Bloodied,
-            None => Look::NearlyDone,
+            None if hp == max_hp && armor.left == armor.full => Appearance::Unhurt,
+            None if hp == max_hp => Appearance::Dented,
+            None if hp * 2 > *max_hp => Appearance::Hurt,
+            None if hp * 4 > *max_hp => Appearance::Bloodied,
+            None => Appearance::NearlyDone,
         })
     }
 

@@ -121,7 +121,7 @@ impl fmt::Display for Checks {
 
 /// One thing that bears on a check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Part {
+pub struct Factor {
     pub reason: Reason,
     pub shift: Shift,
 }
@@ -160,7 +160,7 @@ pub struct Terms {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub doomed: bool,
     /// Where the modifiers came from. Not collected when nobody will read them.
-    pub parts: Option<Vec<Part>>,
+    pub parts: Option<Vec<Factor>>,
     difficulty: i32,
 }
 
@@ -205,14 +205,14 @@ impl Check {
         self.terms_facing(who, None, referee.parts()).roll(referee, who, purpose)
     }
 
-    fn bare(&self, needed: i32, parts: Option<Vec<Part>>) -> Terms {
+    fn bare(&self, needed: i32, parts: Option<Vec<Factor>>) -> Terms {
         let mut terms = Terms { needed, modifier: 0, doomed: false, parts, difficulty: self.difficulty };
         terms.add(|| Reason::Called, Shift::Total(self.modifier));
         terms
     }
 
     /// Being Invisible is no help against a `foe` that sees through it.
-    pub(crate) fn terms_facing(&self, who: &Creature, foe: Option<&Creature>, parts: Option<Vec<Part>>) -> Terms {
+    pub(crate) fn terms_facing(&self, who: &Creature, foe: Option<&Creature>, parts: Option<Vec<Factor>>) -> Terms {
         let mut terms = self.bare(who.stat(self.stat), parts);
         if let CheckFor::Skill(skill) = self.attempt
             && skill.eases()
@@ -265,7 +265,7 @@ impl Terms {
             Shift::Fails => self.doomed = true,
         }
         if let Some(parts) = &mut self.parts {
-            parts.push(Part { reason: reason(), shift });
+            parts.push(Factor { reason: reason(), shift });
         }
     }
 

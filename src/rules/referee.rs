@@ -1,6 +1,6 @@
 //! What every rule needs besides its creatures: dice, the house rules, and someone to note what happens.
 
-use super::check::Part;
+use super::check::Factor;
 use super::creature::Creature;
 use super::fact::{Event, Fact, Happening, Rolled};
 use super::house::HouseRules;
@@ -35,7 +35,7 @@ impl<'a> Referee<'a> {
 
     /// Somewhere to list a check's modifiers, if anyone will read them.
     #[inline(always)]
-    pub(crate) fn parts(&self) -> Option<Vec<Part>> {
+    pub(crate) fn parts(&self) -> Option<Vec<Factor>> {
         self.is_heard().then(Vec::new)
     }
 

@@ -5,10 +5,10 @@ mod pastes;
 mod running;
 mod sharing;
 
-use d4::adventure::{Adventure, Meaning, Reader};
+use d4::adventure::{Adventure, AdventureReader, Meaning};
 
 fn read(text: &str) -> Adventure {
-    Reader::default().read(text).unwrap()
+    AdventureReader::default().read(text).unwrap()
 }
 
 /// Of the first pair of brackets.

@@ -1,4 +1,4 @@
-use d4::adventure::{Adventure, MOST_BRACKETS, MOST_SCENES, Passage, Reader, from_file, spoken};
+use d4::adventure::{Adventure, AdventureReader, MOST_BRACKETS, MOST_SCENES, Passage, from_file, spoken};
 use d4::game::narration::LONGEST_ADVENTURE;
 use proptest::prelude::*;
 
@@ -182,7 +182,7 @@ fn each_limit_is_met_and_then_refused() {
         ("é", LONGEST_ADVENTURE, "letters for an adventure"),
     ] {
         read(&piece.repeat(most));
-        let refusal = Reader::default().read(&piece.repeat(most + 1)).unwrap_err();
+        let refusal = AdventureReader::default().read(&piece.repeat(most + 1)).unwrap_err();
         assert_eq!(refusal.to_string(), format!("That is too many {what}: the limit is {most}."));
     }
 }
@@ -200,7 +200,7 @@ proptest! {
 
     #[test]
     fn a_reader_that_has_read_other_text_reads_as_a_new_one(cut in 0..CLEAN.len(), typed in "[\\[\\]|#>*`\n -~é]{0,6}") {
-        let (mut reader, text) = (Reader::default(), [&CLEAN[..cut], &typed, &CLEAN[cut..]].concat());
+        let (mut reader, text) = (AdventureReader::default(), [&CLEAN[..cut], &typed, &CLEAN[cut..]].concat());
         reader.read(CLEAN).unwrap();
         prop_assert_eq!(reader.read(&text).unwrap(), read(&text));
     }

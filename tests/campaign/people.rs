@@ -1,12 +1,12 @@
 //! People, and the allies who become them.
 
 use d4::game::bin::Bin;
-use d4::game::campaign::People;
+use d4::game::campaign::{GiveTreasure, People, Recipient, Treasure};
 use d4::game::fight::{EndFight, Exit, LineUp, Side, Spoils, improvised};
 use d4::game::players_view::News;
 use d4::game::{ByHand, Edit, EditSheet, Roster};
 use d4::rules::creature::{Creature, Person};
-use d4::rules::{Harm, bestiary};
+use d4::rules::{Harm, bestiary, catalogue};
 
 use super::{ODO, Party};
 
@@ -97,4 +97,31 @@ fn an_improvised_person_asks_for_no_dice_and_waits_in_the_bin_once_deleted() {
     party.play(Roster::Delete(id));
     party.play(Bin::Restore(party.0.world().collection.bin[0].id));
     assert_eq!(party.0.game().people(), [&who]);
+}
+
+#[test]
+fn new_stats_take_nothing_away_and_raise_nobody() {
+    let mut party = Party::new();
+    let bert = party.play(People::Add("Bert".into())).unwrap();
+    let purse = Treasure { gold: 50, items: vec![catalogue::named("Dagger").unwrap()] };
+    party.run(GiveTreasure(purse, Recipient::One(bert)));
+    party.run(People::GiveStats(bert, bestiary::named("Goose").map(Box::new)));
+    assert_eq!(party.get(bert).gold, 50);
+    assert!(party.get(bert).gear.iter().any(|item| item.name == "Dagger"));
+    party.run(ByHand::Damage(vec![bert], 99, Harm::StraightToHp));
+    assert!(party.refusal(People::GiveStats(bert, None)).contains("dead"));
+}
+
+#[test]
+fn a_person_starts_a_new_fight_after_a_won_one_and_changes_sides_in_it() {
+    let mut party = Party::new();
+    party.play(LineUp::Characters(vec![ODO], Side::Party));
+    let goblin = join(&mut party, bestiary::named("Goblin").unwrap(), 1, Side::Foes);
+    party.play(LineUp::Start { surprised: None });
+    party.run(ByHand::Damage(vec![goblin], 99, Harm::StraightToHp));
+    let bert = party.play(People::Add("Bert".into())).unwrap();
+    party.play(People::Fight(bert));
+    assert_eq!((party.0.game().round(), party.0.game().side_of(bert)), (0, Side::Foes));
+    party.run(People::SetAlly(bert, true));
+    assert_eq!(party.0.game().side_of(bert), Side::Party);
 }

@@ -82,3 +82,14 @@ fn a_name_and_a_trade_are_rolled_apart() {
     let entry = Party::new().roll(FreeRoll::Table(built_in("Names").into()), &[1, 20]).entry;
     assert_eq!(entry.draw().unwrap().text, "Aldous Crumb, three gnomes in a coat");
 }
+
+#[test]
+fn counts_and_sums_of_dice_are_read_and_a_range_is_not_guessed() {
+    let gift = |row: &str, faces: &[u32]| {
+        let table = OwnTable::read("Loot", "1d2", &format!("1. {row}\n2. Nothing")).unwrap().table;
+        told(rolled(&mut Party::new(), table, &[&[1], faces].concat()))
+    };
+    assert_eq!(gift("2d4 + 3 gold", &[2, 3]), "8");
+    assert_eq!(gift("1d4 daggers + 5 GP", &[2]), "5 / Dagger 3 / Dagger 3");
+    assert_eq!(gift("10-20 gold", &[]), "0 / 10-20 gold 0");
+}

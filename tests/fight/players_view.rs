@@ -6,7 +6,7 @@ use d4::Id;
 use d4::dice::{Dice, Fair, RealDice, Tape};
 use d4::game::fight::{Combatant, EndFight, LineUp, Side, Turn};
 use d4::game::log::Log;
-use d4::game::players_view::{Health, Look};
+use d4::game::players_view::{Appearance, Health};
 use d4::game::wording::Story;
 use d4::game::{ByHand, Cast, Edit, EditSheet, FreeRoll, Game, PassTime, PlayersView, RollCheck, Tabletop, Topic};
 use d4::rules::check::Check;
@@ -64,7 +64,7 @@ fn a_secret_monster_has_no_seat_and_a_monsters_hp_is_a_word() {
     let mut arena = ambush();
     arena.run(hurt(&[ANN, CAT], 7), &[]);
     let health: Vec<Health> = view(&arena).seats.iter().map(|seat| seat.health).collect();
-    assert_eq!(health, [Health::Counted { hp: 5, max_hp: 12, armor: 0 }, Health::Looks(Look::Bloodied)]);
+    assert_eq!(health, [Health::Counted { hp: 5, max_hp: 12, armor: 0 }, Health::Looks(Appearance::Bloodied)]);
     assert_eq!(now_and_next(&arena), ["Ann", "Cat"]);
 }
 

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::{env, fs, iter};
 
-use d4::adventure::{self, Battle, PARTY_SIZES, Reader};
+use d4::adventure::{self, AdventureReader, Battle, PARTY_SIZES};
 use d4::dice::{Fair, percent};
 use d4::game::forecast::{Appraisal, Forecast, Tally, newcomers};
 use d4::map::Atlas;
@@ -27,7 +27,7 @@ fn main() -> Result<()> {
     );
     let mut battles = Vec::new();
     for text in &texts {
-        battles.extend(Reader::default().read(text)?.scenes.iter().flat_map(|scene| scene.battles()));
+        battles.extend(AdventureReader::default().read(text)?.scenes.iter().flat_map(|scene| scene.battles()));
     }
     for battle in battles.iter().filter(|battle| !battle.foes.are_reinforcements) {
         for size in PARTY_SIZES {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Id;
+use crate::game::fight::{EndFight, LineUp};
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
 use crate::rules::creature::{Creature, Monster, Person};
@@ -24,9 +25,11 @@ pub enum People {
     Add(String),
     /// Someone from our tables, with a trade, a quirk and a rumour.
     Improvise,
-    /// Gives them the numbers of this stat block, or with `None` an ordinary person's.
+    /// Gives them the numbers of this stat block, or with `None` an ordinary person's. What they carry stays theirs.
     GiveStats(Id, Option<Box<Creature>>),
     SetAlly(Id, bool),
+    /// They join the fight on their own side. One that is already won or lost is settled first.
+    Fight(Id),
 }
 
 impl Game {
@@ -54,14 +57,34 @@ impl People {
                 play.title_for(Deed::GiveStats, &[id])?;
                 let who = play.game.creature_mut(id)?;
                 let person = who.person().ok_or(Refusal::Gone("person"))?;
-                let Creature { name, notes, .. } = who.clone();
-                *who = Creature { id, name, notes, ..like.as_deref().cloned().unwrap_or_else(|| ordinary(id, "")) };
+                who.must_be_alive()?;
+                let Creature { name, notes, gold, gear, .. } = who.clone();
+                let block = like.as_deref().cloned().unwrap_or_else(|| ordinary(id, ""));
+                *who = Creature { id, name, notes, gold: gold.max(block.gold), ..block };
+                let issued = who.gear.clone();
+                for item in gear.into_iter().filter(|item| !item.is_natural()) {
+                    if issued.iter().all(|new| new.title() != item.title()) {
+                        who.take(item);
+                    }
+                }
                 who.become_person(Person { has_stats: true, ..person });
             }
             Self::SetAlly(id, is_ally) => {
                 play.title_for(Deed::ChangeSides, &[id])?;
                 let who = play.game.creature_mut(id)?;
-                who.become_person(Person { is_ally, ..who.person().ok_or(Refusal::Gone("person"))? });
+                let person = Person { is_ally, ..who.person().ok_or(Refusal::Gone("person"))? };
+                who.become_person(person);
+                if let Some(combatant) = play.game.combatant_mut(id) {
+                    combatant.side = person.side();
+                }
+            }
+            Self::Fight(id) => {
+                play.title_for(Deed::Join, &[id])?;
+                let person = play.game.creature(id)?.person().ok_or(Refusal::Gone("person"))?;
+                if play.game.is_over() && play.game.combatant(id).is_none() {
+                    EndFight::Finish.run(play)?;
+                }
+                LineUp::Characters(vec![id], person.side()).run(play)?;
             }
         }
         Ok(())

@@ -62,10 +62,7 @@ impl Treasure {
 impl Stash {
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         if let Self::Deposit(id, _) | Self::Withdraw(id, _) | Self::Put(id, _) | Self::Take(_, id) = *self {
-            let who = play.game.creature(id)?;
-            if play.game.is_fighting(id) && !play.game.is_over() && !who.is_dead() {
-                return Err(Refusal::because(format!("{} is in a fight, and the stash is not.", who.called())));
-            }
+            play.must_reach_stash(id)?;
         }
         match *self {
             Self::Deposit(id, gold) => {
@@ -78,9 +75,14 @@ impl Stash {
             Self::ShareOut => {
                 play.title(Deed::SharePurse);
                 let party: Vec<Id> = play.game.party().iter().map(|who| who.id).collect();
-                let each = play.game.stash.gold.checked_div(party.len() as u32).filter(|&each| each > 0);
-                let each =
-                    each.ok_or(Refusal::because("There is not enough in the purse for everyone to get a coin."))?;
+                party.iter().try_for_each(|&id| play.must_reach_stash(id))?;
+                let each = match play.game.stash.gold.checked_div(party.len() as u32) {
+                    None => return Err(Refusal::because("Nobody is here to take a share.")),
+                    Some(0) => {
+                        return Err(Refusal::because("There is not enough in the purse for everyone to get a coin."));
+                    }
+                    Some(each) => each,
+                };
                 party.into_iter().try_for_each(|id| play.withdraw(id, each))?;
             }
             Self::SetPurse(gold) => {
@@ -127,6 +129,14 @@ impl Stash {
 impl Play<'_> {
     fn stash(&mut self) -> &mut Treasure {
         Arc::make_mut(&mut self.game.stash)
+    }
+
+    fn must_reach_stash(&self, id: Id) -> Result<(), Refusal> {
+        let who = self.game.creature(id)?;
+        if self.game.is_fighting(id) && !self.game.is_over() && !who.is_dead() {
+            return Err(Refusal::because(format!("{} is in a fight, and the stash is not.", who.called())));
+        }
+        Ok(())
     }
 
     fn withdraw(&mut self, id: Id, gold: u32) -> Result<(), Refusal> {

@@ -121,8 +121,13 @@ impl Collection {
             return None;
         }
         let mut treasure = Treasure::default();
-        // A row that says "Roll twice" joins its results so.
-        for result in text.split(" + ").map(str::trim).filter(|result| !result.is_empty()) {
+        for result in results(text) {
+            if let Some((count, item)) =
+                counted(result).and_then(|(count, name)| Some((count, self.item_called(name)?)))
+            {
+                treasure.items.extend(std::iter::repeat_n(item, count));
+                continue;
+            }
             let (name, price) = priced(result).unwrap_or((result, 0));
             let lower = LOWER_ARMOR.results().find(|item| table == LOWER_ARMOR.name && item.name == name);
             match lower.cloned().or_else(|| self.item_called(name)) {
@@ -138,7 +143,7 @@ impl Collection {
         (!treasure.is_empty()).then_some(treasure)
     }
 
-    /// A homemade or a printed item, whatever its case, and with or without "a".
+    /// A homemade or a printed item, whatever its case or plural, and with or without "a".
     fn item_called(&self, name: &str) -> Option<Item> {
         let name = words::folded(name);
         let bare = ["a ", "an "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
@@ -147,8 +152,25 @@ impl Collection {
             _ => None,
         });
         let printed = catalogue::all().into_iter().cloned().chain(DRINKS.results().map(Item::flask));
-        homemade.chain(printed).find(|item| [&name, bare].contains(&&*words::folded(&item.title())))
+        let stems = [words::stem(&name), words::stem(bare)];
+        homemade.chain(printed).find(|item| stems.contains(&words::stem(&words::folded(&item.title()))))
     }
+}
+
+/// A row that says "Roll twice" joins its results with " + ". So may the dice in brackets after a number.
+fn results(text: &str) -> impl Iterator<Item = &str> {
+    let is_outside_brackets = |&at: &usize| text[..at].matches('(').count() <= text[..at].matches(')').count();
+    let ends = text.match_indices(" + ").map(|(at, _)| at).filter(is_outside_brackets).chain([text.len()]);
+    let mut start = 0;
+    let results = ends.filter_map(move |end| text.get(std::mem::replace(&mut start, end + " + ".len())..end));
+    results.map(str::trim).filter(|result| !result.is_empty())
+}
+
+/// The count and the name in "3 Daggers" or "5 (2d4) healing potions".
+fn counted(text: &str) -> Option<(usize, &str)> {
+    let (count, name) = text.split_once(' ')?;
+    let name = if name.starts_with('(') { name.split_once(')')?.1 } else { name };
+    Some((count.parse().ok().filter(|&count| count <= MOST_ITEMS)?, name))
 }
 
 /// The name and the price in "Crown (5 GP)", "Crown, 5 gold" or "Crown worth 5 (2d4) GP". "5 GP" alone has no name.
@@ -163,6 +185,10 @@ fn priced(text: &str) -> Option<(&str, u32)> {
     let price = figure.replace(',', "").parse::<u32>().ok()?.min(MOST_WEALTH as u32);
     let marks = ['(', ',', ':', '-', '–', ' '];
     let name = before.trim_end().trim_end_matches("worth").trim_end_matches(marks);
+    // "10-20 gold" names no one sum.
+    if !name.is_empty() && !name.contains(char::is_alphabetic) {
+        return None;
+    }
     // In "A purse with 10 GP", the gold is part of the name.
     (name.is_empty() || name.len() < before.trim_end().len() || figure.starts_with(',')).then_some((name, price))
 }

@@ -18,7 +18,7 @@ use super::title::Deed;
 use super::{Game, Play};
 use crate::Id;
 use crate::map::Square;
-use crate::rules::check::{Part, Terms};
+use crate::rules::check::{Factor, Terms};
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Happening, Traced};
 use crate::rules::house::HouseRules;
@@ -131,7 +131,7 @@ impl Creature {
         &self,
         spell: Spell,
         house: &HouseRules,
-        parts: Option<Vec<Part>>,
+        parts: Option<Vec<Factor>>,
     ) -> Result<Prospect, Refusal> {
         let refuse = |reason: &str| Err(Refusal::because(format!("{} {reason}", self.called())));
         self.must_have(Skill::MagicCasting)?;

@@ -199,7 +199,7 @@ impl EndFight {
 impl Fight {
     fn summary(&self, game: &Game) -> FightSummary {
         let mut foes: Vec<(String, u32)> = Vec::new();
-        for who in game.fighters(&|who| game.side_of(who.id) == Side::Foes) {
+        for who in game.fighters(&|who| game.side_of(who.id) == Side::Foes && !game.is_secret(who.id)) {
             match foes.iter_mut().find(|(kind, _)| kind == who.kind()) {
                 Some((_, count)) => *count += 1,
                 None => foes.push((who.kind().into(), 1)),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::dice::Roll;
 use crate::rules::attack::BARE_HANDS;
-use crate::rules::check::{Part, Reason, Shift, Terms};
+use crate::rules::check::{Factor, Reason, Shift, Terms};
 use crate::rules::fact::{Cause, Rolled, Traced};
 use crate::rules::purpose::{Purpose, Upshot};
 use crate::words;
@@ -125,7 +125,7 @@ impl Display for Terms {
     }
 }
 
-impl Display for Part {
+impl Display for Factor {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let source = match &self.reason {
             Reason::Called => "",

@@ -64,8 +64,8 @@ pub enum Part {
 }
 
 /// Draws the parts that one download holds.
-pub type Draw = fn(Part) -> AnyView;
-type Fetching = Pin<Box<dyn Future<Output = Option<Draw>>>>;
+pub type DrawPart = fn(Part) -> AnyView;
+type Fetching = Pin<Box<dyn Future<Output = Option<DrawPart>>>>;
 
 #[derive(Clone, Copy, Default)]
 enum Progress {
@@ -74,7 +74,7 @@ enum Progress {
     Coming,
     /// So many times.
     Failed(usize),
-    Here(Draw),
+    Here(DrawPart),
 }
 
 #[derive(Clone, Copy)]
@@ -83,11 +83,11 @@ pub struct Downloads {
     fetch: fn(Download) -> Fetching,
     /// `None` for the first download.
     home: fn(&Part) -> Option<Download>,
-    first: Draw,
+    first: DrawPart,
 }
 
 impl Downloads {
-    pub fn provide(first: Draw, home: fn(&Part) -> Option<Download>, fetch: fn(Download) -> Fetching) {
+    pub fn provide(first: DrawPart, home: fn(&Part) -> Option<Download>, fetch: fn(Download) -> Fetching) {
         let downloads = Self { progress: std::array::from_fn(|_| RwSignal::default()), fetch, home, first };
         page::listen("online", move |_| Download::iter().for_each(|download| downloads.hurry(download)));
         provide_context(downloads);
@@ -113,7 +113,7 @@ impl Downloads {
         (self.fetch)(download).await.inspect(|&draw| self.note_arrival(download, draw)).is_some()
     }
 
-    fn note_arrival(self, download: Download, draw: Draw) {
+    fn note_arrival(self, download: Download, draw: DrawPart) {
         self.progress[download as usize]
             .maybe_update(|progress| !matches!(std::mem::replace(progress, Progress::Here(draw)), Progress::Here(_)));
     }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 /// One option of a [`Choice`] or a [`Select`].
 #[derive(Clone)]
-pub struct Pick {
+pub struct Alternative {
     name: String,
     is_chosen: bool,
     choose: Arc<dyn Fn() + Send + Sync>,
@@ -17,14 +17,18 @@ pub fn picks<T, N>(
     values: impl IntoIterator<Item = (T, N)>,
     chosen: T,
     on_pick: impl Fn(T) + Clone + Send + Sync + 'static,
-) -> Vec<Pick>
+) -> Vec<Alternative>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     N: ToString,
 {
     let pick = |(value, name): (T, N)| {
         let on_pick = on_pick.clone();
-        Pick { name: name.to_string(), is_chosen: value == chosen, choose: Arc::new(move || on_pick(value.clone())) }
+        Alternative {
+            name: name.to_string(),
+            is_chosen: value == chosen,
+            choose: Arc::new(move || on_pick(value.clone())),
+        }
     };
     values.into_iter().map(pick).collect()
 }
@@ -35,13 +39,13 @@ pub fn Choice(
     #[prop(into)] label: String,
     /// A closure that calls [`picks`].
     #[prop(into)]
-    options: Callback<(), Vec<Pick>>,
+    options: Callback<(), Vec<Alternative>>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     // The browser moves the dot before asking, so a refused change has to be put back.
     let picked = Trigger::new();
     let group = format!("choice-{}", super::serial());
-    let option = move |Pick { name, is_chosen, choose }| {
+    let option = move |Alternative { name, is_chosen, choose }| {
         let pick = move |_| {
             picked.notify();
             choose();
@@ -71,7 +75,7 @@ pub fn Select(
     #[prop(into)] label: String,
     /// A closure that calls [`picks`].
     #[prop(into)]
-    options: Callback<(), Vec<Pick>>,
+    options: Callback<(), Vec<Alternative>>,
     /// The label is for screen readers alone.
     #[prop(optional)]
     unlabelled: bool,

@@ -25,7 +25,7 @@ mod text_field;
 pub use back::{Back, on_back};
 pub use button::{Button, IconButton, Look};
 pub use checkbox::Checkbox;
-pub use choice::{Choice, Pick, Select, picks};
+pub use choice::{Alternative, Choice, Select, picks};
 pub use control_flow::{EachId, Fresh, Show};
 pub use die::Die;
 pub use figures::{Meter, Numeral, Tag};

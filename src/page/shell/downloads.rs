@@ -8,7 +8,7 @@ use leptos::wasm_split::SplitLoaderError;
 use super::Shell;
 use super::dock::Dock;
 use super::warnings::Warnings;
-use crate::app::{Dialog, Download, Downloads, Draw, Part, Route, use_app};
+use crate::app::{Dialog, Download, Downloads, DrawPart, Part, Route, use_app};
 use crate::browser::storage;
 use crate::screens::*;
 use crate::widgets::*;
@@ -171,27 +171,27 @@ fn draw_desk(part: Part) -> AnyView {
 }
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(saves, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn saves() -> Result<Draw, SplitLoaderError> {
+fn saves() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_saves)
 }
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(links, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn links() -> Result<Draw, SplitLoaderError> {
+fn links() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_links)
 }
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn play() -> Result<Draw, SplitLoaderError> {
+fn play() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_play)
 }
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(desk, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn desk() -> Result<Draw, SplitLoaderError> {
+fn desk() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_desk)
 }
 
 /// The macro makes each function `async`. Plain `trunk serve` does not split, and there they stay as written.
-async fn fetch(download: Download) -> Option<Draw> {
+async fn fetch(download: Download) -> Option<DrawPart> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
     match download {

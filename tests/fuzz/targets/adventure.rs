@@ -3,9 +3,9 @@
 
 use std::cell::RefCell;
 
-use d4::adventure::{Reader, blurb};
+use d4::adventure::{AdventureReader, blurb};
 
-thread_local!(static READER: RefCell<Reader> = RefCell::default());
+thread_local!(static READER: RefCell<AdventureReader> = RefCell::default());
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(adventure) = READER.with_borrow_mut(|reader| reader.read(text)) else { return };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use d4::Id;
-use d4::adventure::{Adventure, Reader, manuscript, ours};
+use d4::adventure::{Adventure, AdventureReader, manuscript, ours};
 use d4::game::collection::{Collect, Collection, Homemade, Kept};
 use d4::game::narration::Manuscript;
 use d4::rules::refusal::Refusal;
@@ -45,7 +45,7 @@ pub type Reading = Result<Arc<Adventure>, Refusal>;
 struct Proofreader {
     /// It is made again when these change.
     things: Vec<Arc<Kept>>,
-    reader: Reader,
+    reader: AdventureReader,
     last: Option<(Arc<str>, Reading)>,
 }
 
@@ -53,7 +53,7 @@ impl Proofreader {
     fn read(slot: &mut Option<Self>, collection: &Collection, id: Id, text: &Arc<str>) -> Reading {
         let things: Vec<_> = collection.kept.iter().filter(|kept| kept.id != id).cloned().collect();
         slot.take_if(|old| old.things != things);
-        let this = slot.get_or_insert_with(|| Self { things, reader: Reader::of(collection, id), last: None });
+        let this = slot.get_or_insert_with(|| Self { things, reader: AdventureReader::of(collection, id), last: None });
         this.last.take_if(|(read, _)| !Arc::ptr_eq(read, text));
         this.last.get_or_insert_with(|| (text.clone(), this.reader.read(text).map(Arc::new))).1.clone()
     }
@@ -100,7 +100,7 @@ fn Editor(id: Id) -> impl IntoView {
     };
     on_dropped_file(move |file| read_file(app, file, move |dropped| insert(Snippet::Block(dropped.text.to_string()))));
     let flaw_in = move |text: String| {
-        Reader::of(&app.collection(), id).read(&text).ok()?.parts().flat_map(|scene| scene.flaws()).next()
+        AdventureReader::of(&app.collection(), id).read(&text).ok()?.parts().flat_map(|scene| scene.flaws()).next()
     };
 
     view! {

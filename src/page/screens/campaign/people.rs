@@ -1,7 +1,7 @@
 //! Everyone the party has met, the latest first.
 
 use d4::game::campaign::People;
-use d4::game::fight::LineUp;
+
 use d4::rules::creature::Creature;
 use d4::{Id, words};
 use leptos::prelude::*;
@@ -79,7 +79,7 @@ fn PersonCard(id: Id, editing: RwSignal<Option<Id>>) -> impl IntoView {
     move || {
         let who = who.get();
         let (person, name, is_dead) = (who.person().unwrap_or_default(), who.called().to_owned(), who.is_dead());
-        let join = move || app.send_then(LineUp::Characters(vec![id], person.side()), move |_| app.go(Route::Fight));
+        let join = move || app.send_then(People::Fight(id), move |_| app.go(Route::Fight));
         let verb = if person.is_ally { "Fight beside" } else { "Fight" };
         let (fight, epitaph) = (format!("{verb} {name}"), who.epitaph());
         let edit = format!("Edit {name}");

@@ -5,7 +5,7 @@ use d4::map::Square;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
-use super::viewport::{Point, Viewport};
+use super::viewport::{Pixel, Viewport};
 use crate::browser::{page, time};
 
 /// A finger that strays by fewer pixels than this is still tapping.
@@ -42,8 +42,8 @@ pub enum Drag {
 #[derive(Clone, Default)]
 struct Touching {
     /// Each pointer that is down, and where it last was.
-    fingers: Vec<(i32, Point)>,
-    began: Point,
+    fingers: Vec<(i32, Pixel)>,
+    began: Pixel,
     /// The token, and the first and latest squares, unless it pans.
     held: Option<(Option<Id>, Square, Square)>,
     /// It is no tap.
@@ -57,14 +57,14 @@ pub struct Gestures {
     on_drag: Option<Callback<Drag>>,
     touching: StoredValue<Touching>,
     /// The token in hand, and where it is, in squares.
-    pub carried: RwSignal<Option<(Id, Point)>>,
+    pub carried: RwSignal<Option<(Id, Pixel)>>,
 }
 
-pub fn point(event: &MouseEvent) -> Point {
+pub fn point(event: &MouseEvent) -> Pixel {
     (event.client_x().into(), event.client_y().into())
 }
 
-fn distance(one: Point, other: Point) -> f64 {
+fn distance(one: Pixel, other: Pixel) -> f64 {
     ((one.0 - other.0).powi(2) + (one.1 - other.1).powi(2)).sqrt()
 }
 

@@ -3,7 +3,7 @@
 use d4::map::{Map, Square, Terrain};
 use leptos::prelude::*;
 
-use super::paths::{Patch, UNIT, center, stamped};
+use super::paths::{Blot, UNIT, center, stamped};
 use crate::kit::serial;
 
 /// One square of cross-hatching: four bundles of strokes, each turned from the last.
@@ -17,7 +17,7 @@ pub fn stroke(class: &'static str, path: String) -> AnyView {
 
 /// It goes in an `svg` of the class `map-ink`. `with_starts` shows where each side would start.
 pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
-    let patch = |terrain| Patch::new(map, &mut map.squares_of(terrain));
+    let patch = |terrain| Blot::new(map, &mut map.squares_of(terrain));
     let stamp = |terrain, drawing: &dyn Fn(Square) -> &'static str| stamped(&mut map.squares_of(terrain), drawing);
     let (walls, furniture) = (patch(Terrain::Wall), patch(Terrain::Obstacle).spine());
     let (rock, water) = (walls.area(), patch(Terrain::Water).spine());
@@ -72,7 +72,7 @@ pub fn ground(map: &Map, with_starts: bool, with_dark: bool) -> AnyView {
 
 /// Stippled as well as shaded, since shade alone hardly shows in the dark theme.
 pub fn darkness(map: &Map, squares: &[Square]) -> AnyView {
-    let shade = Patch::new(map, &mut squares.iter().copied()).area();
+    let shade = Blot::new(map, &mut squares.iter().copied()).area();
     let dots = stamped(&mut squares.iter().copied(), &|_| "m-5-5h0m10 2h0m-3 8h0m-8-2h0");
     vec![stroke("map-dark", shade), stroke("map-stipple", dots)].into_any()
 }

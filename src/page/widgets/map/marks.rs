@@ -4,7 +4,7 @@ use d4::map::{Map, Square};
 use leptos::prelude::*;
 
 use super::ink::{darkness, stroke};
-use super::paths::{Patch, center, stamped};
+use super::paths::{Blot, center, stamped};
 
 /// In a corner, so that it shows beside a token.
 const DAGGER: &str = "m-9 9l3-3m-2-2l4 4m-2-2l7-7";
@@ -49,7 +49,7 @@ pub fn marked(map: &Map, marks: &[(Mark, Vec<Square>)]) -> AnyView {
             Mark::Covered => "map-mark covered",
             Mark::Unknown => "map-mark unknown",
         };
-        let patch = Patch::new(map, &mut squares.iter().copied());
+        let patch = Blot::new(map, &mut squares.iter().copied());
         view! { <g class=class>{stroke("map-area", patch.area())} {stroke("map-edge", patch.edge(0))}</g> }.into_any()
     };
     marks.iter().filter(|(_, squares)| !squares.is_empty()).map(draw).collect_view().into_any()

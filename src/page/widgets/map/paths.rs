@@ -16,13 +16,13 @@ pub fn view_box(map: &Map) -> String {
 }
 
 /// Some of a map's squares.
-pub struct Patch {
+pub struct Blot {
     width: i32,
     height: i32,
     holds: Vec<bool>,
 }
 
-impl Patch {
+impl Blot {
     pub fn new(map: &Map, squares: &mut dyn Iterator<Item = Square>) -> Self {
         let mut holds = vec![false; map.size()];
         squares.filter(|&square| map.contains(square)).for_each(|square| holds[map.index(square)] = true);

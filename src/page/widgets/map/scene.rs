@@ -1,7 +1,7 @@
 //! What stands on a fight's map, as the AAID sees it and as the players do.
 
 use d4::game::board::{BoardView, Litter};
-use d4::game::players_view::{Health, Look, Seat};
+use d4::game::players_view::{Appearance, Health, Seat};
 use d4::game::{Game, PlayersView};
 use d4::map::{Region, Square};
 
@@ -42,10 +42,10 @@ impl Token {
             // A monster's bar says no more than the word for how it looks.
             let health = match seat.health {
                 Health::Counted { hp, max_hp, .. } => Some((hp, max_hp)),
-                Health::Looks(Look::Unhurt | Look::Dented) => Some((4, 4)),
-                Health::Looks(Look::Hurt) => Some((3, 4)),
-                Health::Looks(Look::Bloodied) => Some((2, 4)),
-                Health::Looks(Look::NearlyDone) => Some((1, 4)),
+                Health::Looks(Appearance::Unhurt | Appearance::Dented) => Some((4, 4)),
+                Health::Looks(Appearance::Hurt) => Some((3, 4)),
+                Health::Looks(Appearance::Bloodied) => Some((2, 4)),
+                Health::Looks(Appearance::NearlyDone) => Some((1, 4)),
                 Health::Dead | Health::Left(_) => None,
             };
             Some(Self {

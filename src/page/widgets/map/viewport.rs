@@ -11,7 +11,7 @@ const LARGEST_SQUARE: f64 = 96.0;
 const SURROUNDINGS: f64 = 3.0;
 
 /// In the window's pixels, or in squares.
-pub type Point = (f64, f64);
+pub type Pixel = (f64, f64);
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -23,28 +23,28 @@ pub struct Viewport {
 
 impl Viewport {
     /// Where the first square begins, and how large it is.
-    fn measure(self) -> Option<(Point, f64)> {
+    fn measure(self) -> Option<(Pixel, f64)> {
         let sheet = self.sheet.try_get_untracked()??.get_bounding_client_rect();
         Some(((sheet.left(), sheet.top()), sheet.width() / f64::from(self.map.read_untracked().width())))
     }
 
     /// From pixels to squares.
-    pub fn locate(self, (x, y): Point) -> Point {
+    pub fn locate(self, (x, y): Pixel) -> Pixel {
         self.measure().map_or((0.0, 0.0), |((left, top), side)| ((x - left) / side, (y - top) / side))
     }
 
-    pub fn square_at(self, point: Point) -> Option<Square> {
+    pub fn square_at(self, point: Pixel) -> Option<Square> {
         let (x, y) = self.locate(point);
         Some(Square::new(x as u8, y as u8))
             .filter(|&square| x.min(y) >= 0.0 && self.map.read_untracked().contains(square))
     }
 
-    pub fn pan(self, (right, down): Point) {
+    pub fn pan(self, (right, down): Pixel) {
         self.frame.get_untracked().inspect(|frame| frame.scroll_by_with_x_and_y(right, down));
     }
 
     /// What is under `about` stays there. With none, the middle does. The style sheet stops it at the whole map.
-    pub fn zoom(self, by: f64, about: Option<Point>) {
+    pub fn zoom(self, by: f64, about: Option<Pixel>) {
         let (Some(frame), Some((_, side))) = (self.frame.get_untracked(), self.measure()) else { return };
         let edges = frame.get_bounding_client_rect();
         let about = about.unwrap_or((edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use d4::adventure::Reader;
+use d4::adventure::AdventureReader;
 use d4::game::collection::{Homemade, Kept};
 use d4::game::narration::Manuscript;
 use d4::rules::own_table::OwnTable;
@@ -50,7 +50,7 @@ fn paragraphs(texts: &[String]) -> AnyView {
 
 /// Its text is left out, since whoever opens the link may be about to play it.
 fn scene_titles(written: &Manuscript) -> String {
-    let adventure = Reader::default().read(&written.text).unwrap_or_default();
+    let adventure = AdventureReader::default().read(&written.text).unwrap_or_default();
     let titles: Vec<&str> = adventure.scenes.iter().map(|scene| &*scene.title).collect();
     format!("{}: {}", words::count(titles.len() as u32, "scene"), titles.join(" · "))
 }
