@@ -13,7 +13,8 @@ use leptos::prelude::*;
 use self::loot::Loot;
 use crate::app::{App, Route, use_app};
 use crate::kit::{
-    Button, Checkbox, EachId, Fold, Hint, Look, Panel, Pick, Screen, Select, Show, Stepper, Tag, TextField, picks,
+    Alternative, Button, Checkbox, EachId, Fold, Hint, Look, Panel, Screen, Select, Show, Stepper, Tag, TextField,
+    picks,
 };
 use crate::widgets::Link;
 
@@ -78,7 +79,7 @@ fn takers(game: &Game) -> Vec<(Taker, &str)> {
 }
 
 #[component]
-fn TakerRow(name: String, about: String, #[prop(into)] options: Callback<(), Vec<Pick>>) -> impl IntoView {
+fn TakerRow(name: String, about: String, #[prop(into)] options: Callback<(), Vec<Alternative>>) -> impl IntoView {
     let label = format!("{name} {about}").trim().to_owned();
     view! {
         <div>
