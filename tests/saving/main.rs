@@ -14,3 +14,4 @@ mod tabs;
 mod undo;
 mod unfinished;
 mod version_1;
+mod version_2;
