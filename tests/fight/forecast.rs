@@ -179,7 +179,7 @@ fn the_one_shot_is_winnable_on_its_maps_and_its_finale_kills_somebody_one_time_i
     assert_eq!(battles.len(), 3);
     let mut dice = Fair::seeded(9);
     // Of 300. The finale's is a third, give or take three standard deviations.
-    for (battle, deaths) in battles.iter().zip([0..150, 0..150, 75..125]) {
+    for (battle, deaths) in battles.iter().zip([0..75, 0..120, 75..125]) {
         for size in PARTY_SIZES {
             let encounter = battle.encounter(size);
             let (foes, atlas) = (encounter.roster(), Arc::new(Atlas::of(encounter.map.as_ref().unwrap())));
