@@ -93,7 +93,11 @@ impl Editing {
             }
         };
         Effect::watch(move || stored.get(), move |draft, _, _| follow(draft), false);
-        Self { app, original, untouched, typed, put_aside, is_in_burst, reading, next_reading, read_again }
+        let editing =
+            Self { app, original, untouched, typed, put_aside, is_in_burst, reading, next_reading, read_again };
+        // Back can come before the burst's timer.
+        on_cleanup(move || editing.end_burst());
+        editing
     }
 
     pub fn field<T>(self, read: impl FnOnce(&TableDraft) -> T) -> T {
@@ -125,8 +129,9 @@ impl Editing {
 
     fn end_burst(self) {
         let Some(typed) = self.typed.try_get_untracked() else { return };
-        self.is_in_burst.set_value(false);
-        self.store(typed.as_ref());
+        if std::mem::take(&mut *self.is_in_burst.write_value()) {
+            self.store(typed.as_ref());
+        }
     }
 
     fn catch_up(self) {
@@ -166,6 +171,7 @@ impl Editing {
             if place + 1 < all.len() {
                 return self.save_from(all.clone(), place + 1);
             }
+            self.is_in_burst.try_set_value(false);
             self.store(None);
             self.app.move_on(outcome.subject.filter(|_| place == 0).map_or(Route::Tables, Route::OwnTable));
         });
