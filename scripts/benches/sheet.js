@@ -8,10 +8,10 @@ const SCREENS = [
   "fight",
   "spells",
   "monsters",
-  "adventure",
+  "adventures",
   "tables",
   "rules",
-  "log",
+  "campaign",
   "print",
   "settings",
 ];
