@@ -130,6 +130,10 @@ fn listed(text: &str) -> Vec<&str> {
     parts.into_iter().map(|part| after(part, &["and"]).unwrap_or(part)).filter(|part| !part.is_empty()).collect()
 }
 
+fn is_only_a_name(part: &str) -> bool {
+    after(part, &["item:"]).is_some()
+}
+
 /// The name in something that could not be read, without its count, its Difficulty and the like.
 fn name_in(part: &str) -> &str {
     let part = part.split(" at ").next().unwrap_or(part);
@@ -200,8 +204,10 @@ impl<'a> BracketReader<'a> {
         let (text, are_reinforcements) = without(text, after, &["reinforcements", "reinforcement"]);
         let mut terms = Vec::new();
         // A name may hold a comma or an "and", so the longest reading is tried first.
-        let whole = self.term(text).map(|term| terms.push(term));
-        for part in listed(text).into_iter().filter(|_| whole.is_none()) {
+        let parts = self.parts(text);
+        let is_one = !is_only_a_name(text) || parts.len() == 1;
+        let whole = is_one.then(|| self.term(text)).flatten().map(|term| terms.push(term));
+        for part in parts.iter().filter(|_| whole.is_none()) {
             match self.term(part) {
                 Some(term) => terms.push(term),
                 None => {
@@ -226,6 +232,36 @@ impl<'a> BracketReader<'a> {
                 let foes = Foes { groups, are_reinforcements: are_reinforcements || self.has_more, ..Foes::default() };
                 Ok(foes.validate().map(|()| Meaning::Foes(Arc::new(foes)))?)
             }
+        }
+    }
+
+    /// Of a list. The name after "item:" goes on until something that is plainly another thing.
+    fn parts(&mut self, text: &str) -> Vec<String> {
+        let mut parts: Vec<String> = Vec::new();
+        for part in listed(text) {
+            match parts.last_mut().filter(|last| is_only_a_name(last) && !self.stands_alone(part)) {
+                Some(name) => *name = format!("{name}, {part}"),
+                None => parts.push(part.into()),
+            }
+            while let Some(last) = parts.pop_if(|last| is_only_a_name(last)) {
+                let is_counted = |rest: &str| rest.starts_with(char::is_numeric) || is_only_a_name(rest);
+                let joints = last.match_indices(" and ").chain(last.match_indices(" & "));
+                let mut halves = joints.map(|(at, joint)| (&last[..at], &last[at + joint.len()..]));
+                let Some((name, rest)) = halves.find(|(_, rest)| is_counted(rest) && self.stands_alone(rest)) else {
+                    parts.push(last);
+                    break;
+                };
+                parts.extend([name.into(), rest.into()]);
+            }
+        }
+        parts
+    }
+
+    /// "Poisoned" or "Goblin" alone may well describe an item.
+    fn stands_alone(&mut self, part: &str) -> bool {
+        match self.term(part).or_else(|| self.term(part.split(" and ").next()?)) {
+            Some(Term::Foes(_) | Term::Gift(Gift::Status(_))) => part.contains(char::is_numeric),
+            term => term.is_some(),
         }
     }
 

@@ -15,16 +15,22 @@ mod foes;
 mod names;
 mod outline;
 mod paste;
+mod quotes;
 mod reader;
+mod renaming;
+mod rows;
 mod scene;
 mod shelf;
+mod stakes;
 mod timing;
 
 use std::sync::Arc;
 
 pub use foes::{Battle, FoeGroup, Foes, Headcount, PARTY_SIZES};
 pub use outline::MOST_SCENES;
+pub use paste::without_properties;
 pub use reader::{AdventureReader, MOST_BRACKETS};
+pub use renaming::rewritten;
 pub use scene::{Cue, Meaning, Passage, Phrase, Point, Run, Scene, Venue, spoken};
 pub use shelf::{ONE_SHOT, blurb, from_file, manuscript, ours, own_version, parcel};
 pub use timing::{SceneForecast, Survey};

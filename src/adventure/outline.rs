@@ -1,6 +1,6 @@
 //! Which heading is the title, and which begin scenes.
 
-use crate::markdown::{Block, words_of};
+use crate::markdown::{Block, Span, words_of};
 use crate::rules::limits::{self, LONGEST_NAME};
 use crate::rules::refusal::Refusal;
 
@@ -20,7 +20,19 @@ pub(super) struct Section {
     pub start: usize,
     pub title: String,
     pub minutes: Option<u32>,
+    /// The words of brackets in its heading, or in those over it.
+    pub idle_brackets: Vec<String>,
     pub blocks: Blocks,
+}
+
+/// A wiki's link loses nothing by being only words.
+fn brackets_in(heading: &[Span]) -> impl Iterator<Item = String> {
+    heading.iter().filter_map(|span| match span {
+        Span::Bracket(bracket) if bracket.wiki_page().is_none_or(|page| page.contains(char::is_numeric)) => {
+            Some(bracket.words.clone())
+        }
+        _ => None,
+    })
 }
 
 fn level((_, block): &(usize, Block)) -> Option<usize> {
@@ -59,9 +71,9 @@ impl Outline {
                 rest.iter().all(|heading| heading.1 > first) && (first == 1 || rest.len() > 1 && title.is_none())
             }
         };
-        let written = match has_title.then(|| blocks.remove(headings[0].0)) {
-            Some((_, Block::Heading(_, spans))) => words_of(&spans),
-            _ => title.unwrap_or_default().into(),
+        let (written, mut idle_brackets) = match has_title.then(|| blocks.remove(headings[0].0)) {
+            Some((_, Block::Heading(_, spans))) => (words_of(&spans), brackets_in(&spans).collect()),
+            _ => (title.unwrap_or_default().into(), Vec::new()),
         };
         let levels = || blocks.iter().filter_map(level);
         let of_scenes = if levels().any(|level| level == 2) { 2 } else { levels().min().unwrap_or(0) };
@@ -71,7 +83,8 @@ impl Outline {
             match block {
                 Block::Heading(level, spans) if level <= of_scenes => {
                     // "# Act One" over its first scene is no scene itself.
-                    outline.sections.pop_if(|act| was_an_act && act.blocks.is_empty());
+                    let act = outline.sections.pop_if(|act| was_an_act && act.blocks.is_empty());
+                    idle_brackets.extend(act.into_iter().flat_map(|act| act.idle_brackets).chain(brackets_in(&spans)));
                     was_an_act = level < of_scenes;
                     let heading = words_of(&spans);
                     let (title, minutes) =
@@ -80,6 +93,7 @@ impl Outline {
                         start,
                         title: name(title, "Untitled scene"),
                         minutes,
+                        idle_brackets: std::mem::take(&mut idle_brackets),
                         blocks: Vec::new(),
                     });
                     limits::at_most("scenes", outline.sections.len(), MOST_SCENES)?;
@@ -93,7 +107,13 @@ impl Outline {
         }
         if outline.sections.is_empty() && !outline.opening.is_empty() {
             let blocks = std::mem::take(&mut outline.opening);
-            outline.sections.push(Section { start: 0, title: name(&written, "The only scene"), minutes: None, blocks });
+            outline.sections.push(Section {
+                start: 0,
+                title: name(&written, "The only scene"),
+                minutes: None,
+                idle_brackets,
+                blocks,
+            });
         }
         Ok(outline)
     }

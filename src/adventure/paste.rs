@@ -1,6 +1,11 @@
 //! Undoes what word processors, web pages and Obsidian do to text, so that it reads as clean Markdown does.
 
+use super::quotes::{Callouts, split_quoted};
+use super::rows::{TableWidth, with_bars_kept};
+
 const BULLETS: [char; 10] = ['•', '◦', '▪', '■', '●', '○', '‣', '·', '\u{f0b7}', '\u{f0a7}'];
+/// In letters, of a heading that is made by underlining it.
+const LONGEST_UNDERLINED: usize = 60;
 const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 #[derive(Default)]
@@ -26,6 +31,18 @@ pub(super) fn runs_on(line: &str, next: &str) -> bool {
     let is_finished =
         line.trim_end().trim_end_matches(['"', '”', '’', '\'', ')', '*', '_']).ends_with(['.', '!', '?', '…', ':']);
     !is_finished && (next.starts_with(char::is_lowercase) || line.ends_with(','))
+}
+
+/// Whether a line could be a heading, and so is no sentence.
+fn is_a_title(line: &str) -> bool {
+    let bare = line.trim_end_matches(['"', '”', '’', '\'', ')', '*', '_']);
+    line.chars().count() <= LONGEST_UNDERLINED && !line.contains('[') && !bare.ends_with(['.', '!', '?', '…', ':', ','])
+}
+
+/// A note without its front matter, to go in the middle of another.
+pub fn without_properties(note: &str) -> String {
+    let lines: Vec<(usize, &str)> = note.lines().enumerate().collect();
+    Tidied::default().unwrap(&lines).iter().flat_map(|(_, line)| [line, "\n"]).collect()
 }
 
 impl Tidied {
@@ -69,9 +86,7 @@ impl Tidied {
         let is_a_property = |line: &str| {
             line.starts_with([' ', '\t'])
                 || line.starts_with("- ")
-                || line
-                    .split_once(':')
-                    .is_some_and(|(key, _)| key.split(' ').count() < 3 && !key.starts_with(['#', '>']))
+                || line.split_once(':').is_some_and(|(key, _)| !key.contains('[') && !key.starts_with(['#', '>']))
         };
         let end = rest.iter().position(|(_, line)| !is_a_property(line) && !line.is_empty());
         let Some(end) = end.filter(|&end| first.trim_end() == "---" && rest[end].1.trim_end() == "---") else {
@@ -87,7 +102,12 @@ impl Tidied {
         let mut comment_marks: usize =
             lines.iter().filter(|(_, line)| line.contains('%')).map(|(_, line)| line.matches("%%").count()).sum();
         let (mut is_in_comment, mut previous) = (false, "");
-        for &(number, written) in lines {
+        let last_comment_end = lines.iter().rposition(|(_, line)| line.contains("-->"));
+        let (mut is_in_html_comment, mut callouts, mut table) = (false, Callouts::default(), TableWidth::default());
+        // Whoever writes `##` means a rule by `---`.
+        let has_hashes = lines.iter().any(|(_, line)| line.trim_start().starts_with("##"));
+        let (mut starts_a_block, mut may_be_underlined) = (true, false);
+        for (place, &(number, written)) in lines.iter().enumerate() {
             let bare = written.trim();
             if let Some(marks) = &fence {
                 let unescaped = bare.replace('\\', "");
@@ -96,7 +116,16 @@ impl Tidied {
                 fence.take_if(|_| ends);
                 continue;
             }
-            let mut line = without_comments(bare, &mut is_in_comment, &mut comment_marks);
+            let (signs, words) = split_quoted(bare);
+            let was_hidden = is_in_comment || is_in_html_comment;
+            let kept = without_comments(words, &mut is_in_comment, &mut comment_marks);
+            let ends_later = last_comment_end.is_some_and(|last| last > place);
+            let kept = without_html_comments(kept, &mut is_in_html_comment, ends_later, !signs.is_empty());
+            // An empty line in its place would cut a callout in two.
+            if kept.trim().is_empty() && (was_hidden || !words.is_empty()) {
+                continue;
+            }
+            let mut line = [signs, &kept].concat().trim().to_owned();
             // An export to Markdown protects the marks that were typed by hand.
             if line.starts_with("\\#") || line.starts_with("\\>") || line.starts_with("\\`") {
                 line = line.replace('\\', "");
@@ -107,7 +136,7 @@ impl Tidied {
                 self.add(number, &line);
                 continue;
             }
-            let line = with_plain_marks(line);
+            let line = with_bars_kept(with_plain_marks(line));
             let indent = written[..written.len() - written.trim_start().len()]
                 .chars()
                 .map(|gap| if gap == '\t' { 4 } else { 1 })
@@ -117,7 +146,7 @@ impl Tidied {
                     self.add(number, &line);
                     continue;
                 }
-                LineKind::Prose if matches!(last, LineKind::Quote | LineKind::Item) && runs_on(previous, &line) => last,
+                LineKind::Prose if last == LineKind::Item && runs_on(previous, &line) => last,
                 kind => kind,
             };
             // Markdown would let a quotation swallow the notes under it, and they would be read to the players.
@@ -127,11 +156,34 @@ impl Tidied {
             {
                 self.add(number, "");
             }
+            // Markdown would make a heading of the sentence over a rule.
+            let is_a_rule = ['-', '='].iter().any(|&sign| line.starts_with(sign) && line.trim_matches(sign).is_empty());
+            let underlines = is_a_rule && may_be_underlined && !(has_hashes && line.starts_with('-'));
+            if is_a_rule && !underlines && last == LineKind::Prose {
+                self.add(number, "");
+            }
+            may_be_underlined = starts_a_block && kind == LineKind::Prose && !is_a_rule && is_a_title(&line);
+            starts_a_block = kind == LineKind::Blank || underlines || line.starts_with('#');
             // Only a list is indented on purpose. Anything else would become code.
             margin.take_if(|_| !matches!(kind, LineKind::Item | LineKind::Blank));
             let indent =
                 if kind == LineKind::Item { usize::saturating_sub(indent, *margin.get_or_insert(indent)) } else { 0 };
-            self.add(number, &(" ".repeat(indent) + &line));
+            match kind {
+                LineKind::Quote => {
+                    callouts.flatten(&line, last == kind).iter().for_each(|line| self.add(number, line));
+                }
+                LineKind::Row => {
+                    if last != kind {
+                        table = TableWidth::of(&lines[place..]);
+                    }
+                    self.add(number, &table.widen(line));
+                }
+                LineKind::Blank => {
+                    callouts = Callouts::default();
+                    self.add(number, "");
+                }
+                LineKind::Item | LineKind::Prose => self.add(number, &(" ".repeat(indent) + &line)),
+            }
             (last, previous) = (kind, bare);
         }
     }
@@ -176,7 +228,29 @@ fn without_comments(line: &str, is_in_comment: &mut bool, marks_left: &mut usize
         }
         kept += if *is_in_comment { "" } else { piece };
     }
-    kept.trim().into()
+    kept
+}
+
+/// A comment that never ends stays text, except in a quotation, where it hides the rest of its line.
+fn without_html_comments(line: String, is_in_comment: &mut bool, ends_later: bool, is_quoted: bool) -> String {
+    if !*is_in_comment && !line.contains("<!--") {
+        return line;
+    }
+    let (mut kept, mut rest) = (String::new(), &*line);
+    loop {
+        if *is_in_comment {
+            let Some((_, after)) = rest.split_once("-->") else { return kept };
+            (rest, *is_in_comment) = (if kept.ends_with(' ') { after.trim_start() } else { after }, false);
+        }
+        match rest.split_once("<!--") {
+            Some((before, after)) if ends_later || after.contains("-->") => {
+                kept += before;
+                (rest, *is_in_comment) = (after, true);
+            }
+            Some((before, _)) if is_quoted => return kept + before,
+            _ => return kept + rest,
+        }
+    }
 }
 
 fn with_plain_marks(mut line: String) -> String {

@@ -4,9 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::brackets::{BracketReader, Doubt};
-use super::names::{Names, nearest};
+use super::names::{Names, Thing, nearest};
 use super::outline::Outline;
 use super::paste::{Tidied, runs_on};
+use super::quotes::without_pictures;
+use super::renaming::{is_a_scene, scene_ids};
+use super::scene::add_words;
+use super::stakes::{add_with_stakes, has_brackets, starts_with_a_stake, with_stakes_joined};
 use super::{Adventure, Cue, Meaning, Passage, Phrase, Point, Run, Scene, spoken};
 use crate::Id;
 use crate::game::collection::Kept;
@@ -30,6 +34,8 @@ pub struct AdventureReader {
     known: HashMap<String, Reading>,
     /// What the names of homemade things meant, in the last text that was read.
     cast: Vec<(String, Arc<Kept>)>,
+    /// The part of the manuscript's cast that is of scenes.
+    renamed: Vec<(String, Id)>,
     titles: Vec<SceneTitle>,
     /// How often each thing has come up in the scene that is being read.
     seen: HashMap<Id, u64>,
@@ -77,6 +83,7 @@ impl AdventureReader {
             names: Names::new(homemade, cast),
             known,
             cast: Vec::new(),
+            renamed: cast.iter().filter(|entry| is_a_scene(entry)).cloned().collect(),
             titles: Vec::new(),
             seen,
             scene: Id(0),
@@ -96,9 +103,9 @@ impl AdventureReader {
         }
         (self.cast, self.titles, self.scene, self.brackets, self.searches) = (Vec::new(), Vec::new(), Id(0), 0, 0);
         self.seen.clear();
-        for section in &sections {
-            let folded = folded(&section.title);
-            let (id, stems) = (self.mark(&folded), [stem(&folded), stem(without_number(&folded))]);
+        let titles: Vec<String> = sections.iter().map(|section| folded(&section.title)).collect();
+        for ((section, id), folded) in sections.iter().zip(scene_ids(&titles, &self.renamed)).zip(titles) {
+            let stems = [stem(&folded), stem(without_number(&folded))];
             self.titles.push(SceneTitle { id, written: section.title.clone(), folded, stems });
         }
         let mut adventure = Adventure { title, ..Adventure::default() };
@@ -111,6 +118,7 @@ impl AdventureReader {
                 id: self.titles[place].id,
                 title: section.title,
                 minutes: section.minutes,
+                idle_brackets: section.idle_brackets,
                 passages: Vec::new(),
             };
             adventure.lines.push(tidied.line_at(section.start));
@@ -122,7 +130,7 @@ impl AdventureReader {
 
     /// Of the last text that was read.
     pub(super) fn cast(&self) -> Vec<(String, Id)> {
-        self.cast.iter().map(|(name, kept)| (name.clone(), kept.id)).collect()
+        self.cast.iter().map(|(name, kept)| (name.clone(), kept.id)).chain(self.renamed.clone()).collect()
     }
 
     /// The same words get the same mark, unless they have come up in this scene already.
@@ -158,10 +166,10 @@ impl AdventureReader {
 
     fn quote(&mut self, mut paragraphs: Vec<Spans>) -> Passage {
         let callout = match paragraphs[0].first() {
-            Some(Span::Bracket(Bracket { target, .. })) => target.strip_prefix('!').map(folded),
+            Some(Span::Bracket(first)) => first.callout().map(folded),
             _ => None,
         };
-        let Some(callout) = callout else { return Passage::ReadAloud(self.paragraphs(paragraphs)) };
+        let Some(callout) = callout else { return read_aloud(self.paragraphs(paragraphs)) };
         let end = paragraphs[0].iter().position(|span| *span == Span::Break).map_or(paragraphs[0].len(), |at| at + 1);
         let heading = words_of(&paragraphs[0].drain(..end).collect::<Vec<_>>()[1..]);
         let heading = heading.trim_start_matches(['-', '+']).trim();
@@ -171,7 +179,7 @@ impl AdventureReader {
         if !heading.is_empty() && (!is_spoken || phrases.is_empty()) {
             phrases.insert(0, vec![Run::Words(heading.into(), Style { bold: !is_spoken, italic: false })]);
         }
-        if is_spoken { Passage::ReadAloud(phrases) } else { Passage::Aside(phrases) }
+        if is_spoken { read_aloud(phrases) } else { Passage::Aside(phrases) }
     }
 
     fn points(&mut self, items: Vec<markdown::ListItem>) -> Vec<Point> {
@@ -220,6 +228,9 @@ impl AdventureReader {
                 Span::Words(words, style) => add_words(&mut phrase, &words, style),
                 Span::Break => add_words(&mut phrase, " ", Style::default()),
                 Span::Code(code) => phrase.push(Run::Code(code)),
+                Span::Bracket(link) if self.is_a_mention(&link) => {
+                    add_words(&mut phrase, &link.words, Style::default())
+                }
                 Span::Bracket(bracket) => {
                     let run = self.bracket(bracket);
                     has_a_check |= matches!(&run, Run::Cue(cue) if cue.meaning.is_a_check());
@@ -230,7 +241,15 @@ impl AdventureReader {
         phrase
     }
 
-    fn bracket(&mut self, Bracket { words, target }: Bracket) -> Run {
+    /// A wiki links a monster wherever it is spoken of. Only a count makes that a fight.
+    fn is_a_mention(&self, link: &Bracket) -> bool {
+        let is_a_foe = |thing: &Thing| matches!(thing, Thing::Monster(_) | Thing::Encounter(_));
+        link.wiki_page().is_some_and(|page| !page.contains('#') && self.names.find(page, is_a_foe).is_some())
+    }
+
+    fn bracket(&mut self, bracket: Bracket) -> Run {
+        let target = bracket.wiki_page().unwrap_or(&bracket.target).to_owned();
+        let words = bracket.words;
         self.brackets += 1;
         if self.brackets > MOST_BRACKETS {
             return Run::Code(words);
@@ -259,7 +278,8 @@ impl AdventureReader {
             } else {
                 format!("[{words}|{target}]")
             };
-            return Run::Stray(written, self.hint(&target, way));
+            let flaw = format!("{written} stays text. {}", self.hint(&target, way));
+            return Run::Stray { words, shown: written, flaw };
         };
         for named in &reading.homemade {
             if !self.cast.iter().any(|(name, kept)| kept.id == named.1.id && *name == named.0) {
@@ -309,6 +329,18 @@ impl AdventureReader {
     }
 }
 
+/// With only its author's words, and not the names of the notes and pictures that it links to.
+fn read_aloud(mut phrases: Vec<Phrase>) -> Passage {
+    for run in phrases.iter_mut().flatten() {
+        match run {
+            Run::Stray { words, shown, .. } => shown.clone_from(words),
+            Run::Words(words, _) => *words = without_pictures(words),
+            _ => {}
+        }
+    }
+    Passage::ReadAloud(phrases)
+}
+
 /// `line` is the fence's own, from 0. A fence with no label is a map if it reads as one.
 fn fenced(label: &str, text: String, line: usize) -> Passage {
     let is_labelled = folded(label).split(' ').next() == Some("map");
@@ -322,55 +354,5 @@ fn fenced(label: &str, text: String, line: usize) -> Passage {
             Passage::BadMap(text, why)
         }
         _ => Passage::Verbatim(text),
-    }
-}
-
-const STAKES: [(&str, bool); 4] = [("Pass:", true), ("Success:", true), ("Fail:", false), ("Failure:", false)];
-
-fn starts_with_a_stake(spans: &[Span]) -> bool {
-    matches!(spans.first(), Some(Span::Words(words, _)) if STAKES.iter().any(|stake| words.starts_with(stake.0)))
-}
-
-fn has_brackets(spans: &[Span]) -> bool {
-    spans.iter().any(|span| matches!(span, Span::Bracket(_)))
-}
-
-/// What is at stake stays with its check, even as paragraphs or a list of its own.
-fn with_stakes_joined(blocks: Vec<(usize, Block)>) -> Vec<(usize, Block)> {
-    let mut joined = Vec::new();
-    for (start, block) in blocks {
-        let stakes: Vec<&Spans> = match &block {
-            Block::Paragraph(spans) => vec![spans],
-            Block::List(items) => items.iter().map(|item| &item.spans).collect(),
-            _ => Vec::new(),
-        };
-        match joined.last_mut().filter(|_| !stakes.is_empty() && stakes.iter().all(|spans| starts_with_a_stake(spans)))
-        {
-            Some((_, Block::Paragraph(check))) if has_brackets(check) => {
-                stakes.into_iter().for_each(|stake| check.extend([Span::Break].iter().chain(stake).cloned()));
-            }
-            _ => joined.push((start, block)),
-        }
-    }
-    joined
-}
-
-fn add_words(phrase: &mut Phrase, words: &str, style: Style) {
-    match phrase.last_mut() {
-        _ if words.is_empty() => {}
-        Some(Run::Words(before, same)) if *same == style => *before += words,
-        _ => phrase.push(Run::Words(words.into(), style)),
-    }
-}
-
-fn add_with_stakes(phrase: &mut Phrase, words: &str, style: Style) {
-    for piece in words.split_inclusive(':') {
-        match STAKES.iter().find_map(|&(word, passes)| Some((piece.strip_suffix(word)?, passes))) {
-            Some((before, passes)) => {
-                add_words(phrase, before, style);
-                phrase.push(Run::Stake(passes));
-            }
-            None => add_words(phrase, piece, style),
-        }
     }
 }

@@ -12,11 +12,13 @@ use crate::rules::own_table::OwnTable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
-    /// Made from its title, so that a game keeps its place while other scenes are rewritten or moved.
+    /// Made from its first title, so that a game keeps its place while other scenes are rewritten or moved.
     pub id: Id,
     pub title: String,
     /// How long its heading says that it takes.
     pub minutes: Option<u32>,
+    /// The words of brackets that stand in a title, where they do nothing.
+    pub idle_brackets: Vec<String>,
     pub passages: Vec<Passage>,
 }
 
@@ -58,8 +60,15 @@ pub enum Run {
     Cue(Arc<Cue>),
     /// "Pass:" or "Fail:" after a check, by whether it is the pass.
     Stake(bool),
-    /// Brackets that mean nothing, as they were written, and what to tell their author.
-    Stray(String, String),
+    /// Brackets that mean nothing.
+    Stray {
+        /// All that is said of them. What a link points to may be a secret.
+        words: String,
+        /// With their brackets, unless they are to be read aloud.
+        shown: String,
+        /// What to tell their author.
+        flaw: String,
+    },
 }
 
 /// What a pair of brackets has become.
@@ -104,12 +113,20 @@ impl Meaning {
 /// As it would be said, with no marks.
 pub fn spoken(phrase: &[Run]) -> String {
     let words = phrase.iter().map(|run| match run {
-        Run::Words(words, _) | Run::Code(words) | Run::Stray(words, _) => words,
+        Run::Words(words, _) | Run::Code(words) | Run::Stray { words, .. } => words,
         Run::Cue(cue) => &cue.words,
         Run::Stake(true) => "Pass:",
         Run::Stake(false) => "Fail:",
     });
     words.collect()
+}
+
+pub(super) fn add_words(phrase: &mut Phrase, words: &str, style: Style) {
+    match phrase.last_mut() {
+        _ if words.is_empty() => {}
+        Some(Run::Words(before, same)) if *same == style => *before += words,
+        _ => phrase.push(Run::Words(words.into(), style)),
+    }
 }
 
 pub(super) fn cues_in(phrase: &[Run]) -> impl Iterator<Item = &Arc<Cue>> {
@@ -125,6 +142,12 @@ impl Passage {
             Self::Table(rows) => rows.iter().flatten().collect(),
             Self::Verbatim(_) | Self::Map(_) | Self::BadMap(..) | Self::Divider => Vec::new(),
         }
+    }
+
+    /// The paragraphs that it would put on the players' display.
+    pub fn for_players(&self) -> Vec<String> {
+        let Self::ReadAloud(phrases) = self else { return Vec::new() };
+        phrases.iter().map(|phrase| spoken(phrase)).collect()
     }
 
     pub fn cues(&self) -> Vec<&Arc<Cue>> {
@@ -175,14 +198,15 @@ impl Scene {
 
     /// What its author should be told.
     pub fn flaws(&self) -> Vec<String> {
-        let mut flaws = Vec::new();
+        let idle = |words| format!("[{words}] does nothing in a title. Put it on a line below.");
+        let mut flaws: Vec<String> = self.idle_brackets.iter().map(idle).collect();
         for passage in &self.passages {
             if let Passage::BadMap(_, why) = passage {
                 flaws.push(why.clone());
             }
             for run in passage.phrases().into_iter().flatten() {
-                if let Run::Stray(written, hint) = run {
-                    flaws.push(format!("{written} stays text. {hint}"));
+                if let Run::Stray { flaw, .. } = run {
+                    flaws.push(flaw.clone());
                 }
             }
         }

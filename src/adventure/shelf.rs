@@ -73,6 +73,12 @@ pub fn from_file(file_name: &str, text: &str) -> Result<Manuscript, Refusal> {
             "That is not a text file. Open it, copy its words, and paste them into a new adventure.",
         ));
     }
+    // It is what a browser reads in place of bytes that it cannot decode.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Refusal::because(
+            "Some of its letters cannot be read, as it is not in UTF-8. Save it again as UTF-8, or paste its words in.",
+        ));
+    }
     if text.trim().is_empty() {
         return Err(Refusal::because("That file is empty."));
     }

@@ -69,6 +69,7 @@ impl Survey {
                 }
             }
         }
+        waiting.retain(|(_, _, fight)| !fight.groups.is_empty());
         waiting.reverse();
         Self { scenes, party: party.clone(), waiting, playing: None }
     }

@@ -81,6 +81,8 @@ struct BlockWriter {
     start: usize,
     /// How many quotations are open.
     quotes: usize,
+    /// What marks the open quotation as a callout. It is said again after a fence or a rule has cut that in two.
+    callout: Option<Span>,
     /// The next number of each open list.
     lists: Vec<Option<u64>>,
     /// Set until the item's first paragraph has been written.
@@ -168,6 +170,7 @@ impl BlockWriter {
             TagEnd::BlockQuote(_) => {
                 self.end_paragraph();
                 self.quotes -= 1;
+                self.callout.take_if(|_| self.quotes == 0);
                 self.is_open &= self.quotes > 0;
             }
             TagEnd::List(_) => {
@@ -197,7 +200,13 @@ impl BlockWriter {
             }
             match open {
                 Some(Block::Quote(paragraphs)) => paragraphs.push(spans),
-                _ => self.add(Block::Quote(vec![spans])),
+                _ => {
+                    let resumed = self.callout.clone().map(|callout| vec![callout]);
+                    if resumed.is_none() && matches!(&spans[0], Span::Bracket(first) if first.callout().is_some()) {
+                        self.callout = Some(spans[0].clone());
+                    }
+                    self.add(Block::Quote(resumed.into_iter().chain([spans]).collect()));
+                }
             }
         } else if let Some(depth) = self.lists.len().checked_sub(1) {
             let item = ListItem { depth, marker: marker.unwrap_or(Marker::None), spans };

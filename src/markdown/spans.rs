@@ -22,7 +22,20 @@ pub struct Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bracket {
     pub words: String,
+    /// A wiki's keeps its inner brackets.
     pub target: String,
+}
+
+impl Bracket {
+    /// What it links to, if it is a wiki's link.
+    pub fn wiki_page(&self) -> Option<&str> {
+        self.target.strip_prefix('[')?.strip_suffix(']')
+    }
+
+    /// The kind of callout that it would begin: "note" for `[!note]` and `[!note|wide]`.
+    pub fn callout(&self) -> Option<&str> {
+        self.words.strip_prefix('!')
+    }
 }
 
 /// Without any marks.
@@ -111,7 +124,8 @@ impl SpanWriter {
             self.add(Span::Words(format!("(picture: {target})"), Style::default()));
         } else {
             let words = words.trim().trim_start_matches('#').into();
-            self.add(Span::Bracket(Bracket { words, target: target.trim().into() }));
+            let target = if is_wiki { format!("[{}]", target.trim()) } else { target.trim().into() };
+            self.add(Span::Bracket(Bracket { words, target }));
         }
         self.owes_a_bracket = is_wiki;
     }

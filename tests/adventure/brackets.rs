@@ -123,7 +123,10 @@ fn what_means_nothing_stays_text_and_is_pointed_out() {
     ] {
         let text = format!("## The Cellar\nSee {written}.");
         assert_eq!(flaws(&text), [format!("{written} stays text. {hint}")]);
-        assert_eq!(spoken(read(&text).scenes[0].passages[0].phrases()[0]), format!("See {written}."));
+        assert_eq!(
+            spoken(read(&text).scenes[0].passages[0].phrases()[0]),
+            format!("See {}.", written.trim_matches(['[', ']']))
+        );
     }
     assert_eq!(flaws("Write `[Dex at 3]` or [ ] or a ] or a [."), [""; 0]);
     assert!(
@@ -173,4 +176,29 @@ fn reinforcements_count_in_the_forecast_of_their_fight() {
     let outlooks: Vec<_> = scenes.iter().flat_map(|scene| &scene.fights).map(|fight| fight.1.outlook()).collect();
     assert_eq!(outlooks, [Outlook::Easy, Outlook::Hopeless]);
     assert_eq!([scenes[2].minutes(), scenes[3].minutes()], [40, 5]);
+}
+
+#[test]
+fn an_item_that_is_only_a_name_ends_where_another_reward_begins() {
+    let about = |gift: &Gift| match gift {
+        Gift::Items { item, .. } => item.name.to_string(),
+        Gift::Gold { amount: Amount::Flat(gold), .. } => gold.to_string(),
+        other => panic!("{other:?}"),
+    };
+    for (written, meant) in [
+        ("item: Rope, 5 GP", "Rope + 5"),
+        ("item: Bow and Arrow and 5 GP", "Bow and Arrow + 5"),
+        ("5 GP, item: Rope, 50 feet; item: Key", "5 + Rope, 50 feet + Key"),
+        ("item: Duck, Dazed, Torch", "Duck, Dazed + Torch"),
+    ] {
+        assert_eq!(Vec::from_iter(meaning(written).gifts().iter().map(about)).join(" + "), meant);
+    }
+}
+
+#[test]
+fn a_wiki_link_to_a_monster_is_a_fight_only_with_a_count() {
+    let scene = read("The [[Goblin]] chief hates [[Goose|birds]] and [[Orcs]]. He has [[2 Goblins]].").scenes.remove(0);
+    assert_eq!(Vec::from_iter(scene.cues().iter().map(|cue| &*cue.words)), ["2 Goblins"]);
+    assert_eq!(spoken(scene.passages[0].phrases()[0]), "The Goblin chief hates birds and Orcs. He has 2 Goblins.");
+    assert_eq!(scene.flaws(), [""; 0]);
 }

@@ -2,7 +2,9 @@
 
 mod brackets;
 mod pastes;
+mod renaming;
 mod running;
+mod secrets;
 mod sharing;
 
 use d4::adventure::{Adventure, AdventureReader, Meaning};

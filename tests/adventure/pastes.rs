@@ -1,8 +1,10 @@
-use d4::adventure::{Adventure, AdventureReader, MOST_BRACKETS, MOST_SCENES, Passage, from_file, spoken};
+use d4::adventure::{
+    Adventure, AdventureReader, MOST_BRACKETS, MOST_SCENES, Passage, from_file, spoken, without_properties,
+};
 use d4::game::narration::LONGEST_ADVENTURE;
 use proptest::prelude::*;
 
-use crate::read;
+use crate::{flaws, read};
 
 const CLEAN: &str = "# The Toll
 
@@ -86,7 +88,7 @@ fn a_paste_reads_as_the_clean_text_does() {
         ("a chat", format!("````markdown\n{CLEAN}````\n")),
         (
             "a narrow editor",
-            CLEAN.replace("says the", "says\nthe").replace("or else", "or\nelse").replace(" or [1d4", "\n  or [1d4"),
+            CLEAN.replace("says the", "says\n> the").replace("or else", "or\nelse").replace(" or [1d4", "\n  or [1d4"),
         ),
         ("no space after the marks", CLEAN.replace("## ", "##").replace("> ", ">")),
         (
@@ -150,6 +152,9 @@ fn html_stays_text_and_no_address_is_kept() {
 fn what_is_at_stake_stays_with_its_check() {
     for text in [
         "**Jump it** [Jump] Pass: [5 GP]. Fail: [1 damage].",
+        "**Jump it** [Jump] **Pass**: [5 GP]. *Fail*: [1 damage].",
+        "**Jump it** [Jump] pass: over the pass: [5 GP]. FAIL: no bypass: [1 damage].",
+        "**Jump it** [Jump]\n\n**PASS**: [5 GP].\n\n- failure: [1 damage].",
         "**Jump it** [Jump]\nPass: [5 GP].\nFail: [1 damage].",
         "**Jump it** [Jump]\n\nPass: [5 GP].\n\nFail: [1 damage].",
         "**Jump it** [Jump]\n• Pass: [5 GP].\n• Fail: [1 damage].",
@@ -172,6 +177,42 @@ fn a_file_with_no_title_takes_its_name_and_one_that_is_not_text_is_refused() {
     }
     assert_eq!(&*from_file("notes.md", CLEAN).unwrap().text, CLEAN);
     assert!(from_file("a.docx", "PK\u{3}\u{4}").unwrap_err().to_string().starts_with("That is not a text file."));
+}
+
+#[test]
+fn a_file_with_letters_that_could_not_be_decoded_is_refused() {
+    let latin_1 = String::from_utf8_lossy(b"## Caf\xe9");
+    assert!(from_file("a.md", &latin_1).unwrap_err().to_string().contains("not in UTF-8"));
+}
+
+#[test]
+fn no_cell_of_a_table_is_lost() {
+    assert_eq!(
+        said("| Prices |\n| --- |\n| Ale | Pie | [the toll|5 GP] |"),
+        ["Prices", "", "", "Ale", "Pie", "the toll"]
+    );
+    assert_eq!(said("| A | B\n|-|-\n| [[Dave|a man]] | [a tip\\|1 GP] |"), ["A", "B", "a man", "a tip"]);
+}
+
+#[test]
+fn a_rule_under_a_sentence_makes_no_scene() {
+    for text in ["## A\nThey have [5 GP]\n---\nMore", "# A\n\nRun.\n---\n[5 GP]", "## A\n\nLoot\n---\n[5 GP]"] {
+        let scenes = read(text).scenes;
+        assert_eq!((scenes.len(), &*scenes[0].title, scenes[0].cues().len()), (1, "A", 1), "{text}");
+    }
+}
+
+#[test]
+fn brackets_in_a_title_are_pointed_out() {
+    let idle = |words| format!("[{words}] does nothing in a title. Put it on a line below.");
+    assert_eq!(flaws("# T [5 GP]\n## Ambush [3 Goblins]\nx\n## At [[Dampening]]"), ["5 GP", "3 Goblins"].map(idle));
+}
+
+#[test]
+fn properties_are_left_out_whatever_their_keys_and_wherever_the_note_is_dropped() {
+    let note = "---\ndate last played: never\ntags:\n  - d4\n---\n## A\nx\n";
+    assert_eq!((outline(note), said(note)), ("Untitled adventure: A".into(), vec!["x".into()]));
+    assert_eq!(without_properties(&from_file("Eggs.md", note).unwrap().text), "## A\nx\n");
 }
 
 #[test]

@@ -218,3 +218,13 @@ fn a_version_1_game_that_was_paid_by_the_one_shot_still_opens() {
     let saved = Document::from_file(&old).unwrap().games.remove(0);
     assert_eq!(saved.log.entries[0].title.to_string(), "Hand out the GP and EXP");
 }
+
+#[test]
+fn a_fight_of_no_monsters_is_neither_begun_nor_forecast() {
+    let text = "[0/0/1 Goblins]";
+    let mut evening = Evening::of(text);
+    let refusal = evening.tap(0, &[ANN, BOB]).unwrap_err();
+    assert_eq!(refusal.to_string(), "That comes to no monsters, so there is nobody to fight.");
+    assert!(evening.table.game().fight.is_none());
+    assert!(d4::adventure::Survey::of(&read(text), evening.table.game()).run()[0].fights.is_empty());
+}

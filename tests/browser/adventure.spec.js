@@ -295,3 +295,59 @@ test("the one-shot has its tavern, its ticks and its surprises, and can be made 
   await button(page, "Make my own version").click();
   await expect(text(page)).toHaveValue(/^# The Cheese Comes of Age \(my version\)\n/);
 });
+
+test("edits in mid-play delete nothing, leave nothing on display, and keep a renamed scene's fight", async ({
+  page,
+}) => {
+  const written = "## Ford\n> Hello.\n\n[1 Goose] has [5 GP].";
+  const edit = async (changed) => {
+    await button(page, "Edit").click();
+    await text(page).fill(changed);
+    await button(page, "Run").click();
+  };
+  await open(page);
+  await fromPaper(page, "Ann", { Vitality: 20 });
+  await write(page, written);
+  await text(page).selectText();
+  await button(page, "Read aloud").click();
+  await expect(text(page)).toHaveValue(`${written}\n\n> `);
+  await button(page, "Run").click();
+  await button(page, "Show the players").click();
+  await expect(button(page, "Take it down")).toBeHidden();
+  await edit(written.replace("Hello", "Goodbye"));
+  await button(page, "Take it down").click();
+  await expect(button(page, "Take it down")).toBeHidden();
+
+  await button(page, "Start the fight: Ford").click();
+  await expect(region(page, "Ford")).toBeVisible();
+  await page.goBack();
+  await edit(written.replace("Ford", "Bridge"));
+  await expect(button(page, "5 GP given")).toBeVisible();
+  await link(page, "Back to the fight").click();
+  await expect(region(page, "Bridge")).toBeVisible();
+});
+
+test("those who fail one at a time are each hurt once, and a wide table scrolls", async ({ page, problems }) => {
+  problems.allow(/Applying inline style/);
+  await open(page);
+  await fromPaper(page, "Ann", { Vitality: 20 });
+  await fromPaper(page, "Bob", { Vitality: 19 });
+  const cells = "<td>Extraordinarily".repeat(5);
+  const html = `<h2>Pit</h2><p>[Dex at 20] Fail: [1 damage]</p><table><tr><td colspan=6>Prices<tr>${cells}<td>[the toll|5 GP]</table>`;
+  await write(page, "Pit", html);
+  await button(page, "Run").click();
+  await expect(button(page, "the toll")).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await page.getByRole("group", { name: "Table" }).evaluate((it) => it.scrollWidth > it.clientWidth)).toBe(true);
+  await expectUsable(page);
+
+  await button(page, "Dex at 20").click();
+  for (const name of [/^Ann/, /^Bob/]) await dialog(page).getByRole("button", { name }).first().click();
+  await expect(page.getByRole("group", { name: "Who tries?" })).toContainText(/Ann Failed.*Bob Failed/);
+  await button(dialog(page), "1 damage").click();
+  await expect(dialog(page).getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await button(page, "Make it so").click();
+  await dialog(page).getByRole("button", { name: /^Bob/ }).first().click();
+  await button(dialog(page), "1 damage").click();
+  await expect(dialog(page).getByRole("checkbox", { checked: true })).toHaveAccessibleName("Bob");
+});

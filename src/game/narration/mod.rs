@@ -28,6 +28,7 @@ pub struct Manuscript {
     pub name: String,
     pub text: Arc<str>,
     /// What names in it meant where it was shared from. Another device may have other things of the same names.
+    /// Scenes that have been renamed are listed too, with the ids that games know them by.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cast: Vec<(String, Id)>,
 }

@@ -202,6 +202,9 @@ impl Play<'_> {
             counts.push(self.roll_amount(&band.count, band.monster.called(), MOST_MONSTERS as i32)?);
         }
         let total = counts.iter().fold(0_u32, |total, &count| total.saturating_add(count));
+        if total == 0 {
+            return Err(Refusal::because("That comes to no monsters, so there is nobody to fight."));
+        }
         limits::at_most("monsters for one encounter", total as usize, MOST_MONSTERS as usize)?;
         let bands = || onset.bands.iter().zip(counts.iter().copied()).filter(|(_, count)| *count > 0);
         let seen: Vec<_> = bands()

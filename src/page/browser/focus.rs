@@ -43,8 +43,20 @@ pub fn finish_number() {
     }
 }
 
-/// Puts text where a field's cursor was left, as if it had been typed.
+/// Leaves a field's cursor at the end of what was selected.
+pub fn deselect(field: &Element) {
+    let field: &HtmlTextAreaElement = field.unchecked_ref();
+    _ = field.selection_end().and_then(|end| field.set_selection_start(end));
+}
+
+/// Puts text where a field's cursor was left, and deletes nothing.
 pub fn type_into(field: &Element, text: &str) {
+    deselect(field);
+    type_over(field, text);
+}
+
+/// Puts text in place of what is selected, as if it had been typed.
+pub fn type_over(field: &Element, text: &str) {
     let field: &HtmlTextAreaElement = field.unchecked_ref();
     if let (Ok(Some(start)), Ok(Some(end)), Ok(input)) =
         (field.selection_start(), field.selection_end(), Event::new("input"))

@@ -12,6 +12,8 @@ const BOLD: &str = ":is(b, strong):not([style*=normal]), span[style*='weight:700
 const ITALIC: &str = "i, em, span[style*='style:italic']";
 /// Anything deeper is taken as plain text.
 const DEEPEST: usize = 60;
+/// In columns, of one cell.
+const WIDEST: usize = 20;
 
 /// The paste as Markdown, unless its plain text says as much.
 pub fn pasted_markdown(paste: &ClipboardEvent) -> Option<String> {
@@ -66,11 +68,12 @@ fn written(node: &Node, depth: usize, demotion: usize) -> String {
             let marker = if is("ol > li") { "1." } else { "-" };
             format!("\n{marker} {}", inside().trim().replace("\n\n", "\n").replace('\n', "\n   "))
         }
-        "td" | "th" => format!("{} | ", one_line(&inside()).trim().replace('|', "/")),
+        "td" | "th" => one_line(&inside()).trim().replace('|', "\\|") + &" |".repeat(columns(element)) + " ",
         "tr" => {
             let is_first = is("tr:first-child:not(thead ~ * > tr)");
             let rule = if is_first {
-                format!("\n|{}", " --- |".repeat(element.child_element_count() as usize))
+                let cells = std::iter::successors(element.first_element_child(), Element::next_element_sibling);
+                format!("\n|{}", " --- |".repeat(cells.map(|cell| columns(&cell)).sum()))
             } else {
                 String::new()
             };
@@ -90,6 +93,11 @@ fn written(node: &Node, depth: usize, demotion: usize) -> String {
         _ if is(ITALIC) => marked("*"),
         _ => inside(),
     }
+}
+
+/// That a cell spans.
+fn columns(cell: &Element) -> usize {
+    cell.get_attribute("colspan").and_then(|span| span.parse().ok()).unwrap_or(1).clamp(1, WIDEST)
 }
 
 /// As a browser shows it: any run of white space is one space.

@@ -60,6 +60,9 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
                 })
                 .into_any();
         }
+        if !is_fought && battle.read_value().onset(size()).bands.is_empty() {
+            return view! { <Hint>"Nobody comes for a party of this size."</Hint> }.into_any();
+        }
         let verb = match (joins.get(), is_fought) {
             (true, true) if are_reinforcements => "Send in more",
             (true, _) if are_reinforcements => "Send them in",

@@ -12,7 +12,7 @@ use d4::rules::limits::MOST_SHIFT;
 use leptos::prelude::*;
 
 use super::passages::{draw_phrase, tally};
-use super::playing::{Nobody, Playing};
+use super::playing::{Nobody, Playing, Verdict};
 use crate::kit::{Button, Checkbox, Glyph, Look, Show, Stepper, Tag};
 use crate::widgets::ResultOf;
 
@@ -30,20 +30,21 @@ pub fn SceneCheck(
     let roll = move |who: Vec<Id>| {
         let (check, takes_the_turn) = (check.get(), is_fighting.get() && takes_the_turn.get() && who.len() == 1);
         app.send_then(playing.narrate(Beat::Check { mark, who, check, takes_the_turn }), move |outcome| {
+            playing.verdicts.try_update_value(|all| all.extend(verdicts(&outcome.entry, mark, check)));
             result.keep(outcome);
-            playing.rolled.try_set_value((mark, verdicts(&outcome.entry, check)));
         });
     };
     let rollers = move || {
         let (world, check) = (app.world(), check.get());
-        let verdicts = result.entry.get().map(|entry| verdicts(&entry, check)).unwrap_or_default();
+        result.entry.track();
+        let verdicts = playing.verdicts_of(mark);
         let mut able = world.game.party();
         able.retain(|who| Beat::may_try(who, check).is_ok());
         let ids: Vec<Id> = able.iter().map(|who| who.id).collect();
         let one = |who: &&Creature| {
             let (id, is_acting) = (who.id, world.game.is_turn_of(who.id));
             let (name, chance) = (who.called().to_owned(), percent(check.terms(who).chance()));
-            let verdict = verdicts.iter().find(|verdict| verdict.0 == id).map(|&(_, passed)| {
+            let verdict = verdicts.iter().find(|verdict| verdict.who == id).map(|&Verdict { passed, .. }| {
                 let (text, class) = if passed { ("Passed", "good") } else { ("Failed", "bad") };
                 view! {
                     <Tag text class />
@@ -109,10 +110,11 @@ pub fn SceneCheck(
 }
 
 /// Whether each of them passed. The end of a turn may bring other checks with it.
-fn verdicts(entry: &Entry, check: Check) -> Vec<(Id, bool)> {
+fn verdicts(entry: &Entry, mark: Id, check: Check) -> Vec<Verdict> {
     let verdict = |event: &Event| match &event.fact {
         Fact::Checked(purpose, terms, roll) if *purpose == check.purpose() => {
-            Some((event.who.as_ref()?.id, terms.passes(roll.total)))
+            let (who, passed) = (event.who.as_ref()?.id, terms.passes(roll.total));
+            Some(Verdict { check: mark, who, passed, entry: entry.id, settled: Vec::new() })
         }
         _ => None,
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use d4::Id;
-use d4::adventure::{Adventure, AdventureReader, manuscript, ours};
+use d4::adventure::{Adventure, AdventureReader, manuscript, ours, rewritten, without_properties};
 use d4::game::collection::{Collect, Collection, Homemade, Kept};
 use d4::game::narration::Manuscript;
 use d4::rules::refusal::Refusal;
@@ -77,28 +77,39 @@ fn Editor(id: Id) -> impl IntoView {
     let reading = Signal::derive(move || read(&written().text));
     let save = move |text: String| {
         let (text, before) = (Arc::from(text), written());
-        let name = read(&text).map_or(before.name, |adventure| adventure.title.clone());
-        app.send_quietly(Collect::Change(id, Homemade::Adventure(Manuscript { name, text, cast: before.cast })));
+        let after = match (read(&before.text), read(&text)) {
+            (old, Ok(new)) => rewritten(&before, text, &old.unwrap_or_default(), &new),
+            (_, Err(_)) => Manuscript { text, ..before },
+        };
+        app.send_quietly(Collect::Change(id, Homemade::Adventure(after)));
     };
 
     let field = move || label.try_get_untracked().flatten()?.control();
     let line = RwSignal::new(0);
     let follow =
         move || field().into_iter().for_each(|field| line.set(focus::text_before_cursor(&field).matches('\n').count()));
-    let insert = move |snippet: Snippet| {
+    let replace = move |snippet: Snippet| {
         let Some(field) = field() else { return };
-        focus::type_into(&field, &snippet.after(&focus::text_before_cursor(&field)));
+        focus::type_over(&field, &snippet.after(&focus::text_before_cursor(&field)));
         follow();
         // A dialog gives the focus back to its button as it closes.
         request_animation_frame(move || focus::give(&field));
     };
+    let insert = move |snippet: Snippet| {
+        field().into_iter().for_each(|field| focus::deselect(&field));
+        replace(snippet);
+    };
     let paste = move |paste: ClipboardEvent| {
         if let Some(markdown) = rich_text::pasted_markdown(&paste) {
             paste.prevent_default();
-            insert(Snippet::Block(markdown));
+            replace(Snippet::Block(markdown));
         }
     };
-    on_dropped_file(move |file| read_file(app, file, move |dropped| insert(Snippet::Block(dropped.text.to_string()))));
+    let add_note = move |note: Manuscript| {
+        let is_first = written().text.trim().is_empty();
+        insert(Snippet::Block(if is_first { note.text.to_string() } else { without_properties(&note.text) }));
+    };
+    on_dropped_file(move |file| read_file(app, file, add_note));
     let flaw_in = move |text: String| {
         AdventureReader::of(&app.collection(), id).read(&text).ok()?.parts().flat_map(|scene| scene.flaws()).next()
     };

@@ -7,7 +7,7 @@ use d4::adventure::Cue;
 use d4::game::narration::{Beat, Gift};
 use leptos::prelude::*;
 
-use super::playing::{Nobody, Playing};
+use super::playing::{Nobody, Playing, Verdict};
 use crate::kit::{Button, Checkbox, EachId, Hint, Look, Show};
 
 #[component]
@@ -17,7 +17,7 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     let party = playing.running.participants.ids;
     // A falling bookcase can hit a goblin.
     let candidates = if is_a_reward { party } else { app.ids(d4::game::Game::in_the_area) };
-    let picked = RwSignal::new(likely(playing, &cue));
+    let picked = RwSignal::new(untrack(|| likely(playing, &cue)));
     let is_given = move || is_a_reward && playing.running.count(mark) > 0;
     let chip = move |id: Id| {
         let (label, is_in) = (app.creature(id).read().called().to_owned(), move || picked.read().contains(&id));
@@ -29,15 +29,19 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     let sharing =
         gifts.iter().any(Gift::is_treasure).then(|| view! { <Hint>"Those you pick share it between them."</Hint> });
     let give = move || {
-        let who = candidates.get().into_iter().filter(|id| picked.read().contains(id)).collect();
+        let who: Vec<Id> = candidates.get().into_iter().filter(|id| picked.read().contains(id)).collect();
         let beat = Beat::Give {
             mark,
             name: cue.words.chars().take(100).collect(),
-            who,
+            who: who.clone(),
             gifts: gifts.clone(),
             again: is_given(),
         };
         app.send_then(playing.narrate(beat), move |outcome| {
+            playing.verdicts.try_update_value(|verdicts| {
+                let theirs = verdicts.iter_mut().filter(|verdict| who.contains(&verdict.who));
+                theirs.for_each(|verdict| verdict.settled.push((mark, outcome.entry.id)));
+            });
             playing.close(mark);
             app.notices.toast(outcome.entry.summary());
         });
@@ -72,13 +76,15 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     }
 }
 
-/// Those whom a check has just earned it, or else everyone, unless it is an item or does harm.
+/// Those whom a check has earned it and who have not had it yet, or else everyone, unless it is an item or does harm.
 fn likely(playing: Playing, cue: &Cue) -> Vec<Id> {
-    let (check, verdicts) = playing.rolled.get_value();
+    let is_owed =
+        |verdict: &Verdict| !verdict.settled.iter().any(|&(mark, entry)| mark == cue.mark && playing.is_logged(entry));
     let is_for_all = |gift: &Gift| !matches!(gift, Gift::Items { each: false, .. } | Gift::Damage(_) | Gift::Status(_));
     match playing.scene().stake_of(cue.mark) {
-        Some((of, passes)) if of == check => {
-            verdicts.into_iter().filter(|verdict| verdict.1 == passes).map(|verdict| verdict.0).collect()
+        Some((check, passes)) => {
+            let earned = playing.verdicts_of(check).into_iter().filter(|verdict| verdict.passed == passes);
+            earned.filter(is_owed).map(|verdict| verdict.who).collect()
         }
         None if cue.meaning.gifts().iter().all(is_for_all) => playing.running.participants.ids.get_untracked(),
         _ => Vec::new(),

@@ -40,8 +40,7 @@ pub fn draw_passage(passage: &Passage, playing: Option<Playing>) -> AnyView {
         Passage::Heading(phrase) => view! { <h3>{draw_phrase(phrase, playing)}</h3> }.into_any(),
         Passage::Notes(phrase) => paragraph(phrase),
         Passage::ReadAloud(phrases) => {
-            let words = || phrases.iter().map(|phrase| spoken(phrase)).collect();
-            let show = playing.map(|playing| view! { <ShowPlayers playing paragraphs=words() /> });
+            let show = playing.map(|playing| view! { <ShowPlayers playing paragraphs=passage.for_players() /> });
             view! { <blockquote>{paragraphs(phrases)}{show}</blockquote> }.into_any()
         }
         Passage::Aside(phrases) => view! { <div class="scene-aside">{paragraphs(phrases)}</div> }.into_any(),
@@ -52,7 +51,12 @@ pub fn draw_passage(passage: &Passage, playing: Option<Playing>) -> AnyView {
             let row = |cells: &Vec<Phrase>| {
                 view! { <tr>{cells.iter().map(|cell| view! { <td>{draw_phrase(cell, playing)}</td> }).collect_view()}</tr> }
             };
-            view! { <table>{rows.iter().map(row).collect_view()}</table> }.into_any()
+            view! {
+                <div class="scene-table" role="group" aria-label="Table" tabindex="0">
+                    <table>{rows.iter().map(row).collect_view()}</table>
+                </div>
+            }
+            .into_any()
         }
         Passage::Map(map) => view! {
             <figure class="scene-map">
@@ -106,8 +110,8 @@ pub fn draw_phrase(phrase: &[Run], playing: Option<Playing>) -> Vec<AnyView> {
             let (class, word) = if *passes { ("scene-stake good", "Pass:") } else { ("scene-stake bad", "Fail:") };
             view! { <b class=class>{word}</b> }.into_any()
         }
-        Run::Stray(written, _) if playing.is_some() => written.clone().into_any(),
-        Run::Stray(written, hint) => view! { <mark title=hint.clone()>{written.clone()}</mark> }.into_any(),
+        Run::Stray { shown, .. } if playing.is_some() => shown.clone().into_any(),
+        Run::Stray { shown, flaw, .. } => view! { <mark title=flaw.clone()>{shown.clone()}</mark> }.into_any(),
         Run::Cue(cue) => match playing.filter(|_| !matches!(cue.meaning, Meaning::Foes(_))) {
             Some(playing) => view! { <CueButton playing cue=cue.clone() /> }.into_any(),
             None => chip(cue, cue.words.clone()),

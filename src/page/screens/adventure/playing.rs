@@ -57,8 +57,20 @@ pub struct Playing {
     scene: StoredValue<Arc<Scene>>,
     /// The marks of the cues whose dialogs are open.
     open: RwSignal<Vec<Id>>,
-    /// The mark of the check that was rolled last, and whether each who tried it passed.
-    pub rolled: StoredValue<(Id, Vec<(Id, bool)>)>,
+    /// Of the scene's checks, the latest last.
+    pub verdicts: StoredValue<Vec<Verdict>>,
+}
+
+/// How one character did at a check.
+#[derive(Clone)]
+pub struct Verdict {
+    pub check: Id,
+    pub who: Id,
+    pub passed: bool,
+    /// Of the log. The verdict stands until that is undone.
+    pub entry: Id,
+    /// The marks of what has been given for it, each with its entry.
+    pub settled: Vec<(Id, Id)>,
 }
 
 impl Playing {
@@ -72,6 +84,21 @@ impl Playing {
 
     pub fn set_count(self, mark: Id, name: &str, count: u32) {
         self.app.send_quietly(self.narrate(Beat::Count { mark, name: name.chars().take(60).collect(), count }));
+    }
+
+    pub fn is_logged(self, entry: Id) -> bool {
+        self.app.log(|log| log.entries.iter().rev().any(|logged| logged.id == entry))
+    }
+
+    /// The latest of each who has tried the check.
+    pub fn verdicts_of(self, check: Id) -> Vec<Verdict> {
+        let mut latest: Vec<Verdict> = Vec::new();
+        for verdict in self.verdicts.get_value().into_iter().rev().filter(|verdict| verdict.check == check) {
+            if latest.iter().all(|later| later.who != verdict.who) && self.is_logged(verdict.entry) {
+                latest.push(verdict);
+            }
+        }
+        latest
     }
 
     pub fn tap(self, cue: &Cue) {
@@ -90,6 +117,10 @@ impl Playing {
             Meaning::Rule(name) => app.open(Dialog::Rule(name)),
             _ if self.open.read().contains(&cue.mark) => {}
             _ => {
+                // In a fight each try is a turn of its own.
+                if app.world().game.has_open_fight() {
+                    self.verdicts.write_value().retain(|verdict| verdict.check != cue.mark);
+                }
                 app.notices.clear();
                 self.open.write().push(cue.mark);
             }
@@ -108,7 +139,7 @@ pub fn Played(running: Running, scene: Memo<Option<Arc<Scene>>>, draw: fn(Playin
     let key = Memo::new(move |_| scene.read().as_ref().map(|_| Id(serial())));
     let play = move || {
         let scene = StoredValue::new(scene.get_untracked()?);
-        let playing = Playing { app, running, scene, open: RwSignal::default(), rolled: StoredValue::default() };
+        let playing = Playing { app, running, scene, open: RwSignal::default(), verdicts: StoredValue::default() };
         let item = move |mark| view! { <CueDialog playing mark /> }.into_any();
         Some((draw(playing), view! { <EachId ids=playing.open item /> }))
     };

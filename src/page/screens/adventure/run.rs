@@ -16,7 +16,7 @@ use super::survey::AdventureForecast;
 use crate::app::{Route, use_app};
 use crate::browser::{focus, page, time};
 use crate::kit::{Button, Empty, Fold, Glyph, Icon, Look, Screen, Show};
-use crate::widgets::{BackLink, ParticipantsPicker};
+use crate::widgets::{BackLink, ParticipantsPicker, TextOnDisplay};
 
 const TICK: Glyph = Glyph("M4 13l5 5L20 6");
 /// With room for the list of scenes beside the scene.
@@ -48,6 +48,15 @@ pub fn RunAdventure(id: Id) -> impl IntoView {
             }
         });
     });
+    // Once its passage has been edited, that has no button to take it down with.
+    let is_left_up = move || {
+        let shown = &app.world().game.adventuring.read_aloud;
+        !scene
+            .read()
+            .iter()
+            .flat_map(|scene| &scene.passages)
+            .any(|passage| !shown.is_empty() && passage.for_players() == *shown)
+    };
     let nothing = move || {
         let text = running
             .adventure
@@ -61,6 +70,9 @@ pub fn RunAdventure(id: Id) -> impl IntoView {
     };
     view! {
         <Screen title class="adventure" actions=move || view! { <AdventureTools id /> }>
+            <Show when=is_left_up>
+                <TextOnDisplay />
+            </Show>
             <Show when=move || place.read().is_some() fallback=move || nothing>
                 <div class="adventure-table" node_ref=frame>
                     <div class="adventure-contents">

@@ -125,7 +125,7 @@ fn phrase(phrase: &[Run], adventure: &Adventure) -> Vec<AnyView> {
     let run = |run: &Run| match run {
         Run::Words(words, Style { bold: true, .. }) => view! { <b>{words.clone()}</b> }.into_any(),
         Run::Words(words, Style { italic: true, .. }) => view! { <em>{words.clone()}</em> }.into_any(),
-        Run::Words(words, _) | Run::Code(words) | Run::Stray(words, _) => words.clone().into_any(),
+        Run::Words(words, _) | Run::Code(words) | Run::Stray { shown: words, .. } => words.clone().into_any(),
         Run::Stake(passes) => view! { <b>{if *passes { "Pass:" } else { "Fail:" }}</b> }.into_any(),
         Run::Cue(cue) => {
             let boxes = if let Meaning::Check(_, Some(wanted)) = cue.meaning { Some(Stock::new(wanted)) } else { None };
@@ -151,7 +151,14 @@ fn on_paper(cue: &Cue, adventure: &Adventure) -> String {
     match &cue.meaning {
         Meaning::Check(check, _) if check.name() != check.stat.name() => format!("{words} ({})", check.stat.short()),
         Meaning::Foes(foes) if foes.are_reinforcements => format!("reinforcements: {}", line_up(foes)),
-        Meaning::Foes(foes) => line_up(foes),
+        Meaning::Foes(foes) if words.contains(char::is_numeric) => line_up(foes),
+        // With no count, they are part of a sentence.
+        Meaning::Foes(foes) => match &foes.groups[..] {
+            [one] if one.count == Headcount::Flat(1) && !one.secret && words.contains(one.monster.called()) => {
+                words.clone()
+            }
+            _ => format!("{words} ({})", line_up(foes)),
+        },
         Meaning::Scene(id) => {
             let place = adventure.scenes.iter().position(|scene| scene.id == *id).unwrap_or_default();
             format!("{words} (scene {})", place + 1)
