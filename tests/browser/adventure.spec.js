@@ -284,7 +284,7 @@ test("the one-shot has its tavern, its ticks and its surprises, and can be made 
   await page.goBack();
   await button(page, "Start with surprise: The Movers").click();
   await button(page, "The party").click();
-  for (let goblin = 0; goblin < 4; goblin++) {
+  for (let goblin = 0; goblin < 3; goblin++) {
     await expect(acting(page)).toContainText("Goblin");
     await button(page, "Next turn").click();
   }

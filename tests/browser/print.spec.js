@@ -260,7 +260,7 @@ test("the rest of the kit keeps to its pages", async ({ page, site }) => {
     ["Blank sheet", 1, "Name", "Player", "Chance to Pass", RULE],
     ["Party summary", 1, "6 characters", "Magic Casting"],
     ["Spell cards", 2, "Your Face!", "Invisibility", "Cause Wounds"],
-    ["Encounter sheet", 1, "The Movers", "Goblin 4", "Goblin Intern"],
+    ["Encounter sheet", 1, "The Movers", "Goblin 3", "Goblin Intern"],
     ["AAID screen", 2, "Paralyzed", "29,000", "Broadsword", "Backlash", "Tequila"],
     ["Adventure", 2, "The Cheese Comes of Age", "The Tasting", "Goose"],
     ["Table sign", 1, site.url, "Open it once while you have signal"],
