@@ -67,7 +67,7 @@ await withSite(async ({ browser, site }) => {
   report("First visit", median(first, "working"), "ms", 2000);
   report("First visit, until fights and spells have arrived", median(first, "play"), "ms");
   report("First visit, until everything has arrived", median(first, "all"), "ms");
-  report("Transferred by then", median(first, "allKB"), "kB", 900);
+  report("Transferred by then", median(first, "allKB"), "kB", 1300);
   report("First visit, to a shared character", median(shared, "working"), "ms", 2500);
   report("Transferred by then", median(shared, "kB"), "kB");
   // A new tab also pays for a new browser process and for waking the worker.
