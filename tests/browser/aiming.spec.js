@@ -1,6 +1,6 @@
 // Ranges and areas, as the target buttons and the casting dialog show them.
-import { button, expect, expectUsable, field, fillNumbers, fromPaper, lastAction, open } from "./support/index.js";
-import { rollReal, tapSquare, test, token, useRealDice } from "./support/index.js";
+import { button, expect, expectUsable, fromPaper, lastAction, open } from "./support/index.js";
+import { lineUpWithLongbow, rollReal, tapSquare, test, token, useRealDice } from "./support/index.js";
 
 const HALL = ["................", "................", "......######....", "................", "................"];
 const SQUARES = { Robin: "A1", Pat: "E1", "Dummy 1": "K1", "Dummy 2": "J4" };
@@ -12,16 +12,7 @@ async function inTheHall(page) {
   await open(page);
   await fromPaper(page, "Pat", { Vitality: 8, Stamina: 2 });
   await fromPaper(page, "Robin", { Vitality: 9, Stamina: 1, Gold: 20 }, ["Magic Casting", "Fireball"]);
-  await button(page, "Shop").click();
-  await page.getByRole("button", { name: /^Buy Longbow/ }).click();
-  await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Fight" }).click();
-  await button(page, "Add the party").click();
-  await button(page, "Add").click();
-  await button(page, "Improvise someone").click();
-  await field(page, "Name").fill("Dummy");
-  await fillNumbers(page, { HP: 30, "How many": 2 });
-  await button(page, "Add to the fight").click();
+  await lineUpWithLongbow(page);
   await button(page, "Add a map").click();
   await button(page, "Start the fight").click();
   await page.evaluate(

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { LAPTOP, acting, board, button, draft, drag, expect, expectUsable, field, fromPaper } from "./support/index.js";
 import { expectUsableEverywhere, fillNumbers, lastAction, mapOption, open, order, pasteMap } from "./support/index.js";
-import { printPdf, rollReal, spot, tapSquare, test, token, useRealDice } from "./support/index.js";
+import { lineUpWithLongbow, printPdf, rollReal, spot, tapSquare, test, token, useRealDice } from "./support/index.js";
 
 const YARD = `
 ############
@@ -22,16 +22,7 @@ const expectAt = (page, name, where) => expect(token(page, name)).toHaveAccessib
 async function inTheYard(page) {
   await open(page);
   await fromPaper(page, "Robin", { Vitality: 9, Intelligence: 8, Gold: 20 }, ["Magic Casting", "Fireball"]);
-  await button(page, "Shop").click();
-  await page.getByRole("button", { name: /^Buy Longbow/ }).click();
-  await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Fight" }).click();
-  await button(page, "Add the party").click();
-  await button(page, "Add").click();
-  await button(page, "Improvise someone").click();
-  await field(page, "Name").fill("Dummy");
-  await fillNumbers(page, { HP: 30, "How many": 2 });
-  await button(page, "Add to the fight").click();
+  await lineUpWithLongbow(page);
   await expect(board(page)).toHaveCount(0);
   await button(page, "Add a map").click();
   await mapOption(page, "Edit the map");

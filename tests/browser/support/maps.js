@@ -1,5 +1,6 @@
 // Using a map as a person would: by where its squares are on the screen.
 import { button, field } from "./names.js";
+import { fillNumbers } from "./scenes.js";
 
 export const board = (page) => page.getByRole("region", { name: "Map", exact: true });
 export const draft = (page) => page.getByRole("region", { name: "Map being edited" });
@@ -49,4 +50,18 @@ export async function pasteMap(page, text) {
 export async function sampleWithNoMap(page) {
   await button(page, "Sample fight").click();
   await mapOption(page, "Put the map away");
+}
+
+/** Buys a Longbow on the open sheet, and lines the party up against two dummies of 30 HP. */
+export async function lineUpWithLongbow(page) {
+  await button(page, "Shop").click();
+  await page.getByRole("button", { name: /^Buy Longbow/ }).click();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Fight" }).click();
+  await button(page, "Add the party").click();
+  await button(page, "Add").click();
+  await button(page, "Improvise someone").click();
+  await field(page, "Name").fill("Dummy");
+  await fillNumbers(page, { HP: 30, "How many": 2 });
+  await button(page, "Add to the fight").click();
 }
