@@ -28,7 +28,11 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-            - run: .ci/run
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: package.json
+      - run: rustup update stable
+      - run: .ci/run
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build

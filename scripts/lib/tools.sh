@@ -4,11 +4,12 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/d4-table"
 TOOLS="$CACHE/tools"
-export PATH="$TOOLS/bin:$CACHE/rust/bin:$CACHE/geckodriver/bin:$PATH"
+export PATH="$TOOLS/bin:$CACHE/geckodriver/bin:$PATH"
 
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
-CONDA_RUST_VERSION=1.96.0
+RUST_VERSION=$(sed -n 's/^package.rust-version = "\(.*\)"/\1/p' Cargo.toml)
+NODE_VERSION=26
 GECKODRIVER_VERSION=0.37.1
 LEPTOSFMT_VERSION=0.1.33
 
@@ -16,28 +17,18 @@ say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
 
-# at_least 1.88 1.96.0
+# at_least 1.100 1.100.1
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$1" ]; }
-# The second word of "rustc 1.96.0 (...)", or nothing if the program is missing.
+# The second word of "rustc 1.100.1 (...)", or nothing if the program is missing.
 version_of() { "$1" --version 2>/dev/null | cut -d ' ' -f 2 || true; }
 
 has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
 
 need_rust() {
   has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
-  if ! has_wasm_target; then
-    say "Adding Rust's wasm target"
-    { has rustup && rustup target add "$WASM" && has_wasm_target; } || install_conda_rust
-  fi
-  local oldest
-  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  at_least "$oldest" "$(version_of rustc)" || fail "Rust $oldest or later is needed. Run: rustup update"
-}
-
-install_conda_rust() {
-  has micromamba || fail "Rust's $WASM target is missing and rustup could not add it. Install the target with your \
-package manager, or install micromamba (https://mamba.readthedocs.io) and this script will fetch a Rust that has it."
-  conda_install "$CACHE/rust" "rust=$CONDA_RUST_VERSION" "rust-std-$WASM=$CONDA_RUST_VERSION"
+  at_least "$RUST_VERSION" "$(version_of rustc)" || fail "Rust $RUST_VERSION or later is needed. Run: rustup update"
+  has_wasm_target || { say "Adding Rust's wasm target" && rustup target add "$WASM"; } ||
+    fail "Rust's $WASM target is missing and rustup could not add it. Install it the way you installed Rust."
 }
 
 # conda_install FOLDER PACKAGE...
@@ -81,8 +72,8 @@ need_rust_linters() {
 }
 
 need_node_packages() {
-  { has node && has npm && at_least v20.19 "$(node --version)"; } ||
-    fail "The browser tests need Node.js 20.19 or later, with npm. Install it from https://nodejs.org."
+  { has node && has npm && at_least "v$NODE_VERSION" "$(node --version)"; } ||
+    fail "The browser tests need Node.js $NODE_VERSION or later, with npm. Install it from https://nodejs.org."
   cmp -s package-lock.json node_modules/.installed-lock && return
   say "Installing the npm packages"
   npm ci

@@ -19,7 +19,7 @@ pub struct Landing {
     /// The squares that it would fill.
     pub area: Vec<Square>,
     /// Everyone whom it would land on: friends, foes, secret creatures and the caster.
-    pub caught: SmallVec<[Id; 4]>,
+    pub caught: SmallVec<Id, 4>,
 }
 
 impl Spell {
@@ -67,7 +67,7 @@ impl Cast {
         Landing { approach, area, caught }
     }
 
-    fn walk_and_catch(&self, game: &Game) -> (Result<Approach, OutOfReach>, SmallVec<[Id; 4]>) {
+    fn walk_and_catch(&self, game: &Game) -> (Result<Approach, OutOfReach>, SmallVec<Id, 4>) {
         let (Some(board), Some(start)) = (game.board(), game.square_of(self.who)) else {
             return (Ok(Approach::default()), self.targets.clone());
         };
@@ -89,7 +89,7 @@ impl Cast {
         (approach, caught)
     }
 
-    fn caught_around(&self, game: &Game, map: &Map, caster: Square, center: Square) -> SmallVec<[Id; 4]> {
+    fn caught_around(&self, game: &Game, map: &Map, caster: Square, center: Square) -> SmallVec<Id, 4> {
         let pool = if self.is_conducted() { map.pool(center) } else { Vec::new() };
         let is_caught = |who: Id, square: Square| match self.spell.radius() {
             Some(feet) => Extent { feet, needs_sight: true }.spans(map, center, square),

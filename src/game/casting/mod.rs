@@ -35,7 +35,7 @@ pub struct Cast {
     pub who: Id,
     pub spell: Spell,
     /// The target, or everyone caught. None means an object, or someone whom the game does not track.
-    pub targets: SmallVec<[Id; 4]>,
+    pub targets: SmallVec<Id, 4>,
     /// The caster accepts the risk of a mishap. Without it, an unmemorized spell is refused.
     pub push_luck: bool,
     pub out_of_range: bool,

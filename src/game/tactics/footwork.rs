@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::game::board::{Extent, Throng};
 use crate::map::{Atlas, Map, Square, Stride, Terrain};
 
-pub(super) type Trail = SmallVec<[Square; 12]>;
+pub(super) type Trail = SmallVec<Square, 12>;
 
 /// An archer backs off to this far from the nearest foe, which is more than most can cover and still strike.
 const SAFE_FEET: u32 = 35;

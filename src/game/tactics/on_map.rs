@@ -47,8 +47,8 @@ pub(super) struct Quarry {
 
 impl Game {
     /// Those of a side who are standing and in view, nearest first as the crow flies.
-    pub(super) fn quarries(&self, side: Side, from: Square) -> SmallVec<[Quarry; 8]> {
-        let mut found = SmallVec::<[Quarry; 8]>::new();
+    pub(super) fn quarries(&self, side: Side, from: Square) -> SmallVec<Quarry, 8> {
+        let mut found = SmallVec::<Quarry, 8>::new();
         for seat in self.order() {
             if seat.side == side
                 && !seat.secret
