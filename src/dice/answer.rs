@@ -45,8 +45,8 @@ impl Wanted {
         if numbers.iter().any(|face| !(1..=sides).contains(face)) {
             return Err(format!("A d{sides} can only show 1 to {sides}."));
         }
-        let mut faces = Faces::from_slice(so_far);
-        faces.extend_from_slice(&numbers);
+        let mut faces = Faces::from(so_far);
+        faces.extend(numbers);
         match faces.len() as u32 {
             given if given == count => Ok(Heard::All(Answer::Faces(faces))),
             given if given < count && self.read == Read::Faces => Ok(Heard::Some(faces)),

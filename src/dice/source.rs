@@ -13,7 +13,7 @@ use crate::Id;
 
 const FEW_FACES: usize = 6;
 
-pub type Faces = SmallVec<[u32; FEW_FACES]>;
+pub type Faces = SmallVec<u32, FEW_FACES>;
 
 /// Who would pick the dice up at a real table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,18 +126,18 @@ impl Fair {
 impl Dice for Fair {
     fn roll(&mut self, request: &Request<'_>) -> Roll {
         let Request { count, sides, .. } = *request;
-        let mut faces = [0; FEW_FACES];
         if sides == 4 && (1..=FEW_FACES as u32).contains(&count) {
             // The forecast rolls millions of these, so they share one draw and never reach the heap.
-            let (mut bits, mut total) = (self.0.next_u64(), 0);
-            for face in &mut faces[..count as usize] {
+            let (mut bits, mut total, mut faces) = (self.0.next_u64(), 0, Faces::from([0; FEW_FACES]));
+            faces.truncate(count as usize);
+            for face in &mut faces {
                 *face = (bits & 3) as u32 + 1;
                 total += *face as i32;
                 bits >>= 2;
             }
-            return Roll { count, sides, total, faces: Faces::from_buf_and_len(faces, count as usize) };
+            return Roll { count, sides, total, faces };
         }
-        let mut faces = Faces::from_elem(0, count as usize);
+        let mut faces = std::iter::repeat_n(0, count as usize).collect::<Faces>();
         let mut total = 0;
         if let Ok(die) = Uniform::new_inclusive(1, sides) {
             for face in faces.iter_mut() {

@@ -152,7 +152,7 @@ fn roll_from_answer(answer: &Answer, request: &Request<'_>) -> Option<Roll> {
             possible.then(|| Roll::of_faces(sides, faces.clone()))
         }
         &Answer::Total(total) if count == 1 => {
-            roll_from_answer(&Answer::Faces(Faces::from_elem(total as u32, 1)), request)
+            roll_from_answer(&Answer::Faces(Faces::from([total as u32])), request)
         }
         &Answer::Total(total) if read == Read::Total => {
             let possible = (i64::from(count)..=i64::from(count) * i64::from(sides)).contains(&i64::from(total));

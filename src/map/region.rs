@@ -25,7 +25,7 @@ impl Region {
 
     /// In reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        let numbers = self.0.chunks_exact(2).flat_map(|run| run[0]..run[1]);
+        let numbers = self.0.as_chunks::<2>().0.iter().flat_map(|run| run[0]..run[1]);
         numbers.map(|number| Square::new((number % SIDE) as u8, (number / SIDE) as u8))
     }
 

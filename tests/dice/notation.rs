@@ -259,7 +259,7 @@ fn real_dice_are_asked_for_faces_only_where_a_rule_needs_them() {
     let mut tape = Tape::new(&mut Fair::seeded(1), RealDice::Everyone);
     let asked = [
         (2, 4, Read::Total, Answer::Total(7)),
-        (2, 6, Read::Faces, Answer::Faces(Faces::from_slice(&[6, 3]))),
+        (2, 6, Read::Faces, Answer::Faces(Faces::from([6, 3]))),
         (1, 6, Read::Faces, Answer::Total(2)),
     ];
     for (count, sides, read, answer) in asked {

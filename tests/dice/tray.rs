@@ -41,11 +41,11 @@ fn real_dice_are_entered_as_a_total_or_as_faces() {
     let total = Wanted { count: 2, sides: 4, read: Read::Total };
     assert_eq!(total.hear(&[], " ７ "), Ok(Heard::All(Answer::Total(7))));
     for typed in ["3 4", "3+4", "3, 4"] {
-        assert_eq!(total.hear(&[], typed), Ok(Heard::All(Answer::Faces(Faces::from_slice(&[3, 4])))));
+        assert_eq!(total.hear(&[], typed), Ok(Heard::All(Answer::Faces(Faces::from([3, 4])))));
     }
     let faces = Wanted { read: Read::Faces, ..total };
-    assert_eq!(faces.hear(&[], "3"), Ok(Heard::Some(Faces::from_slice(&[3]))));
-    assert_eq!(faces.hear(&[3], "1"), Ok(Heard::All(Answer::Faces(Faces::from_slice(&[3, 1])))));
+    assert_eq!(faces.hear(&[], "3"), Ok(Heard::Some(Faces::from([3]))));
+    assert_eq!(faces.hear(&[3], "1"), Ok(Heard::All(Answer::Faces(Faces::from([3, 1])))));
     assert_eq!(faces.hear(&[], "7"), Err("A d4 can only show 1 to 4.".into()));
     for impossible in ["", "1", "9", "-3", "2.5", "five", "5 1", "1 2 3", "4294967301"] {
         assert!(total.hear(&[], impossible).is_err(), "{impossible}");

@@ -134,7 +134,7 @@ fn integrities(dist: &Path) -> Result<Map<String, Value>> {
 }
 
 fn short_digest(bytes: impl AsRef<[u8]>) -> String {
-    format!("{:x}", Sha256::digest(bytes))[..10].to_owned()
+    Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]

@@ -98,7 +98,7 @@ impl Hand<'_> {
         let die = |side| Die { face: pool.shape.face(side), fate: Fate::Added, exploded: false };
         match pool.shape {
             Shape::TensAndUnits => {
-                table.extend(roll.faces.chunks_exact(2).map(|pair| die(6 * (pair[0] - 1) + pair[1])))
+                table.extend(roll.faces.as_chunks::<2>().0.iter().map(|pair| die(6 * (pair[0] - 1) + pair[1])))
             }
             _ => table.extend(roll.faces.iter().copied().map(die)),
         }
