@@ -28,6 +28,13 @@ impl Id {
                 .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
         )
     }
+
+    /// A number below `count`, the same on every device. Each `topic` gets a choice of its own.
+    pub fn pick(self, topic: &str, count: usize) -> usize {
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mixed = (self.0 ^ Self::named(topic).0).wrapping_mul(MIXER);
+        ((mixed ^ mixed >> 32).wrapping_mul(MIXER) >> 40) as usize % count.max(1)
+    }
 }
 
 impl fmt::Display for Id {

@@ -25,7 +25,7 @@ pub mod game;
 mod id;
 pub mod map;
 pub mod markdown;
-
+pub mod picture;
 pub mod reference;
 pub mod rules;
 pub mod save;

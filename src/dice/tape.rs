@@ -151,9 +151,7 @@ fn roll_from_answer(answer: &Answer, request: &Request<'_>) -> Option<Roll> {
             let possible = faces.len() == count as usize && faces.iter().all(|face| (1..=sides).contains(face));
             possible.then(|| Roll::of_faces(sides, faces.clone()))
         }
-        &Answer::Total(total) if count == 1 => {
-            roll_from_answer(&Answer::Faces(Faces::from([total as u32])), request)
-        }
+        &Answer::Total(total) if count == 1 => roll_from_answer(&Answer::Faces(Faces::from([total as u32])), request),
         &Answer::Total(total) if read == Read::Total => {
             let possible = (i64::from(count)..=i64::from(count) * i64::from(sides)).contains(&i64::from(total));
             possible.then(|| Roll { count, sides, total, faces: Faces::new() })

@@ -20,6 +20,10 @@ pub enum Edit {
     Notes(String),
     Player(String),
     Race(Option<Race>),
+    /// A new portrait, drawn from this roll.
+    Portrait(u16),
+    /// A monster's picture, for a monster or one of the people.
+    Picture(Id),
     Figure(Figure, i32),
     /// Learns it, or forgets it.
     Skill(Skill),
@@ -34,6 +38,7 @@ pub enum SheetPart {
     Notes,
     Player,
     Race,
+    Face,
     Figure(Figure),
     Skills,
     Spells,
@@ -57,6 +62,14 @@ impl Edit {
             Self::Notes(ref notes) => who.notes.clone_from(notes),
             Self::Player(ref player) => who.player.clone_from(player),
             Self::Race(race) => who.race = race,
+            Self::Portrait(roll) => {
+                who.portrait = Some(roll);
+                who.monster.iter_mut().for_each(|monster| monster.picture = None);
+            }
+            Self::Picture(seed) => match &mut who.monster {
+                Some(monster) => monster.picture = Some(seed),
+                None => return Err(Refusal::because("A character keeps a face of their own.")),
+            },
             Self::Figure(figure, value) => figure.set(who, value)?,
             Self::Skill(skill) => toggle(&mut who.skills, skill),
             Self::Spell(spell) => toggle(&mut who.spells, spell),
@@ -70,6 +83,7 @@ impl Edit {
             Self::Notes(_) => SheetPart::Notes,
             Self::Player(_) => SheetPart::Player,
             Self::Race(_) => SheetPart::Race,
+            Self::Portrait(_) | Self::Picture(_) => SheetPart::Face,
             Self::Figure(figure, _) => SheetPart::Figure(figure),
             Self::Skill(_) => SheetPart::Skills,
             Self::Spell(_) => SheetPart::Spells,

@@ -18,6 +18,7 @@ pub mod fight;
 pub mod forecast;
 mod free_roll;
 mod gear;
+pub mod impact;
 mod levels;
 pub mod log;
 pub mod narration;

@@ -54,6 +54,7 @@ impl Listed for Creature {
                 id,
                 name,
                 race,
+                portrait,
                 level,
                 exp,
                 stats,

@@ -8,6 +8,7 @@ use super::board::BoardView;
 use super::fight::{Combatant, Stage};
 use super::log::{Entry, Log};
 use crate::Id;
+use crate::picture::Likeness;
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Fact, Happening, Rolled, StatusLabel, Who};
 use crate::rules::purpose::Purpose;
@@ -33,6 +34,7 @@ pub struct PlayersView {
 pub struct Seat {
     pub id: Id,
     pub name: String,
+    pub likeness: Likeness,
     pub side: Side,
     pub is_acting: bool,
     pub is_next: bool,
@@ -187,6 +189,7 @@ fn seats(game: &Game) -> Vec<Seat> {
         Some(Seat {
             id: who.id,
             name: who.called().into(),
+            likeness: who.likeness(),
             side: combatant.side,
             is_acting: acting == Some(who.id),
             is_next: next == Some(who.id),

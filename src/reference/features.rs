@@ -39,6 +39,18 @@ pub(super) const FEATURES: &[Feature] = &[
         "Roll a character or a whole party, and open their sheets.",
     ),
     feature(
+        "Portrait",
+        AppScreen::Characters,
+        "face, picture, avatar, new portrait",
+        "Tap the portrait on a sheet for another. A homemade monster picks its face on its own page.",
+    ),
+    feature(
+        "Sound and vibration",
+        AppScreen::Settings,
+        "audio, mute, noise, buzz, haptics",
+        "Both are off until you tick them under This device.",
+    ),
+    feature(
         "Share",
         AppScreen::Characters,
         "link, QR code, scan, send, share a character",

@@ -22,6 +22,9 @@ pub struct Creature {
     pub id: Id,
     pub name: String,
     pub race: Option<Race>,
+    /// The roll that their portrait is drawn from, once it has been re-rolled. Until then their id serves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<u16>,
     pub level: u32,
     pub exp: u32,
     pub stats: Stats,
@@ -69,6 +72,9 @@ pub struct Monster {
     pub kind: Text,
     /// Its place among those of its kind, from 1. Secret ones are counted apart.
     pub number: u32,
+    /// The id of one of the bestiary's, or any other for a generated picture. With none, it goes by its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Id>,
     pub blurb: Text,
     /// What it shouts, which Your Face! needs.
     pub threat: Text,
@@ -99,6 +105,7 @@ impl Creature {
             id,
             name: name.into(),
             race: None,
+            portrait: None,
             level: 1,
             exp: 0,
             stats: Stats::new([5; 6]),

@@ -130,7 +130,7 @@ impl Condition {
         Status { condition: Some(self), ..Status::new(name, lasts, effects) }
     }
 
-    pub(super) const fn is_from_drink(self) -> bool {
+    pub(crate) const fn is_from_drink(self) -> bool {
         matches!(self, Self::Tipsy | Self::Drunk | Self::ReallyDrunk | Self::VeryDrunk)
     }
 }

@@ -6,6 +6,8 @@ mod attacks;
 #[path = "../support/bots/mod.rs"]
 mod bots;
 mod campaigns;
+mod faces;
+mod feel;
 mod forecast;
 mod mapped_encounters;
 mod order;

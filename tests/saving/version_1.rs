@@ -114,7 +114,7 @@ fn a_cause_of_death_keeps_its_words_even_where_they_spell_a_newer_one() {
     (victim["hp"], victim["cause_of_death"]) = (json!(-1), json!("poison"));
     let game = Document::from_file(&file.to_string()).unwrap().games.remove(0).game;
     assert_eq!(game.creatures[1].cause_of_death, Some(Cause::Written("poison".into())));
-    assert_eq!(game.creatures[1].epitaph(), "Dead, thanks to poison.");
+    assert_eq!(game.creatures[1].fate(), "Dead, thanks to poison.");
 }
 
 #[test]

@@ -138,6 +138,8 @@ impl Play<'_> {
         };
         self.tell(id, Happening::Stayed(name.clone()))?;
         let who = self.game.creature_mut(id)?;
+        // It would otherwise turn human.
+        who.monster.get_or_insert_default().picture = Some(who.likeness().seed);
         who.name = name.unwrap_or(kind);
         who.become_person(Person { has_stats: true, is_ally });
         Ok(())

@@ -1,5 +1,6 @@
 //! The one place where facts become English. Nothing reads it back.
 
+mod epitaph;
 mod event;
 mod headline;
 mod recap;
@@ -13,7 +14,7 @@ pub use self::recap::RecapTopic;
 use super::log::Entry;
 use super::players_view::{Health, News};
 use crate::Id;
-use crate::rules::creature::Creature;
+
 use crate::rules::fact::{Event, Tone};
 
 /// More deaths than this, at one blow, would fill the screen.
@@ -96,15 +97,6 @@ impl Entry {
             None => (gist.is_empty() || is_cut).then(|| self.title.to_string()),
         };
         heading.into_iter().chain(gist.iter().map(|line| line.text.clone())).collect::<Vec<_>>().join("\n")
-    }
-}
-
-impl Creature {
-    pub fn epitaph(&self) -> String {
-        match &self.cause_of_death {
-            Some(cause) => format!("Dead, thanks to {cause}."),
-            None => "Dead, thanks to a slip of the pencil.".into(),
-        }
     }
 }
 

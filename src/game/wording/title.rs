@@ -24,6 +24,7 @@ impl Display for SheetPart {
             Self::Notes => "notes",
             Self::Player => "player",
             Self::Race => "race",
+            Self::Face => "face",
             Self::Figure(figure) => figure.name(),
             Self::Skills => "skills",
             Self::Spells => "spells",

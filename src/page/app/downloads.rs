@@ -40,6 +40,11 @@ pub enum Part {
     Reading,
     /// What should be known before going on.
     Warnings,
+    /// Draws nothing, and lets each step be felt.
+    Feel,
+    /// The picture on a monster's sheet.
+    Face(d4::picture::Likeness),
+    Epitaph(Id),
     Screen(Route),
     Dialog(Dialog),
     /// What a sheet can do in a fight.

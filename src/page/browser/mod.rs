@@ -8,6 +8,7 @@ pub mod handover;
 pub mod history;
 pub mod page;
 pub mod rich_text;
+pub mod sound;
 pub mod storage;
 pub mod tab;
 pub mod time;

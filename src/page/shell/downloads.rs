@@ -86,6 +86,9 @@ fn draw_links(part: Part) -> AnyView {
 fn draw_play(part: Part) -> AnyView {
     match part {
         Part::Warnings => view! { <Warnings /> }.into_any(),
+        Part::Feel => view! { <Feel /> }.into_any(),
+        Part::Face(of) => view! { <Face of /> }.into_any(),
+        Part::Epitaph(id) => view! { <Epitaph id /> }.into_any(),
         Part::Dialog(Dialog::Check(who, check)) => view! { <CheckForm who check /> }.into_any(),
         Part::Dialog(Dialog::Damage(who)) => view! { <DamageForm who /> }.into_any(),
         Part::Dialog(Dialog::Healing(who)) => view! { <HealingForm who /> }.into_any(),

@@ -107,6 +107,7 @@ fn Main(top: NodeRef<html::Span>, is_display: Memo<bool>) -> impl IntoView {
             <span node_ref=top id="top" tabindex="-1"></span>
             <Show when=move || !is_display.get()>
                 <Later part=Part::Warnings unasked=true />
+                <Later part=Part::Feel unasked=true />
             </Show>
             <Fresh key=visit>
                 <Later part=Part::Screen(app.route()) />

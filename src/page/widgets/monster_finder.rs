@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use super::Rating;
+use super::{Face, Rating};
 use crate::app::{OnPick, use_app};
 use crate::browser::time;
 use crate::kit::{Button, EachId, Empty, Glyph, Icon, Look, Select, Show, Stepper, Tag, TextInput, picks, use_gradual};
@@ -117,6 +117,7 @@ pub fn MonsterPicker(on_pick: OnPick<(Creature, u32)>) -> impl IntoView {
     });
     let item = move |who: Arc<Creature>, is_homemade: bool| {
         let (name, worth, on_pick) = (who.called().to_owned(), who.worth(), on_pick.clone());
+        let likeness = who.likeness();
         let pick = move |_| {
             on_pick((Creature::clone(&who), count.get() as u32));
             // Four goblins should not be followed by four dragons unasked.
@@ -125,6 +126,7 @@ pub fn MonsterPicker(on_pick: OnPick<(Creature, u32)>) -> impl IntoView {
         view! {
             <li>
                 <button class="monster-pick" on:click=pick>
+                    <Face of=likeness />
                     <span class="grow">
                         <b>{name}</b>
                         " "

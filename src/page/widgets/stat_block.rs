@@ -9,7 +9,7 @@ use d4::words;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::Terms;
+use super::{Face, Terms};
 use crate::kit::Numeral;
 
 /// The threat rating as triangles and a word, then the EXP.
@@ -58,8 +58,11 @@ pub fn StatBlock(who: Arc<Creature>) -> impl IntoView {
     let threat = (!threat.is_empty()).then(|| view! { <p class="monster-threat">{threat}</p> });
     Some(view! {
         <div class="stack monster-block">
-            <Rating worth />
-            {blurb}
+            <div class="monster-intro">
+                <Face of=who.likeness() />
+                <Rating worth />
+                {blurb}
+            </div>
             {threat}
             <div class="figures">{figures}</div>
             <div class="figures monster-stats">{stats}</div>

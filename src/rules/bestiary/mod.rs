@@ -74,6 +74,7 @@ fn build(place: usize) -> Creature {
     // Its id is made from its name, so that saved encounters survive a change in the bestiary's order.
     let mut who = Creature::blank(Id::named(block.name), block.name);
     let mut monster = Monster {
+        picture: Some(who.id),
         blurb: block.blurb.into(),
         threat: block.threat.into(),
         worth: worth::WORTH.get(place).copied().unwrap_or_default(),

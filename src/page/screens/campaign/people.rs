@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::person::PersonForm;
 use crate::app::{Route, use_app};
-use crate::kit::{Button, EachId, Empty, Form, Fresh, Glyph, Hint, IconButton, Look, Screen, Show, Tag, TextInput};
-use crate::widgets::{Bars, CampaignTabs, StatusTags};
+use crate::kit::{Button, EachId, Empty, Form, Fresh, Glyph, IconButton, Look, Screen, Show, Tag, TextInput};
+use crate::widgets::{Bars, CampaignTabs, Epitaph, Face, StatusTags};
 
 const PAGE: usize = 12;
 
@@ -81,15 +81,16 @@ fn PersonCard(id: Id, editing: RwSignal<Option<Id>>) -> impl IntoView {
         let (person, name, is_dead) = (who.person().unwrap_or_default(), who.called().to_owned(), who.is_dead());
         let join = move || app.send_then(People::Fight(id), move |_| app.go(Route::Fight));
         let verb = if person.is_ally { "Fight beside" } else { "Fight" };
-        let (fight, epitaph) = (format!("{verb} {name}"), who.epitaph());
+        let fight = format!("{verb} {name}");
         let edit = format!("Edit {name}");
         let state = match is_dead {
-            true => view! { <Hint>{epitaph}</Hint> }.into_any(),
+            true => view! { <Epitaph id /> }.into_any(),
             false => (person.has_stats || who.hp < who.max_hp).then(|| view! { <Bars who=who.clone() /> }).into_any(),
         };
         view! {
             <li class=if is_dead { "panel person grave" } else { "panel person" }>
                 <div class="card-head">
+                    <Face of=who.likeness() />
                     <h2>{name}</h2>
                     {(!is_dead).then(|| view! { <IconButton icon=Glyph::SWORD label=fight on_press=join /> })}
                     <IconButton icon=Glyph::EDIT label=edit on_press=move || editing.set(Some(id)) />

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::app::{Route, use_app};
 use crate::kit::{Button, Checkbox, Fold, Glyph, Hint, Look, Modal, Select, Show, TextField, picks};
+use crate::widgets::FacePicker;
 use crate::widgets::Link;
 
 #[component]
@@ -26,6 +27,7 @@ pub fn PersonForm(id: Id, #[prop(into)] on_close: Callback<()>) -> impl IntoView
                     value=Signal::derive(move || who.read().name.clone())
                     on_input=move |name| app.send(EditSheet(id, Edit::Name(name)))
                 />
+                <FacePicker who on_edit=move |edit| app.send_quietly(EditSheet(id, edit)) />
                 <TextField
                     label="Note"
                     multiline=true

@@ -11,9 +11,9 @@ use d4::rules::skill::Skill;
 use d4::rules::stat::Stat;
 use leptos::prelude::*;
 
-use crate::app::{Dialog, Route, use_app};
-use crate::kit::{Button, EachId, Glyph, Hint, IconButton, Look, Show, Tag, use_gradual};
-use crate::widgets::{Bars, Link, ReplaceButton, StatusTags};
+use crate::app::{Dialog, Later, Part, Route, use_app};
+use crate::kit::{Button, EachId, Glyph, IconButton, Look, Show, Tag, use_gradual};
+use crate::widgets::{Bars, Link, Portrait, ReplaceButton, StatusTags};
 
 #[component]
 pub fn Party() -> impl IntoView {
@@ -80,17 +80,14 @@ fn Card(id: Id) -> impl IntoView {
     move || {
         let who = who.get();
         let (name, class) = (who.called().to_owned(), if who.is_dead() { "panel card grave" } else { "panel card" });
-        let billing = who.billing_with_player();
+        let (billing, likeness) = (who.billing_with_player(), who.likeness());
         let (duplicate, delete) = (format!("Duplicate {name}"), format!("Delete {name}"));
         let state = match who.is_dead() {
-            true => {
-                let epitaph = who.epitaph();
-                view! {
-                    <Hint>{epitaph}</Hint>
-                    {who.leaves_a_vacancy().then(|| view! { <ReplaceButton dead=id /> })}
-                }
-                .into_any()
+            true => view! {
+                <Later part=Part::Epitaph(id) unasked=true />
+                {who.leaves_a_vacancy().then(|| view! { <ReplaceButton dead=id /> })}
             }
+            .into_any(),
             false => view! {
                 <Bars who=who.clone() />
                 <div class="tags">
@@ -105,6 +102,7 @@ fn Card(id: Id) -> impl IntoView {
         view! {
             <li class=class>
                 <div class="card-head">
+                    <Portrait of=likeness />
                     <Link to=Route::Sheet(id) class="card-name">
                         <b>{name}</b>
                         " "

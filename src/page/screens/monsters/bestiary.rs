@@ -10,7 +10,7 @@ use super::navigation::MonsterTabs;
 use super::uses::MonsterUses;
 use crate::app::{Route, use_app};
 use crate::kit::{Button, Glyph, Hint, Modal, Screen, Tag};
-use crate::widgets::{MonsterFinder, Rating, StatBlock};
+use crate::widgets::{Face, MonsterFinder, Rating, StatBlock};
 
 #[component]
 pub fn Bestiary() -> impl IntoView {
@@ -23,13 +23,14 @@ pub fn Bestiary() -> impl IntoView {
         }
     };
     let card = move |who: Arc<Creature>, is_homemade: bool| {
-        let (name, worth) = (who.called().to_owned(), who.worth());
+        let (name, worth, likeness) = (who.called().to_owned(), who.worth(), who.likeness());
         let blurb = who.monster.as_ref().map(|monster| monster.blurb.to_string());
         let numbers = format!("{} HP · {} Armor · {} Combat Dice", who.max_hp, who.armor_hits().full, who.combat_dice);
         // A dialog keeps one's place in the list.
         let open = move |_| if is_homemade { app.go(Route::Monster(who.id)) } else { opened.set(Some(who.clone())) };
         view! {
             <li class="panel monster-card">
+                <Face of=likeness />
                 <button class="monster-name" on:click=open>
                     {name}
                 </button>

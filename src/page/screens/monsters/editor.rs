@@ -22,7 +22,7 @@ use super::uses::MonsterUses;
 use crate::app::{App, Route, use_app};
 use crate::browser::time;
 use crate::kit::{Button, Hint, Panel, Screen, Stepper, TextField};
-use crate::widgets::{SheetFields, StatBlock};
+use crate::widgets::{FacePicker, SheetFields, StatBlock};
 
 /// The monster on the page, and the ways to change it.
 #[derive(Clone, Copy)]
@@ -103,6 +103,7 @@ fn Description(monster: EditedMonster) -> impl IntoView {
                 value=Signal::derive(move || who.read().name.clone())
                 on_input=move |name| _ = monster.change(|who| who.name = name)
             />
+            <FacePicker who on_edit=move |edit: Edit| _ = monster.try_change(|who| edit.apply(who)) />
             <TextField
                 label="Description"
                 multiline=true

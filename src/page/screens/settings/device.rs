@@ -1,4 +1,4 @@
-//! The theme, the space left and the version.
+//! The theme, sound, the space left and the version.
 
 use d4::save::ROOM;
 use d4::words;
@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::browser::{page, storage};
-use crate::kit::{Choice, Hint, Panel, picks};
+use crate::kit::{Checkbox, Choice, Hint, Panel, picks};
+use crate::widgets::Sense;
 
 /// The start-up script reads this preference too, before anything is painted.
 const THEME: &str = "theme";
@@ -42,6 +43,14 @@ pub fn DevicePanel() -> impl IntoView {
         let theme = [Theme::Light, Theme::Dark].into_iter().find(|theme| theme.as_stored() == shown);
         picks(Theme::NAMED, theme.unwrap_or(Theme::System), set_theme)
     };
+    let switch = move |label: &'static str, sense: Sense| {
+        let checked = RwSignal::new(sense.is_on(app));
+        let toggle = move || {
+            checked.set(!checked.get());
+            sense.switch(app, checked.get());
+        };
+        view! { <Checkbox label checked on_toggle=toggle /> }
+    };
     let space = move || {
         let (used, room) = (app.session(|_| storage::used()).div_ceil(1000) as u32, ROOM as u32 / 1000);
         view! {
@@ -54,6 +63,10 @@ pub fn DevicePanel() -> impl IntoView {
     view! {
         <Panel title="This device">
             <Choice label="Theme" options=themes />
+            <div>
+                {switch("Sound: dice, blows and a sad trombone", Sense::Sound)} {switch("Vibration", Sense::Vibration)}
+                <Hint>"iPhones do not vibrate for a web page, nor does a device that is set to reduce motion."</Hint>
+            </div>
             <div class="settings-space">{space}</div>
             <Hint>{format!("d4 Table {}. The d4 System is by Chris Sansburn.", page::fact("data-version"))}</Hint>
         </Panel>

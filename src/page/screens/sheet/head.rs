@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use d4::dice::Dice;
 use d4::game::log::Entry;
 use d4::game::wording::Line;
 use d4::game::{Edit, EditSheet};
@@ -13,9 +14,9 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::Who;
-use crate::app::{Dialog, use_app};
+use crate::app::{Dialog, Later, Part, use_app};
 use crate::kit::{Hint, TextInput};
-use crate::widgets::DrawnDice;
+use crate::widgets::{DrawnDice, Portrait};
 
 /// A name of up to this many letters is shown at full size.
 const SHORT_NAME: usize = 14;
@@ -25,8 +26,21 @@ pub fn Name(who: Who) -> impl IntoView {
     let (app, id) = (use_app(), who.read_untracked().id);
     let name = Signal::derive(move || who.read().name.clone());
     let size = move || format!("--letters:{}", name.read().chars().count().max(SHORT_NAME));
+    let face = move || match who.read().likeness() {
+        of if of.race.is_none() => view! { <Later part=Part::Face(of) unasked=true /> }.into_any(),
+        of => {
+            let re_roll = move |_| app.send_quietly(EditSheet(id, Edit::Portrait(app.fresh_dice().draw() as u16)));
+            view! {
+                <button class="sheet-face" aria-label="New portrait" on:click=re_roll>
+                    <Portrait of />
+                </button>
+            }
+            .into_any()
+        }
+    };
     view! {
         <div class="sheet-title" style=size>
+            {face}
             <h1 class="unseen">{move || who.read().called().to_owned()}</h1>
             <TextInput
                 label="Name"

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Who;
-use crate::app::{Dialog, use_app};
+use crate::app::{Dialog, Later, Part, use_app};
 use crate::kit::{Button, Glyph, Look, Show};
 use crate::widgets::{Bars, ReplaceButton, StatusTags};
 
@@ -19,7 +19,7 @@ pub fn Vitals(who: Who) -> impl IntoView {
     };
     let actions = move || match is_dead.get() {
         true => view! {
-            <p class="epitaph">{move || who.read().epitaph()}</p>
+            <Later part=Part::Epitaph(id) />
             <Show when=move || has_vacancy.get()>
                 <ReplaceButton dead=id look=Look::Primary />
             </Show>
@@ -44,7 +44,7 @@ pub fn Vitals(who: Who) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <section class="panel vitals" aria-label="Health">
+        <section class="panel vitals" aria-label="Health" data-who=id.to_string()>
             {move || view! { <Bars who=who.get() /> }}
             <div class="tags">
                 <small>{figures}</small>

@@ -16,7 +16,7 @@ use crate::kit::{
     Alternative, Button, Checkbox, EachId, Fold, Hint, Look, Panel, Screen, Select, Show, Stepper, Tag, TextField,
     picks,
 };
-use crate::widgets::Link;
+use crate::widgets::{Epitaph, Face, Link};
 
 fn with_spoils<R: Default>(app: App, read: impl FnOnce(&Game, &Spoils) -> R) -> R {
     let game = &app.world().game;
@@ -186,9 +186,10 @@ fn Graves() -> impl IntoView {
         let id = who.id;
         view! {
             <li class="item">
+                <Face of=who.likeness() />
                 <div class="grow">
                     <b>{who.called().to_owned()}</b>
-                    <p class="hint">{who.epitaph()}</p>
+                    <Epitaph id />
                 </div>
                 {if who.leaves_a_vacancy() {
                     view! { <Button on_press=move || replace(id)>"Roll a replacement"</Button> }.into_any()

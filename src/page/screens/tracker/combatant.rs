@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 
 use crate::app::{App, Dialog, Route, use_app};
 use crate::kit::{Button, Checkbox, Choice, Glyph, Hint, Look, Modal, picks};
-use crate::widgets::{Bars, Link, StatusTags};
+use crate::widgets::{Bars, Epitaph, Link, StatusTags};
 
 #[component]
 pub fn CombatantDialog(id: Id, on_close: Callback<()>) -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn CombatantDialog(id: Id, on_close: Callback<()>) -> impl IntoView {
         })
     };
     let state = move || match is_dead.get() {
-        true => view! { <p class="epitaph">{move || who.read().epitaph()}</p> }.into_any(),
+        true => view! { <Epitaph id /> }.into_any(),
         false => view! { <ByHandButtons who=vec![id] on_close /> }.into_any(),
     };
     let moves = move || {

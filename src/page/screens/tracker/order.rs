@@ -17,8 +17,8 @@ use strum::IntoEnumIterator;
 use super::combatant::{CombatantDialog, SeveralAtOnce};
 use crate::app::use_app;
 use crate::browser::page;
-use crate::kit::{Button, EachId, Glyph, Icon, IconButton, Show, Tag, use_gradual};
-use crate::widgets::{Bars, StatusTags};
+use crate::kit::{Button, EachId, Glyph, IconButton, Show, Tag, use_gradual};
+use crate::widgets::{Bars, Face, StatusTags};
 
 /// Tall enough for the controls to stay put while the list scrolls. `deck.css` has the same figure.
 const CONTROLS_STICK: &str = "(min-height: 600px)";
@@ -157,13 +157,10 @@ fn Row(
     }
 }
 
-fn side_mark(side: Side) -> AnyView {
-    let (glyph, word) = if side == Side::Foes { (Glyph::MONSTER, "Foe: ") } else { (Glyph::CHARACTER, "Party: ") };
+fn side_mark(side: Side, of: d4::picture::Likeness) -> AnyView {
     view! {
-        <span class="fight-side">
-            <Icon glyph />
-            <span class="unseen">{word}</span>
-        </span>
+        <Face of />
+        <span class="unseen">{if side == Side::Foes { "Foe: " } else { "Party: " }}</span>
     }
     .into_any()
 }
@@ -202,8 +199,8 @@ fn alone(Member { who, combatant, .. }: &Member, combat_dice: i32, on_open: Call
         }
     };
     view! {
-        <button class="fight-row" on:click=move |_| on_open.run((id,))>
-            {side_mark(combatant.side)}
+        <button class="fight-row" data-who=id.to_string() on:click=move |_| on_open.run((id,))>
+            {side_mark(combatant.side, who.likeness())}
             <b class="fight-name">{name}</b>
             " "
             {details}
@@ -223,7 +220,13 @@ fn together(members: &[Member], on_open: Callback<(Id,)>) -> AnyView {
         let marks =
             combatant.secret.then_some("Secret").into_iter().chain(who.statuses.iter().map(|status| &*status.name));
         view! {
-            <button class="button" class:acting=*is_acting class:out=who.is_dead() on:click=move |_| on_open.run((id,))>
+            <button
+                class="button"
+                class:acting=*is_acting
+                class:out=who.is_dead()
+                data-who=id.to_string()
+                on:click=move |_| on_open.run((id,))
+            >
                 <b>{who.called().to_owned()}</b>
                 " "
                 <small>{[&*state].into_iter().chain(marks).collect::<Vec<_>>().join(", ")}</small>
@@ -233,7 +236,7 @@ fn together(members: &[Member], on_open: Callback<(Id,)>) -> AnyView {
     };
     view! {
         <div class="fight-row fight-group">
-            {side_mark(members[0].combatant.side)}
+            {side_mark(members[0].combatant.side, members[0].who.likeness().rested())}
             <b class="fight-name">{format!("{} × {}", members.len(), members[0].who.kind())}</b>
             <div class="row">{members.iter().map(member).collect_view()}</div>
         </div>

@@ -36,7 +36,11 @@ pub fn MapPicture(
     let label = format!("A map, {} by {} squares.{who}", map.width(), map.height());
     let place = |token: &Token| {
         let (x, y) = center(token.at);
-        view! { <g transform=format!("translate({x} {y})scale(.5)")>{token.face()}</g> }
+        view! {
+            <g transform=format!("translate({x} {y})scale(.5)") data-who=token.id.to_string()>
+                {token.face()}
+            </g>
+        }
     };
     let (out, standing): (Vec<_>, Vec<_>) = tokens.iter().partition(|token| token.is_out);
     view! {

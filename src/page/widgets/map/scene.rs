@@ -23,6 +23,7 @@ impl Token {
             about.extend(seat.secret.then(|| "Secret".into()));
             about.extend(who.statuses.iter().map(|status| status.name.to_string()));
             Some(Self {
+                likeness: Some(who.likeness()),
                 health: Some((who.hp, who.max_hp)),
                 statuses: who.statuses.len(),
                 is_acting,
@@ -36,20 +37,24 @@ impl Token {
         tokens.collect()
     }
 
+    /// So much out of so much. A monster's bar says no more than the word for how it looks.
+    pub fn bar_for(health: Health) -> Option<(i32, i32)> {
+        match health {
+            Health::Counted { hp, max_hp, .. } => Some((hp, max_hp)),
+            Health::Looks(Appearance::Unhurt | Appearance::Dented) => Some((4, 4)),
+            Health::Looks(Appearance::Hurt) => Some((3, 4)),
+            Health::Looks(Appearance::Bloodied) => Some((2, 4)),
+            Health::Looks(Appearance::NearlyDone) => Some((1, 4)),
+            Health::Dead | Health::Left(_) => None,
+        }
+    }
+
     pub fn seen_by_players(seen: &PlayersView) -> Vec<Self> {
         let token = |seat: &Seat| {
             let (_, at) = *seen.board.as_ref()?.tokens.iter().find(|(id, _)| *id == seat.id)?;
-            // A monster's bar says no more than the word for how it looks.
-            let health = match seat.health {
-                Health::Counted { hp, max_hp, .. } => Some((hp, max_hp)),
-                Health::Looks(Appearance::Unhurt | Appearance::Dented) => Some((4, 4)),
-                Health::Looks(Appearance::Hurt) => Some((3, 4)),
-                Health::Looks(Appearance::Bloodied) => Some((2, 4)),
-                Health::Looks(Appearance::NearlyDone) => Some((1, 4)),
-                Health::Dead | Health::Left(_) => None,
-            };
             Some(Self {
-                health,
+                likeness: Some(seat.likeness),
+                health: Self::bar_for(seat.health),
                 statuses: seat.statuses.len(),
                 is_acting: seat.is_acting,
                 is_out: !seat.health.is_standing(),

@@ -2,6 +2,7 @@
 
 use d4::Id;
 use d4::map::Square;
+use d4::picture::{Likeness, data_url};
 use d4::rules::side::Side;
 use leptos::prelude::*;
 
@@ -15,6 +16,8 @@ const HEALTH_BAR: i32 = 26;
 pub struct Token {
     pub id: Id,
     pub name: String,
+    /// With none, it is a blank counter.
+    pub likeness: Option<Likeness>,
     pub at: Square,
     pub side: Side,
     /// HP left, out of so many. With none, it has no bar.
@@ -37,6 +40,7 @@ impl Token {
         Self {
             id,
             name: name.into(),
+            likeness: None,
             at,
             side,
             health: None,
@@ -55,16 +59,11 @@ impl Token {
         format!("{}, {}{}{}", self.name, self.at, if self.note.is_empty() { "" } else { ", " }, self.note)
     }
 
-    /// "G2" for Goblin 2, "GA" for Goblin Archer, and "Mo" for Mog the Damp, of the party.
-    fn initials(&self) -> String {
-        let mut words = self.name.split_whitespace();
-        let mut first = words.next().unwrap_or("?").chars();
-        let rest: String = match words.next_back() {
-            Some(number) if number.parse::<u8>().is_ok() => number.into(),
-            Some(last) if self.side == Side::Foes => last.chars().take(1).collect(),
-            _ => first.clone().skip(1).take(1).collect(),
-        };
-        first.next().into_iter().chain(rest.chars()).collect()
+    /// What tells it from others with the same face: "2" for Goblin 2, and "B" for the secret Goblin B.
+    fn number(&self) -> Option<String> {
+        let (_, last) = self.name.rsplit_once(' ')?;
+        let is_number = last.bytes().all(|letter| letter.is_ascii_digit() || letter.is_ascii_uppercase());
+        (is_number && (1..=3).contains(&last.len())).then(|| last.into())
     }
 
     /// It is 40 across, about the origin.
@@ -73,10 +72,14 @@ impl Token {
         let class: String = ["map-face"].into_iter().chain(states.iter().filter(|it| it.0).map(|it| it.1)).collect();
         let shape = if self.side == Side::Foes { CORNERED } else { ROUND };
         let mut parts = vec![stroke("map-body", shape.into())];
+        parts.extend(self.likeness.map(|likeness| {
+            view! { <image x="-18" y="-18" width="36" height="36" href=data_url(&likeness.svg()) /> }.into_any()
+        }));
+        parts.push(stroke("map-rim", shape.into()));
         let mut add = |is_shown: bool, class, path: &str| parts.extend(is_shown.then(|| stroke(class, path.into())));
         add(self.is_marked, "map-ring", "M-21 0a21 21 0 1042 0a21 21 0 10-42 0");
         add(self.is_acting, "map-turn-ring", "M-20 0a20 20 0 1040 0a20 20 0 10-40 0");
-        add(self.is_acting, "map-turn", "M-15-25l9 16h-18z");
+        add(self.is_acting, "map-turn", "M0-15l-8-12h16z");
         add(self.is_out, "map-cross", "M-11-11l22 22m0-22l-22 22");
         if let Some((hp, full)) = self.health.filter(|_| !self.is_out) {
             let left = (hp.clamp(0, full.max(0)) * HEALTH_BAR / full.max(1)).max(1);
@@ -90,16 +93,15 @@ impl Token {
             .map(|at| format!("{at}m0-6l6 6-6 6-6-6z"))
             .collect();
         add(!pips.is_empty() && !self.is_out, "map-status", &pips);
-        let initials = self.initials();
-        let size = if initials.chars().count() > 2 { 14 } else { 18 };
-        view! {
-            <g class=class>
-                {parts} <text y="5.5" font-size=size>
-                    {initials}
+        parts.extend(self.number().map(|number| {
+            view! {
+                <text x="-13" y="-7">
+                    {number}
                 </text>
-            </g>
-        }
-        .into_any()
+            }
+            .into_any()
+        }));
+        view! { <g class=class>{parts}</g> }.into_any()
     }
 }
 

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::parts::*;
+use crate::widgets::Face;
 
 /// Every monster of the bestiary is within this.
 const CARD_LINES: usize = 13;
@@ -66,8 +67,13 @@ pub fn PaperMonster(who: Arc<Creature>, class: &'static str) -> impl IntoView {
     let armor = Some(who.armor_hits()).filter(|armor| armor.full > 0);
     view! {
         <div class=format!("print-monster {class}")>
-            <h2>{who.called().to_owned()}</h2>
-            <p class="print-rating">{source}{rating(&who)}</p>
+            <div class="print-named">
+                <Face of=who.likeness().rested() />
+                <div>
+                    <h2>{who.called().to_owned()}</h2>
+                    <p class="print-rating">{source}{rating(&who)}</p>
+                </div>
+            </div>
             <p>{who.monster.as_ref().map(|monster| monster.blurb.to_string())}</p>
             <div class="print-stats">{Stat::iter().map(stat).collect_view()}</div>
             <Lead lead="Combat Dice" text=format!("{} · Move {} ft", who.combat_dice, who.movement()) />
@@ -98,6 +104,7 @@ pub fn BriefMonster(who: Arc<Creature>) -> impl IntoView {
     let lead = format!("HP {} · Hits {} · Combat Dice {}", who.max_hp, who.armor_hits().full, who.combat_dice);
     view! {
         <div class="print-part print-brief">
+            <Face of=who.likeness().rested() />
             <h3>
                 <i>{rating(&who)}</i>
                 {who.called().to_owned()}

@@ -46,9 +46,12 @@ pub fn MapSheet(map: Map, title: String, part: (Square, Square)) -> impl IntoVie
 pub fn TokenSheet(tokens: Vec<Token>) -> impl IntoView {
     let cut_out = |token: Token| {
         let name = token.name.clone();
+        // A token outlasts its wounds.
+        let likeness = token.likeness.map(d4::picture::Likeness::rested);
+        let token = Token { likeness, ..Token::new(token.id, &name, token.side, token.at) };
         view! {
             <div>
-                <TokenFace token=Token::new(token.id, &name, token.side, token.at) />
+                <TokenFace token />
                 <small>{name}</small>
             </div>
         }

@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::parts::*;
-use crate::widgets::QrCode;
+use crate::widgets::{Face, QrCode};
 
 /// A longer name is set smaller.
 const SHORT_NAME: usize = 26;
@@ -158,7 +158,10 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
     view! {
         <div class="print-head">
             <div>
-                {name}<div class="print-billing">{billing}{player}</div>
+                <div class="print-named">
+                    {who.as_ref().map(|who| view! { <Face of=who.likeness().rested() /> })}
+                    <div>{name}<div class="print-billing">{billing}{player}</div></div>
+                </div>
                 <div class="print-stats">{key}{Stat::iter().map(column).collect_view()}</div>
             </div>
             <div class="print-code">{code.map(|code| view! { <QrCode code /> })}{caption}</div>
@@ -220,7 +223,7 @@ fn odds(check: Check, who: &Creature) -> String {
 
 fn health(who: &Creature) -> AnyView {
     let mut lines = vec![view! { <Boxes stock=hit_points(who) /> }.into_any()];
-    lines.extend(who.is_dead().then(|| view! { <p>{who.epitaph()}</p> }.into_any()));
+    lines.extend(who.is_dead().then(|| view! { <p>{who.fate()}</p> }.into_any()));
     for status in &who.statuses {
         let text = [status.time_left(), status.about()].join(" · ");
         lines.push(view! { <Lead lead=&*status.name text /> }.into_any());
