@@ -6,6 +6,7 @@ use super::bin::Bin;
 use super::board::OnMap;
 use super::campaign::{Attendance, GiveTreasure, People, Stash, WriteJournal};
 use super::collection::Collect;
+use super::copies::MergeCharacter;
 use super::fight::{Act, EndFight, LineUp, Strike, Turn};
 use super::narration::Narrate;
 use super::old_school::{EditOldSchool, OldCast};
@@ -60,7 +61,7 @@ $(impl Topic for $topic {
 
 commands! {
     // Characters
-    Roster, Choose, EditSheet, Advance, Receive, ReceiveCharacters,
+    Roster, Choose, EditSheet, Advance, Receive, ReceiveCharacters, MergeCharacter,
     // The campaign
     Attendance, GiveTreasure, Stash, People, WriteJournal,
     // Between fights

@@ -12,6 +12,7 @@ use super::{Game, Play, Topic, World};
 use crate::Id;
 use crate::dice::Dice;
 use crate::rules::Referee;
+use crate::rules::lineage::Occasion;
 use crate::rules::refusal::Refusal;
 
 const UNDO_STEPS: usize = 200;
@@ -55,6 +56,8 @@ pub struct Tabletop {
     pub history: History,
     /// The real date that new entries get, in days since the start of 1970.
     pub date: Option<u32>,
+    /// Tells this copy of the game from any other with its id, such as a restored backup.
+    pub copy: Id,
     /// The field that the last step was typed in, and the world before its first keystroke.
     typing: Option<(Id, Arc<World>)>,
 }
@@ -66,7 +69,7 @@ impl Tabletop {
 
     /// Carries on from a save, with nothing to undo.
     pub fn resume(world: World, log: Log) -> Self {
-        Self { world: Arc::new(world), log, history: History::default(), date: None, typing: None }
+        Self { world: Arc::new(world), log, history: History::default(), date: None, copy: Id(0), typing: None }
     }
 
     /// Carries on from what another tab made of the same game. Each step can still be undone unless that tab changed the same thing.
@@ -105,6 +108,8 @@ impl Tabletop {
         let (before, mut world) = (&start.game, World::clone(start));
         let id = Id::fresh(dice);
         let mut play = Play::new(&mut world.game, &mut world.collection, Referee::new(dice, before.house));
+        let occasion = Occasion { home: Id(before.id.0 ^ self.copy.0), entry: id };
+        play.occasion = occasion;
         command.run(&mut play)?;
         play.settle();
         let (subject, is_a_step) = (play.subject, play.is_a_step);
@@ -112,8 +117,11 @@ impl Tabletop {
 
         world.game.validate()?;
         // The copy still shares every creature that the command left alone.
-        for changed in world.game.creatures.iter().filter(|creature| Arc::strong_count(creature) == 1) {
+        for changed in world.game.creatures.iter_mut().filter_map(Arc::get_mut) {
             changed.validate()?;
+            if let Ok(was) = before.creature(changed.id) {
+                changed.stamp_changes(was, occasion);
+            }
         }
         let is_secret =
             |id: Id| world.game.combatant(id).or(before.combatant(id)).is_some_and(|combatant| combatant.secret);

@@ -11,6 +11,7 @@ mod chosen;
 pub mod clock;
 pub mod collection;
 mod command;
+pub mod copies;
 mod door;
 mod edit;
 pub mod encounter;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bin::{Binned, Discard};
 use super::collection::{Collection, Homemade, Kept, MOST_KEPT};
+use super::copies::{MergeCharacter, Picks};
 use super::title::{Deed, Names};
 use super::{Game, MOST_CREATURES, Play};
 use crate::dice::Dice;
@@ -28,7 +29,9 @@ impl Parcel {
         let mut parcel = Self::default();
         for &who in characters {
             // These three mean nothing at another table.
-            parcel.characters.push(Creature { last_attack: None, passed_shield: None, sits_out: false, ..who.clone() });
+            let mut copy = Creature { last_attack: None, passed_shield: None, sits_out: false, ..who.clone() };
+            copy.put_pen_down();
+            parcel.characters.push(copy);
         }
         parcel
     }
@@ -50,8 +53,27 @@ impl Parcel {
 
     #[must_use]
     pub fn without_notes(mut self) -> Self {
-        self.characters.iter_mut().for_each(|who| who.notes.clear());
+        for who in self.characters.iter_mut().filter(|who| !who.notes.is_empty()) {
+            who.lineage_mut().lacks_notes = true;
+            who.notes.clear();
+        }
         Self { without_notes: true, ..self }
+    }
+
+    /// Smaller still. A merge then has to ask about every difference.
+    #[must_use]
+    pub fn without_lineage(mut self) -> Self {
+        self.characters.iter_mut().for_each(|who| who.lineage = Arc::default());
+        self
+    }
+
+    /// One of its characters, as a merge must see them.
+    pub fn copy_of(&self, arriving: &Creature) -> Creature {
+        let mut copy = arriving.clone();
+        if self.without_notes && copy.lineage.is_blank() {
+            copy.lineage_mut().lacks_notes = true;
+        }
+        copy
     }
 
     /// "Odo", or "4 characters".
@@ -116,18 +138,25 @@ pub enum Standing {
 }
 
 /// What to do with something that differs from the copy already here. Keeping mine also leaves out something new.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clash {
+    /// Theirs replaces mine.
     Update,
+    /// For a character. Anything else stays as mine is.
+    Merge(Picks),
     KeepBoth,
     KeepMine,
 }
 
 impl Clash {
+    pub fn picks(&self) -> Option<Picks> {
+        if let Self::Merge(picks) = self { Some(picks.clone()) } else { None }
+    }
+
     /// The last choice made for `id`. With none, both are kept, which loses nothing.
     pub fn chosen(choices: &[(Id, Self)], id: Id) -> Self {
-        choices.iter().rfind(|choice| choice.0 == id).map_or(Self::KeepBoth, |choice| choice.1)
+        choices.iter().rfind(|choice| choice.0 == id).map_or(Self::KeepBoth, |choice| choice.1.clone())
     }
 }
 
@@ -171,7 +200,7 @@ impl Collection {
         for (kept, standing) in arrivals.iter().zip(self.standings(arrivals)) {
             let mut kept = kept.clone();
             match standing.settled(choices, kept.id) {
-                Clash::KeepMine => left_out.push(kept.id),
+                Clash::KeepMine | Clash::Merge(_) => left_out.push(kept.id),
                 Clash::Update => {}
                 Clash::KeepBoth => {
                     let id = Id::fresh(dice);
@@ -212,6 +241,11 @@ impl Receive {
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(parcel, choices) = self;
         ReceiveCharacters(parcel.clone(), choices.clone()).run(play)?;
+        for arriving in &parcel.characters {
+            if let Clash::Merge(picks) = Clash::chosen(choices, arriving.id) {
+                MergeCharacter { theirs: Box::new(parcel.copy_of(arriving)), picks }.run(play)?;
+            }
+        }
         if !parcel.homemade.is_empty() {
             Arc::make_mut(play.collection).receive(&parcel.homemade, choices, play.referee.dice)?;
         }
@@ -219,7 +253,7 @@ impl Receive {
     }
 }
 
-/// Takes in a parcel's characters. It is a topic of its own so that opening their link needs a small download.
+/// Takes in a parcel's characters, but for any to be merged. It is a topic of its own so that opening their link needs a small download.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReceiveCharacters(pub Arc<Parcel>, pub Vec<(Id, Clash)>);
 
@@ -229,14 +263,14 @@ impl ReceiveCharacters {
         play.title(Deed::Receive.of(parcel.name()));
         for arriving in &parcel.characters {
             let id = match parcel.standing(arriving, play.game).settled(choices, arriving.id) {
-                Clash::KeepMine => continue,
+                Clash::KeepMine | Clash::Merge(_) => continue,
                 Clash::Update => arriving.id,
                 Clash::KeepBoth => Id::fresh(play.referee.dice),
             };
             let who = play
                 .game
                 .creature(arriving.id)
-                .map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
+                .map_or_else(|_| parcel.copy_of(arriving), |present| parcel.updated(present, arriving));
             play.admit(Creature { id, ..who });
         }
         Ok(())

@@ -1,19 +1,7 @@
-//! A creature as a list of plain facts, for previews and for telling two copies apart.
-
-use strum::IntoEnumIterator;
+//! A creature as a list of plain facts, for previews and printouts.
 
 use crate::rules::creature::Creature;
-use crate::rules::figure::Figure;
 use crate::rules::item::{Item, Place};
-use crate::rules::race::Race;
-use crate::rules::stat::Stat;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    pub what: &'static str,
-    pub mine: String,
-    pub theirs: String,
-}
 
 fn item(item: &Item) -> String {
     let stock = item.stock().map_or(String::new(), |stock| format!(" {}/{}", stock.left, stock.full));
@@ -31,27 +19,4 @@ pub fn lists(who: &Creature) -> [(&'static str, String); 5] {
         ("Carried", gear(false)),
         ("Statuses", join(&mut who.statuses.iter().map(|status| status.labelled()))),
     ]
-}
-
-fn particulars(who: &Creature) -> Vec<(&'static str, String)> {
-    use Figure::{CastsToday, CombatDice, Exp, Gold, Hp, Level, MaxHp, SpellLimit, UnmemorizedToday};
-    let mut all = vec![("Name", who.name.clone()), ("Race", who.race.map_or("", Race::name).into())];
-    let others = [Hp, MaxHp, CombatDice, Level, Exp, Gold, SpellLimit, CastsToday, UnmemorizedToday];
-    for figure in Stat::iter().map(Figure::Stat).chain(others) {
-        all.push((figure.name(), figure.of(who).to_string()));
-    }
-    all.extend(lists(who));
-    all.push(("Player", who.player.clone()));
-    all.push(("Notes", who.notes.clone()));
-    all
-}
-
-pub fn differences(mine: &Creature, theirs: &Creature) -> Vec<Difference> {
-    let mut found = Vec::new();
-    for ((what, mine), (_, theirs)) in particulars(mine).into_iter().zip(particulars(theirs)) {
-        if mine != theirs {
-            found.push(Difference { what, mine, theirs });
-        }
-    }
-    found
 }

@@ -24,6 +24,10 @@ pub trait Listed: Clone + PartialEq {
     fn is_sound(&self) -> bool {
         true
     }
+
+    fn is_unchanged_from(&self, before: &Self) -> bool {
+        self == before
+    }
 }
 
 fn patched<T: Clone + PartialEq>(now: &T, before: &T, after: &T) -> Option<T> {
@@ -76,9 +80,14 @@ impl Listed for Creature {
                 replaced,
                 last_attack,
                 passed_shield,
-                monster
+                monster;
+                lineage: self.lineage_patched(before, after)
             }
         )
+    }
+
+    fn is_unchanged_from(&self, before: &Self) -> bool {
+        self == before && Arc::ptr_eq(&self.lineage, &before.lineage)
     }
 
     fn is_sound(&self) -> bool {
@@ -122,7 +131,7 @@ impl<T: Listed> ListPatch<T> {
         for (place, new) in after.iter().enumerate() {
             let was = old.remove(&new.id()).map(|place| (place, before[place].clone()));
             // `Arc` compares addresses first, so whatever the step left alone costs nothing.
-            if was.as_ref().is_none_or(|(_, was)| !Arc::ptr_eq(was, new) && was != new) {
+            if was.as_ref().is_none_or(|(_, was)| !Arc::ptr_eq(was, new) && !new.is_unchanged_from(was)) {
                 swaps.push(Swap { id: new.id(), before: was, after: Some((place, new.clone())) });
             }
         }
@@ -147,11 +156,7 @@ impl<T: Listed> ListPatch<T> {
         for Swap { id, before, after } in &self.0 {
             match (list.iter().position(|one| one.id() == *id), before, after) {
                 (Some(at), Some((_, before)), Some((_, after))) => {
-                    list[at] = if list[at] == *before {
-                        after.clone()
-                    } else {
-                        Arc::new(list[at].patched(before, after).filter(T::is_sound)?)
-                    };
+                    list[at] = Arc::new(list[at].patched(before, after).filter(T::is_sound)?);
                 }
                 (Some(at), Some((_, before)), None) if list[at] == *before => drop(list.remove(at)),
                 (Some(at), None, Some((_, after))) if list[at] == *after => {}

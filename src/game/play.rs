@@ -10,6 +10,7 @@ use crate::Id;
 use crate::map::Atlas;
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Cause, Event, Fact, Happening};
+use crate::rules::lineage::Occasion;
 use crate::rules::refusal::Refusal;
 use crate::rules::status::{Effect, Status};
 use crate::rules::{Harm, Referee};
@@ -22,6 +23,7 @@ pub struct Play<'a> {
     pub subject: Option<Id>,
     /// Whether Undo stops at it.
     pub is_a_step: bool,
+    pub(super) occasion: Occasion,
     title: Option<Title>,
     /// Whoever is in the middle of the action that their turn is for.
     acting: Option<Id>,
@@ -40,6 +42,7 @@ impl<'a> Play<'a> {
             referee,
             subject: None,
             is_a_step: true,
+            occasion: Occasion::default(),
             title: None,
             acting: None,
             atlas,

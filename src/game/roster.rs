@@ -127,7 +127,8 @@ impl Play<'_> {
     }
 
     /// Puts a creature in the game and makes it the subject. Any with its id goes to the bin.
-    pub fn admit(&mut self, who: Creature) {
+    pub fn admit(&mut self, mut who: Creature) {
+        who.put_pen_down();
         self.subject = Some(who.id);
         match self.game.place_of(who.id) {
             Ok(place) => {

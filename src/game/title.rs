@@ -39,6 +39,7 @@ pub enum Deed {
     KeepShield,
     Add,
     Receive,
+    Merge,
     Duplicate,
     Delete,
     Save,

@@ -1,10 +1,13 @@
 //! The one type that characters and monsters share. Effective values are worked out, never stored.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::fact::Cause;
 use super::house::HouseRules;
 use super::item::Item;
+use super::lineage::Lineage;
 use super::race::Race;
 use super::refusal::Refusal;
 use super::skill::Skill;
@@ -61,6 +64,9 @@ pub struct Creature {
     pub passed_shield: Option<Box<Item>>,
     /// `None` for a player's character.
     pub monster: Option<Box<Monster>>,
+    /// What lets two copies of a character merge. A new field that should merge needs a detail there.
+    #[serde(default, skip_serializing_if = "Lineage::is_blank")]
+    pub lineage: Arc<Lineage>,
 }
 
 /// The part of a stat block that a character does not have.
@@ -128,6 +134,7 @@ impl Creature {
             last_attack: None,
             passed_shield: None,
             monster: None,
+            lineage: Arc::default(),
         }
     }
 

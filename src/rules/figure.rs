@@ -70,12 +70,23 @@ impl Figure {
     pub fn set(self, who: &mut Creature, value: i32) -> Result<(), Refusal> {
         let (least, most) = self.range(who);
         limits::within(self.name(), value, least, most)?;
+        if self == Self::MaxHp {
+            // Someone unhurt stays unhurt.
+            who.hp = if who.hp == who.max_hp { value } else { who.hp.min(value) };
+        }
+        self.write(who, value);
+        if !who.is_dead() {
+            (who.cause_of_death, who.replaced) = (None, false);
+        }
+        Ok(())
+    }
+
+    /// Changes this one number and nothing else, with no check.
+    pub(crate) fn write(self, who: &mut Creature, value: i32) {
         match self {
             Self::Stat(stat) => who.stats[stat] = value,
             Self::Hp => who.hp = value,
-            // Someone unhurt stays unhurt.
-            Self::MaxHp if who.hp == who.max_hp => (who.hp, who.max_hp) = (value, value),
-            Self::MaxHp => (who.hp, who.max_hp) = (who.hp.min(value), value),
+            Self::MaxHp => who.max_hp = value,
             Self::CombatDice => who.combat_dice = value,
             Self::Level => who.level = value as u32,
             Self::Exp => who.exp = value as u32,
@@ -84,9 +95,5 @@ impl Figure {
             Self::CastsToday => who.casts_today = value as u32,
             Self::UnmemorizedToday => who.unmemorized_today = value as u32,
         }
-        if !who.is_dead() {
-            (who.cause_of_death, who.replaced) = (None, false);
-        }
-        Ok(())
     }
 }

@@ -196,6 +196,15 @@ impl Creature {
         Ok(())
     }
 
+    /// Of two things that need the same hand or slot, the earlier in the list stays ready.
+    pub(crate) fn stow_what_does_not_fit(&mut self) {
+        let ready: Vec<usize> = (0..self.gear.len()).filter(|&place| self.gear[place].place == Place::Ready).collect();
+        ready.iter().for_each(|&place| self.gear[place].place = Place::Stowed);
+        for place in ready {
+            self.gear[place].place = self.place_for(&self.gear[place]);
+        }
+    }
+
     /// Picks up every thrown weapon.
     pub fn pick_up_thrown(&mut self) {
         self.pick_up(&|_| true);

@@ -18,6 +18,7 @@ pub mod item;
 pub mod item_figure;
 pub mod level;
 pub mod limits;
+pub mod lineage;
 pub mod listing;
 pub mod mishap;
 mod names;

@@ -7,6 +7,7 @@ use super::stored::Stored;
 use super::{Document, SavedGame, Scrap, Session, replay};
 use crate::Id;
 use crate::game::Game;
+use crate::game::parcel::Parcel;
 use crate::game::patch::Patch;
 use crate::rules::limits;
 
@@ -30,6 +31,17 @@ impl Session {
             self.documents[PLAYING..].iter().map(|stored| (&*stored.key, &stored.document.games[0])).collect();
         games.sort_by_key(|&(key, saved)| (&saved.game.name, key));
         games
+    }
+
+    /// The game where a parcel's characters live, with its key: the open one if any of them is there, and otherwise
+    /// whichever has the most of them.
+    pub fn home_of(&self, parcel: &Parcel) -> Option<(&str, &Game)> {
+        let known = |game: &Game| parcel.characters.iter().filter(|who| game.creature(who.id).is_ok()).count();
+        if known(self.table.game()) > 0 {
+            return Some((self.key(), self.table.game()));
+        }
+        let games = self.games().into_iter().filter(|(_, saved)| !saved.deleted && known(&saved.game) > 0);
+        games.map(|(key, saved)| (key, &saved.game)).rev().max_by_key(|(_, game)| known(game))
     }
 
     /// Opens another game. It writes nothing, so the players' display can use it.

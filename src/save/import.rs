@@ -130,7 +130,7 @@ impl Session {
     ) -> Option<String> {
         let mine = self.namesake(&saved.game).map(|stored| stored.key.clone());
         let mut saved = match self.standing(saved).settled(choices, saved.game.id) {
-            Clash::KeepMine => return mine,
+            Clash::KeepMine | Clash::Merge(_) => return mine,
             Clash::KeepBoth => self.copy_of(saved.clone()),
             Clash::Update => {
                 mine.iter().for_each(|mine| self.mark_deleted(mine, true));

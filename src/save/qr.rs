@@ -51,9 +51,15 @@ impl Qr {
         Some(Self { size: code.size() + 2 * QUIET_ZONE, path, without_notes: false })
     }
 
-    /// The code that opens a parcel in the app at `address`. Notes are left out if that makes it fit.
+    /// The code that opens a parcel in the app at `address`. To make it fit, notes are left out, or else lineages, or both.
     pub fn of(parcel: &Parcel, address: &str) -> Option<Self> {
-        let code = |parcel: &Parcel| Self::new(&link::to(address, parcel).ok()?);
-        code(parcel).or_else(|| Some(Self { without_notes: true, ..code(&parcel.clone().without_notes())? }))
+        let code = |parcel: &Parcel| {
+            Some(Self { without_notes: parcel.without_notes, ..Self::new(&link::to(address, parcel).ok()?)? })
+        };
+        let short = || parcel.clone().without_notes();
+        code(parcel)
+            .or_else(|| code(&short()))
+            .or_else(|| code(&parcel.clone().without_lineage()))
+            .or_else(|| code(&short().without_lineage()))
     }
 }

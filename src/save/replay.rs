@@ -20,6 +20,7 @@ pub(super) fn command(
     tape: Tape,
     collection: Arc<Collection>,
     date: Option<u32>,
+    copy: Id,
 ) -> Replay {
     Rc::new(move |document| {
         let saved = &mut document.games[0];
@@ -29,7 +30,7 @@ pub(super) fn command(
         }
         let mut table =
             Tabletop::resume(World { game: saved.game.clone(), collection: collection.clone() }, saved.log.clone());
-        table.date = date;
+        (table.date, table.copy) = (date, copy);
         let mut dice = tape.play();
         let fits = table.run(&*command, &mut dice).is_ok() && dice.into_pause().is_none();
         if fits {

@@ -176,6 +176,8 @@ impl Session {
         // The page tells by its address whether the collection has changed.
         let known = Some(self.table.world().collection.clone()).filter(|known| **known == *collection);
         let collection = known.unwrap_or_else(|| Arc::new(collection.clone()));
+        // An import gets a new key, and the first game on each device a new id.
+        self.table.copy = Id::named(&self.documents[PLAYING].key);
         self.table.take_in(World { game: saved.game.clone(), collection }, saved.log.clone());
     }
 
@@ -268,7 +270,8 @@ impl Session {
     pub(super) fn commit(&mut self, trial: Trial, command: Rc<dyn Topic>, tape: Tape, typed_in: Option<Id>) -> Outcome {
         let before = self.table.world().clone();
         let outcome = self.table.commit(trial);
-        let replay = replay::command(outcome.entry.id, command, tape, before.collection.clone(), self.table.date);
+        let Tabletop { date, copy, .. } = self.table;
+        let replay = replay::command(outcome.entry.id, command, tape, before.collection.clone(), date, copy);
         self.store_table(&before, &outcome.entry.title.to_string(), typed_in, replay);
         outcome
     }

@@ -72,7 +72,8 @@ fn a_re_rolled_portrait_travels_in_a_link_for_a_few_bytes() {
     let mut arena = four();
     let before = arena.who(ANN).clone();
     arena.run(EditSheet(ANN, Edit::Portrait(54_321)), &[]);
-    let [plain, re_rolled] = [&before, arena.who(ANN)].map(|who| link::to("", &Parcel::of(&[who])).unwrap());
+    let [plain, re_rolled] =
+        [&before, arena.who(ANN)].map(|who| link::to("", &Parcel::of(&[who]).without_lineage()).unwrap());
     assert!(re_rolled.len() <= plain.len() + 20, "{plain} {re_rolled}");
 
     let arrived = link::decode(&re_rolled).unwrap().characters[0].likeness().svg();

@@ -54,7 +54,7 @@ fn an_imported_game_rolls_on_the_copy_of_its_mishap_table_that_was_chosen() {
         let file = tab.session.backup();
         tab.send(Collect::Change(id, own_table("Oops", "Bees")));
         tab.send(PassTime(1));
-        tab.session.import(&file, &[(id, clash)]).unwrap();
+        tab.session.import(&file, &[(id, clash.clone())]).unwrap();
         assert_eq!(tab.games().len(), 2);
         let MishapTable::Own(used) = tab.session.table().game().house.mishap_table else { panic!("{clash:?}") };
         assert_eq!(collection(&tab).table(used).unwrap().rows[0].text, row, "{clash:?}");

@@ -8,7 +8,6 @@ use d4::Id;
 use d4::dice::Fair;
 use d4::game::collection::{Homemade, Kept};
 use d4::game::parcel::{Clash, Parcel, Receive, Standing};
-use d4::game::particulars::differences;
 use d4::game::{Game, Roster, Tabletop};
 use d4::rules::Referee;
 use d4::rules::creation::{Calling, roll_character};
@@ -125,11 +124,6 @@ fn table_with(who: &Creature) -> Tabletop {
 fn whoever_receives_decides_which_copy_wins() {
     let mine = Creature { gold: 5, ..caster(4) };
     let parcel = Arc::new(Parcel::of(&[&Creature { gold: 40, ..mine.clone() }]));
-    let found = differences(&mine, &parcel.characters[0]);
-    assert_eq!(
-        found.iter().map(|found| (found.what, &*found.mine, &*found.theirs)).collect::<Vec<_>>(),
-        [("Gold", "5", "40")]
-    );
     for (clash, purses) in [(Clash::Update, &[40][..]), (Clash::KeepBoth, &[5, 40]), (Clash::KeepMine, &[5])] {
         let mut table = table_with(&mine);
         assert_eq!(parcel.standing(&parcel.characters[0], table.game()), Standing::Differs);

@@ -2,6 +2,7 @@
 
 #[path = "../support/bots/mod.rs"]
 mod bots;
+mod copies;
 mod device;
 mod files;
 mod homemade_travels;

@@ -41,6 +41,7 @@ impl Display for Title {
             Deed::KeepShield => write!(f, "Keep the shield"),
             Deed::Add => write!(f, "Add {who}"),
             Deed::Receive => write!(f, "Receive {who}"),
+            Deed::Merge => write!(f, "Update {who} from another copy"),
             Deed::Duplicate => write!(f, "Duplicate {who}"),
             Deed::Delete => write!(f, "Delete {who}"),
             Deed::Save => write!(f, "Save {who}"),

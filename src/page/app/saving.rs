@@ -114,7 +114,7 @@ impl App {
         let (route, before) = (self.route.get_untracked(), self.world.get_untracked());
         self.change_session(|session| match (&route, session.last_played()) {
             (Route::Display, Some(key)) if key != session.key() => session.switch_to(&key),
-            (Route::Settings, _) => session.catch_up_on_all(),
+            (Route::Settings | Route::Shared(_), _) => session.catch_up_on_all(),
             _ => session.catch_up(),
         });
         if route != Route::Display

@@ -76,7 +76,9 @@ pub use qr_code::QrCode;
 pub use report::{DrawnDice, Lines, Report, ResultOf};
 pub use scene::{BackToScene, ReadAloud, SceneBesideFight, TextOnDisplay};
 pub use search::Search;
-pub use share::{HomemadePreview, LinkReader, ShareOffer};
+#[allow(unused_imports, reason = "the live table is about to use it")]
+pub use share::Clashes;
+pub use share::{Destination, HomemadePreview, LinkReader, MergePreview, ShareOffer};
 pub use sheet_form::{EditSheetForm, SheetFields};
 pub use shop::{Aisle, Aisles, PickItem, Shop, Wares};
 pub use spells::{

@@ -6,6 +6,7 @@ use d4::Id;
 
 use d4::game::bin::Bin;
 use d4::game::collection::{Collect, Homemade};
+use d4::game::copies::{MergeCharacter, Picks};
 use d4::game::old_school::{Class, EditOldSchool, OldCast, Reader};
 use d4::game::parcel::{Clash, Parcel, Receive, ReceiveCharacters};
 use d4::game::{
@@ -41,8 +42,9 @@ impl Bot {
             8 if actor.is_character() => {
                 let theirs = Creature { hp: actor.max_hp - self.below(30) as i32, gear: Vec::new(), ..actor.clone() };
                 let (parcel, choices) = (Parcel::of(&[&theirs]).into(), vec![(by, Clash::Update)]);
-                match self.below(2) {
+                match self.below(3) {
                     0 => Box::new(Receive(parcel, choices)),
+                    1 => Box::new(MergeCharacter { theirs: Box::new(theirs), picks: Picks::default() }),
                     _ => Box::new(ReceiveCharacters(parcel, choices)),
                 }
             }

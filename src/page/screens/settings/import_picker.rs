@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use d4::game::parcel::{Clash, Receive, Standing};
+use d4::game::copies::{Merge, Picks};
+use d4::game::parcel::{Clash, Standing};
 use d4::save::{BadFile, Document, Session};
 use d4::{Id, words};
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use super::game_list::about_game;
 use crate::app::{App, Route, use_app};
 use crate::kit::{Button, Checkbox, Choice, EachId, Look, Modal, Show, Tag, picks, use_gradual};
-use crate::widgets::BackupDates;
+use crate::widgets::{BackupDates, Destination, MergePreview};
 
 /// More than this many wait behind a button.
 const PAGE: usize = 48;
@@ -25,6 +26,8 @@ struct Arrival {
     name: String,
     about: String,
     standing: Standing,
+    /// For a character who differs from the copy here.
+    merge: Option<Arc<Merge>>,
     /// Keeping mine leaves it out.
     choice: Clash,
 }
@@ -38,16 +41,22 @@ impl Arrival {
 type Arrivals = RwSignal<Vec<Arrival>>;
 
 /// Those that need a decision come first.
-fn arrivals_in(file: &Document, session: &Session) -> Vec<Arrival> {
+fn arrivals_in(file: &Document, destination: &Destination, session: &Session) -> Vec<Arrival> {
     let (world, parcel, mut all) = (session.table().world(), file.parcel(), Vec::new());
     let mut add = |id, name: &str, about, standing| {
-        all.push(Arrival { id, name: name.into(), about, standing, choice: Clash::KeepBoth });
+        let merge = destination.merge(id).filter(Merge::differs).map(Arc::new);
+        let choice = match &merge {
+            Some(merge) if merge.brings_news() => Clash::Merge(Picks::default()),
+            Some(_) => Clash::KeepMine,
+            None => Clash::KeepBoth,
+        };
+        all.push(Arrival { id, name: name.into(), about, standing, merge, choice });
     };
     for saved in &file.games {
         add(saved.game.id, saved.game.called(), about_game(&saved.game), session.standing(saved));
     }
     for who in &parcel.characters {
-        add(who.id, who.called(), who.billing(), parcel.standing(who, &world.game));
+        add(who.id, who.called(), who.billing(), destination.standing(who));
     }
     for (kept, standing) in parcel.homemade.iter().zip(world.collection.standings(&parcel.homemade)) {
         add(kept.id, kept.thing.name(), kept.thing.kind().into(), standing);
@@ -68,7 +77,7 @@ fn contents(file: &Document) -> String {
 }
 
 fn choose(arrivals: Arrivals, those: &dyn Fn(&Arrival) -> bool, choice: Clash) {
-    arrivals.write().iter_mut().filter(|one| those(one)).for_each(|one| one.choice = choice);
+    arrivals.write().iter_mut().filter(|one| those(one)).for_each(|one| one.choice = choice.clone());
 }
 
 pub fn refuse(app: App, cause: &str) {
@@ -98,7 +107,9 @@ pub fn ImportPicker(
     #[prop(into)] on_imported: Callback<()>,
 ) -> impl IntoView {
     let (app, contents) = (use_app(), contents(&file));
-    let arrivals = RwSignal::new(app.session(|session| arrivals_in(&file, session)));
+    let destination = app.session(|session| Destination::of(Arc::new(file.parcel()), session));
+    let arrivals = RwSignal::new(app.session(|session| arrivals_in(&file, &destination, session)));
+    let elsewhere = destination.notice().map(|notice| view! { <p class="banner">{notice}</p> });
     let how_many = |standing| arrivals.read().iter().filter(|one| one.standing == standing).count();
     let (has_several_new, has_several_clashes) = (how_many(Standing::New) > 1, how_many(Standing::Differs) > 1);
     let is_all_here = how_many(Standing::Same) == arrivals.read().len();
@@ -108,9 +119,10 @@ pub fn ImportPicker(
         if !is_all_here && !arrivals.read().iter().any(Arrival::is_taken) {
             return app.notices.problem("Pick something to import first.");
         }
-        let choices: Vec<(Id, Clash)> = arrivals.read().iter().map(|one| (one.id, one.choice)).collect();
+        let choices: Vec<(Id, Clash)> = arrivals.read().iter().map(|one| (one.id, one.choice.clone())).collect();
         if file.games.is_empty() {
-            return app.send_then(Receive(Arc::new(file.parcel()), choices), move |outcome| {
+            let Some(command) = destination.command(app, choices) else { return };
+            return app.send_then(command, move |outcome| {
                 on_imported.try_run(());
                 outcome.subject.inspect(|_| app.go(Route::Characters));
                 app.notices.toast(news);
@@ -129,8 +141,8 @@ pub fn ImportPicker(
             Err(bad) => refuse(app, &bad.to_string()),
         }
     };
-    let pick_new = move |label: &'static str, choice| {
-        let press = move || choose(arrivals, &|one| one.standing == Standing::New, choice);
+    let pick_new = move |label: &'static str, choice: Clash| {
+        let press = move || choose(arrivals, &|one| one.standing == Standing::New, choice.clone());
         view! {
             <Button look=Look::Quiet on_press=press>
                 {label}
@@ -151,6 +163,7 @@ pub fn ImportPicker(
                     {all_or_none}
                 </div>
                 {misread}
+                {elsewhere}
                 {all_at_once}
                 <ArrivalList arrivals />
                 <div class="actions">
@@ -184,7 +197,7 @@ fn ArrivalList(arrivals: Arrivals) -> impl IntoView {
 
 #[component]
 fn ArrivalRow(arrivals: Arrivals, place: usize) -> impl IntoView {
-    let Arrival { id, name, about, standing, .. } = arrivals.read()[place].clone();
+    let Arrival { id, name, about, standing, merge, .. } = arrivals.read()[place].clone();
     let is_taken = Signal::derive(move || arrivals.read()[place].is_taken());
     let toggle = move || {
         choose(arrivals, &|one| one.id == id, if is_taken.get() { Clash::KeepMine } else { Clash::KeepBoth });
@@ -194,8 +207,14 @@ fn ArrivalRow(arrivals: Arrivals, place: usize) -> impl IntoView {
     let (text, class) = match standing {
         Standing::New => ("new", "good"),
         Standing::Same => ("already here", ""),
+        Standing::Differs if merge.as_ref().is_some_and(|merge| !merge.brings_news()) => ("older than yours", ""),
         Standing::Differs => ("differs from yours", "bad"),
     };
+    let changes = merge.map(|merge| {
+        let picks = Signal::derive(move || arrivals.read()[place].choice.picks());
+        let on_pick = move |picks| choose(arrivals, &|one| one.id == id, Clash::Merge(picks));
+        view! { <MergePreview merge picks on_pick /> }
+    });
     let heading = match standing {
         Standing::New => view! { <Checkbox label=name checked=is_taken on_toggle=toggle /> }.into_any(),
         _ => view! { <b>{name}</b> }.into_any(),
@@ -205,6 +224,7 @@ fn ArrivalRow(arrivals: Arrivals, place: usize) -> impl IntoView {
             <div class="game-words">{heading}" "<small>{about}</small></div>
             <Tag text class />
             {which}
+            {changes}
         </li>
     }
 }
@@ -215,9 +235,14 @@ fn WhichWins(#[prop(into)] label: String, arrivals: Arrivals, #[prop(optional)] 
     let is_meant = move |one: &Arrival| one.standing == Standing::Differs && only.is_none_or(|id| id == one.id);
     let options = move || {
         let all = arrivals.read();
-        let mut choices = all.iter().filter(|one| is_meant(one)).map(|one| one.choice);
+        let mut choices = all.iter().filter(|one| is_meant(one)).map(|one| one.choice.clone());
         let common = choices.next().filter(|first| choices.all(|other| other == *first));
-        picks(CLASHES, common, move |choice| choice.into_iter().for_each(|choice| choose(arrivals, &is_meant, choice)))
+        let one = all.iter().find(|one| Some(one.id) == only);
+        let merge = one.filter(|one| one.merge.as_ref().is_some_and(|merge| merge.brings_news()));
+        let merge = merge.map(|one| (Some(Clash::Merge(one.choice.picks().unwrap_or_default())), "Merge"));
+        picks(merge.into_iter().chain(CLASHES), common, move |choice| {
+            choice.into_iter().for_each(|choice| choose(arrivals, &is_meant, choice))
+        })
     };
     view! { <Choice label options /> }
 }
