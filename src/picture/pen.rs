@@ -93,7 +93,7 @@ impl Pen<'_> {
             "eye" => {
                 self.styled("stroke-width='1.8'", &format!("white {x} {y} {radius} {radius}"));
                 if wounds == Wounds::Dead {
-                    return self.stroke(&format!("line M{x} {y}m-2.5-2.5l5 5m0-5l-5 5"));
+                    return self.styled("stroke-width='1.6'", &format!("line M{x} {y}m-2-2l4 4m0-4l-4 4"));
                 }
                 // A drunk's eyes go up and down where they went left and right.
                 let gaze = if is_drunk { &format!("0 {}.9", first_word(after_radius).0) } else { after_radius };

@@ -32,7 +32,7 @@ test("a portrait is re-rolled, is the same on another device, and shows wounds a
   newDevice,
 }) => {
   await open(page);
-  await rollCharacter(page, "Odo", { "Max HP": 12, HP: 12 });
+  await rollCharacter(page, "Odo");
   const first = await drawing(portrait(page));
   await button(page, "New portrait").click();
   await expect(portrait(page)).not.toHaveAttribute("src", first);
@@ -85,6 +85,7 @@ test("damage floats off its target here and on the display, which then carves an
   await open(page);
   await rollCharacter(page, "Odo");
   await open(page, "#/fight");
+  await button(page, "Add the party").click();
   await improvise(page, "Landlord", { HP: 9 });
   const [display] = await Promise.all([page.waitForEvent("popup"), button(page, "Players' display").click()]);
   await started(display);
@@ -112,7 +113,7 @@ test("damage floats off its target here and on the display, which then carves an
 test("sound and vibration wait to be asked for, and reduced motion stills all but the sound", async ({ page }) => {
   await page.addInitScript(noteWhatIsFelt);
   await open(page);
-  await rollCharacter(page, "Odo", { "Max HP": 12, HP: 12 });
+  await rollCharacter(page, "Odo");
   const sheet = new URL(page.url()).hash;
   await open(page, "#/settings");
   await page.getByRole("checkbox", { name: "Sound" }).check();

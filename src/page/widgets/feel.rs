@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::app::{App, use_app};
+use crate::app::{App, Route, use_app};
 use crate::browser::page;
 use crate::browser::sound::{self, Note, Wave};
 
@@ -66,7 +66,8 @@ fn score(noise: Noise) -> (Wave, &'static [Note], &'static [u8]) {
 
 /// Lets a step be felt. What is sent through the app is felt without this.
 pub fn feel(app: App, events: &[Event]) {
-    if let Some(noise) = Noise::of(events) {
+    // The display shares its speaker with the tracker.
+    if let Some(noise) = Noise::of(events).filter(|_| untrack(|| app.route()) != Route::Display) {
         Sense::Sound.make(app, noise);
         Sense::Vibration.make(app, noise);
     }
