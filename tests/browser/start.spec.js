@@ -1,4 +1,4 @@
-import { expect, expectUsable, goOffline, open, started, test } from "./support/index.js";
+import { LAPTOP, PHONE, TABLET, expect, expectUsable, goOffline, open, started, test } from "./support/index.js";
 
 const rollButton = (page) => page.getByRole("button", { name: "Roll a character" });
 
@@ -13,6 +13,20 @@ test("the frame shows before the wasm arrives, in the chosen theme and with no d
   await (await held).continue();
   await expect(rollButton(page)).toBeVisible();
 });
+
+for (const size of [PHONE, TABLET, LAPTOP]) {
+  test(`the welcome is there before the wasm, and stays put when it comes, at ${size.width} px`, async ({ page }) => {
+    await page.setViewportSize(size);
+    const held = new Promise((hold) => page.route("**/app-*.wasm", hold));
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    const parts = [page.locator(".mascot"), page.getByText("Roll low."), page.getByText("a very silly RPG")];
+    const places = () => Promise.all(parts.map((part) => part.boundingBox()));
+    const before = await places();
+    await (await held).continue();
+    await expect(rollButton(page)).toBeVisible();
+    expect(await places()).toEqual(before);
+  });
+}
 
 test("after one visit the app opens with the server gone", async ({ page, site }) => {
   await open(page);

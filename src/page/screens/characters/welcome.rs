@@ -6,14 +6,12 @@ use crate::app::Route;
 use crate::kit::{Glyph, Icon};
 use crate::widgets::Link;
 
+/// `index.html` holds the drawing, which it shows before the app has arrived.
 #[component]
 pub fn Mascot() -> impl IntoView {
     view! {
         <svg class="mascot" viewBox="0 0 120 104" aria-hidden="true">
-            <path class="shade" d="M60 6l56 78-18 14z" />
-            <path class="face" d="M60 6l38 92L6 88z" />
-            <path class="white" d="M37 60a8 9 0 1016 0 8 9 0 10-16 0M57 61a7 7 0 1014 0 7 7 0 10-14 0" />
-            <path class="ink" d="M47 62v1M62 62v1M40 77q15 9 31 1M40 45l11 2M58 49l9-3" />
+            <use href="#mascot" />
         </svg>
     }
 }
