@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppScreen {
     Characters,
+    Codes,
     Dice,
     Fight,
     Spells,
@@ -55,6 +56,18 @@ pub(super) const FEATURES: &[Feature] = &[
         AppScreen::Characters,
         "link, QR code, scan, send, share a character",
         "Tap Share on a sheet, a monster or a table for a link or a QR code.",
+    ),
+    feature(
+        "Everyone's codes",
+        AppScreen::Codes,
+        "merge copies, update a player's phone, take characters home",
+        "A QR code for each player. Scanning it merges their copy with yours.",
+    ),
+    feature(
+        "Player rolls",
+        AppScreen::Fight,
+        "they hit, they missed, own dice",
+        "In the tracker, take a player's word for an attack that they rolled themselves.",
     ),
     feature(
         "Dice tray",

@@ -68,6 +68,19 @@ pub struct Situation {
     /// It reaches from where the attacker stands, whatever the map says.
     #[serde(default)]
     pub overruled: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reported: Option<Reported>,
+}
+
+/// How an attack went, says a player who rolled it on their own device or at the table. It stands for the attacker's
+/// rolls only: whether an Invisible target is found, and whether it Dodges, are still the AAID's to roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reported {
+    Miss,
+    Hit,
+    /// A hit, and a pass at Powerful.
+    PowerfulHit,
 }
 
 /// Every roll that stands between an attacker and a target. The odds and the attack itself both follow it.
@@ -81,6 +94,7 @@ pub struct Swing {
     /// Before Powerful.
     pub damage: i32,
     pub attack: Attack,
+    pub reported: Option<Reported>,
 }
 
 impl Weapon {
@@ -212,6 +226,7 @@ impl Attack {
         swing.to_hit = None;
         swing.duelist = None;
         swing.dodge = None;
+        swing.reported = situation.reported;
         (swing.target_unseen, swing.damage, swing.attack) = (false, weapon.damage_under(house), *self);
         if self.aim == Aim::Web && !target.statuses.iter().any(|status| status.web().is_some()) {
             return Err(Refusal::Gone("web"));
@@ -295,18 +310,26 @@ impl Swing {
         }
         let powerful = aim.deals_damage()
             && attacker.has(Skill::Powerful)
-            && Skill::Powerful.check().roll(referee, attacker, &Purpose::Skill(Skill::Powerful));
+            && match self.reported {
+                Some(reported) => reported == Reported::PowerfulHit,
+                None => Skill::Powerful.check().roll(referee, attacker, &Purpose::Skill(Skill::Powerful)),
+            };
         let damage = if aim.deals_damage() { self.damage + i32::from(powerful) } else { 0 };
         referee.tell_of(attacker, target, || Happening::Hit(aim, damage));
         Some(damage)
     }
 
     fn connects(&self, referee: &mut Referee<'_>, attacker: &Creature, target: &Creature) -> bool {
-        let Some(to_hit) = &self.to_hit else { return true };
-        let read = if self.duelist.is_some() { Read::Faces } else { Read::Total };
-        let roll = to_hit.roll_dice(referee, attacker, &Purpose::Attack, read);
-        if !to_hit.passes(roll.total) && !self.duel(referee, attacker, to_hit, roll) {
+        if self.reported == Some(Reported::Miss) {
             return false;
+        }
+        let Some(to_hit) = &self.to_hit else { return true };
+        if self.reported.is_none() {
+            let read = if self.duelist.is_some() { Read::Faces } else { Read::Total };
+            let roll = to_hit.roll_dice(referee, attacker, &Purpose::Attack, read);
+            if !to_hit.passes(roll.total) && !self.duel(referee, attacker, to_hit, roll) {
+                return false;
+            }
         }
         let groping = |face| Some(Upshot::Happens(face > UNSEEN_MISS));
         if self.target_unseen

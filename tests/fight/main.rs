@@ -12,6 +12,7 @@ mod forecast;
 mod mapped_encounters;
 mod order;
 mod players_view;
+mod reported;
 mod spoils;
 mod statuses;
 mod turns;

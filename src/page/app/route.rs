@@ -8,6 +8,8 @@ use d4::Id;
 pub enum Route {
     Characters,
     NewCharacter,
+    /// Everyone's QR codes.
+    Codes,
     Sheet(Id),
     Dice,
     Fight,
@@ -52,6 +54,7 @@ impl Route {
         let (slug, id) = ((!rest.is_empty()).then(|| rest.to_owned()), rest.parse::<Id>());
         match (first, rest) {
             ("characters", "new") => Self::NewCharacter,
+            ("characters", "codes") => Self::Codes,
             ("characters", _) if slug.is_some() => Self::Sheet(id.unwrap_or_default()),
             ("dice", _) => Self::Dice,
             ("fight", "end") => Self::Spoils,
@@ -97,6 +100,7 @@ impl fmt::Display for Route {
         match self {
             Self::Characters => write!(f, "characters"),
             Self::NewCharacter => write!(f, "characters/new"),
+            Self::Codes => write!(f, "characters/codes"),
             Self::Sheet(id) => write!(f, "characters/{id}"),
             Self::Dice => write!(f, "dice"),
             Self::Fight => write!(f, "fight"),

@@ -110,6 +110,7 @@ fn draw_play(part: Part) -> AnyView {
         Part::Dialog(Dialog::Give(treasure)) => view! { <GiveForm treasure /> }.into_any(),
         Part::Dialog(Dialog::Clock) => view! { <Clock /> }.into_any(),
         Part::Screen(Route::NewCharacter) => view! { <ChosenCreation /> }.into_any(),
+        Part::Screen(Route::Codes) => view! { <Codes /> }.into_any(),
         Part::Dialog(Dialog::FromPaper) => view! { <FromPaper /> }.into_any(),
         Part::Dialog(Dialog::RollParty) => view! { <RollParty /> }.into_any(),
         Part::Dialog(Dialog::OtherWays) => view! { <OtherWays /> }.into_any(),

@@ -34,7 +34,7 @@ enum Audience {
 impl Section {
     fn of(route: &Route) -> Option<Self> {
         Some(match route {
-            Route::Characters | Route::NewCharacter | Route::Sheet(_) => Self::Characters,
+            Route::Characters | Route::NewCharacter | Route::Codes | Route::Sheet(_) => Self::Characters,
             Route::Dice => Self::Dice,
             Route::Fight | Route::Spoils => Self::Fight,
             Route::Spells | Route::OldSchool => Self::Spells,

@@ -145,6 +145,7 @@ fn hit(found: &Findable, line: String, described: Described) -> AnyView {
 fn route_to(screen: AppScreen) -> Route {
     match screen {
         AppScreen::Characters => Route::Characters,
+        AppScreen::Codes => Route::Codes,
         AppScreen::Dice => Route::Dice,
         AppScreen::Fight => Route::Fight,
         AppScreen::Spells => Route::Spells,

@@ -52,6 +52,9 @@ pub fn Party() -> impl IntoView {
                     <Button look=Look::Quiet icon=Glyph::SHARE on_press=share>
                         "Share the party"
                     </Button>
+                    <Link to=Route::Codes look=Look::Quiet>
+                        "Everyone's codes"
+                    </Link>
                 </div>
             </Show>
             <Show when=move || has_graves.get()>

@@ -181,6 +181,7 @@ fn listen_for_keys(app: App, plan: AttackPlan, can_cast: Memo<bool>, open: impl 
         match key {
             '1'..='9' => strike(strikes.get(key as usize - '1' as usize)),
             'a' => strike(strikes.iter().find(|strike| Some(strike.target) == last).or(strikes.first())),
+            '0' => plan.report_miss(),
             's' => plan.switch_attack(),
             'c' if can_cast.get() => open(|id| Dialog::Cast(id, None)),
             'o' => open(Dialog::OtherActions),

@@ -42,11 +42,8 @@ fn Fight(on_add: Callback<()>) -> impl IntoView {
     let (round, clock) = (app.watch(|game| game.round()), app.watch(|game| game.clock));
     let is_mapped = app.watch(|game| game.board().is_some());
     // The deck chooses the attack, and a tap on either a target or a token makes it.
-    provide_context(AttackPlan::new(
-        app,
-        app.watch(|game| game.turn()).into(),
-        Callback::new(move |strike| app.send_quietly(strike)),
-    ));
+    let strike = Callback::new(move |strike| app.send_quietly(strike));
+    provide_context(AttackPlan::new(app, app.watch(|game| game.turn()).into(), strike).taking_reports());
     view! {
         <div class="screen fight" class:mapped=is_mapped>
             <div class="screen-head">

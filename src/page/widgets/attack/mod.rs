@@ -1,13 +1,14 @@
 //! Choosing an attack, then a target, whose button makes it.
 
 mod panel;
+mod reported;
 mod targets;
 mod weapons;
 
 use d4::Id;
 use d4::game::Game;
 use d4::game::fight::{Among, Strike};
-use d4::rules::attack::{Attack, Situation};
+use d4::rules::attack::{Attack, Reported, Situation};
 use d4::rules::creature::Creature;
 use leptos::prelude::*;
 pub use panel::AttackPanel;
@@ -35,6 +36,8 @@ pub struct AttackPlan {
     /// One that was asked for and is out of reach, until the AAID rules on it.
     disputed: RwSignal<Option<Strike>>,
     on_strike: Callback<Strike>,
+    /// The characters whose players make their own attack rolls.
+    own_rollers: Option<RwSignal<Vec<Id>>>,
 }
 
 impl AttackPlan {
@@ -45,7 +48,7 @@ impl AttackPlan {
             move |(), _, _| chosen.maybe_update(|chosen| chosen.take().is_some()),
             false,
         );
-        Self { app, attacker, chosen, disputed: RwSignal::new(None), on_strike }
+        Self { app, attacker, chosen, disputed: RwSignal::new(None), on_strike, own_rollers: None }
     }
 
     /// Reads the game and the attacker, if there is one who can act.
@@ -81,7 +84,8 @@ impl AttackPlan {
 
     /// The attacks on offer, in the order of their buttons.
     pub fn strikes(self) -> Vec<Strike> {
-        let Intent { situation, among, .. } = self.intent();
+        let Intent { mut situation, among, .. } = self.intent();
+        situation.reported = self.is_reported().then(|| situation.reported.unwrap_or(Reported::Hit));
         let strikes = self.with(|game, who| game.strikes(who, self.attack(game, who), among)).unwrap_or_default();
         strikes.into_iter().map(|strike| Strike { situation, ..strike }).collect()
     }

@@ -6,6 +6,7 @@ use d4::rules::limits::MOST_SHIFT;
 use leptos::prelude::*;
 
 use super::AttackPlan;
+use super::reported::OwnRollsToggle;
 use crate::kit::{Button, Checkbox, Form, Look, Modal, Show, Stepper};
 
 #[component]
@@ -49,6 +50,7 @@ pub fn Weapons(plan: AttackPlan, #[prop(optional, into)] on_pick: Option<Callbac
                 " "
                 <small>"the attack"</small>
             </Button>
+            <OwnRollsToggle plan on_toggle=done />
         </div>
         <Show when=move || is_adjusting.get()>
             <Adjustments plan on_close=done />
