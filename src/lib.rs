@@ -29,6 +29,7 @@ pub mod picture;
 pub mod reference;
 pub mod rules;
 pub mod save;
+pub mod solo;
 pub mod words;
 
 pub use id::Id;

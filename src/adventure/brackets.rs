@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::foes::FoeGroup;
 use super::names::{Named, Names, Thing};
-use super::{Foes, Headcount, Meaning};
+use super::{Foes, Headcount, Meaning, Need};
 use crate::dice::find_dice;
 use crate::game::narration::{Amount, Gift};
 use crate::reference::book;
@@ -12,6 +12,7 @@ use crate::rules::check::Check;
 use crate::rules::item::{Item, ItemKind};
 use crate::rules::limits::{self, MOST_SHIFT};
 use crate::rules::refusal::Refusal;
+use crate::rules::side::Side;
 use crate::rules::status::Lasts;
 
 const NUMBERS: [&str; 12] =
@@ -46,6 +47,8 @@ pub(super) struct BracketReader<'a> {
     pub found: Vec<&'a Named>,
     /// A term has said "more".
     has_more: bool,
+    /// A term has said "surprised".
+    has_surprised: bool,
 }
 
 /// What is left of `text` after the first of these words that it starts with, in any case.
@@ -145,7 +148,7 @@ fn name_in(part: &str) -> &str {
 
 impl<'a> BracketReader<'a> {
     pub fn new(names: &'a Names) -> Self {
-        Self { names, found: Vec::new(), has_more: false }
+        Self { names, found: Vec::new(), has_more: false, has_surprised: false }
     }
 
     fn find(&mut self, name: &str, wanted: fn(&Thing) -> bool) -> Option<&'a Thing> {
@@ -168,6 +171,10 @@ impl<'a> BracketReader<'a> {
         }
         if is_dice(text) {
             return Ok(Meaning::Dice(text.clone()));
+        }
+        if let Some(needs) = after(text, &["with"]) {
+            let need = |name: &str| Need::called(name, self.names).ok_or_else(|| Doubt::Unknown(name.into()));
+            return needs.split(" or ").map(need).collect::<Result<_, _>>().map(Meaning::Needs);
         }
         if let Some((check, passes)) = self.check(text) {
             limits::within("The Difficulty", check.difficulty, 0, MOST_SHIFT)?;
@@ -202,6 +209,7 @@ impl<'a> BracketReader<'a> {
 
     fn list(&mut self, text: &str) -> Result<Meaning, Doubt> {
         let (text, are_reinforcements) = without(text, after, &["reinforcements", "reinforcement"]);
+        let (text, is_an_ambush) = without(text, after, &["ambush:"]);
         let mut terms = Vec::new();
         // A name may hold a comma or an "and", so the longest reading is tried first.
         let parts = self.parts(text);
@@ -229,7 +237,9 @@ impl<'a> BracketReader<'a> {
             (false, false) => Err(Refusal::because("Monsters and rewards need brackets of their own.").into()),
             (true, false) => Ok(gifts.iter().try_for_each(Gift::validate).map(|()| Meaning::Gifts(gifts))?),
             (false, true) => {
-                let foes = Foes { groups, are_reinforcements: are_reinforcements || self.has_more, ..Foes::default() };
+                let are_reinforcements = are_reinforcements || self.has_more;
+                let surprised = is_an_ambush.then_some(Side::Party).or(self.has_surprised.then_some(Side::Foes));
+                let foes = Foes { groups, are_reinforcements, surprised, ..Foes::default() };
                 Ok(foes.validate().map(|()| Meaning::Foes(Arc::new(foes)))?)
             }
         }
@@ -286,11 +296,13 @@ impl<'a> BracketReader<'a> {
         let is_countable = |thing: &Thing| matches!(thing, Thing::Monster(_) | Thing::Item(_));
         let (rest, more) = without(name, after, &["more"]);
         let (rest, secret) = without(rest, after, &["secret", "hidden"]);
-        let (thing, more, secret) = match self.find(name, is_countable) {
-            Some(thing) => (thing, false, false),
-            None => (self.find(rest, is_countable)?, more, secret),
+        let (rest, surprised) = without(rest, after, &["surprised"]);
+        let (thing, more, secret, surprised) = match self.find(name, is_countable) {
+            Some(thing) => (thing, false, false, false),
+            None => (self.find(rest, is_countable)?, more, secret, surprised),
         };
         self.has_more |= more;
+        self.has_surprised |= surprised;
         Some(match (thing.clone(), count) {
             (Thing::Monster(monster), Headcount::Flat(count)) if each => {
                 Term::Foes(FoeGroup { monster, count: Headcount::PerCharacter(count), secret })
@@ -313,8 +325,11 @@ impl<'a> BracketReader<'a> {
             before(text, &["damage", "dmg"]).and_then(|rest| amount(rest).or_else(|| amount(rest.rsplit_once(' ')?.0)));
         let healing = after(text, &["heal", "heals"]).and_then(|rest| amount(before(rest, &["hp"]).unwrap_or(rest)));
         let is = |phrases: &[&str]| after(text, phrases) == Some("");
-        if let Some(amount) = of(&["gp", "gold", "gold pieces", "gold coins"]) {
+        let gold = |text| amount(before(text, &["gp", "gold", "gold pieces", "gold coins"])?);
+        if let Some(amount) = gold(text) {
             Some(Gift::Gold { amount, each })
+        } else if let Some(amount) = after(text, &["pay"]).and_then(gold) {
+            Some(Gift::Fee(amount))
         } else if let Some(amount) = of(&["exp", "xp", "experience"]) {
             Some(Gift::Exp(amount))
         } else if let Some(amount) = damage {

@@ -14,6 +14,7 @@ use crate::map::Map;
 use crate::rules::creature::Creature;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
+use crate::rules::side::Side;
 
 /// What the three numbers of "2/3/4 Goblins" are for.
 pub const PARTY_SIZES: RangeInclusive<usize> = 4..=6;
@@ -23,6 +24,8 @@ pub struct Foes {
     pub groups: Vec<FoeGroup>,
     /// They wait for a tap, and then join the fight before them.
     pub are_reinforcements: bool,
+    /// The side that loses its first turn, unless the AAID says otherwise.
+    pub surprised: Option<Side>,
     /// A saved encounter's name and map.
     pub name: Option<String>,
     pub map: Option<Map>,

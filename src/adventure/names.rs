@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
+use super::needs::has_words;
 use super::{Foes, Headcount, Venue, foes::FoeGroup};
 use crate::Id;
 use crate::game::collection::{Homemade, Kept};
@@ -109,6 +110,10 @@ impl Names {
         alike.clone().find(|named| named.folded == name).or_else(|| alike.next())
     }
 
+    pub fn has_an_item_with(&self, folded: &str) -> bool {
+        self.all.iter().any(|named| matches!(named.thing, Thing::Item(_)) && has_words(&named.folded, folded))
+    }
+
     pub fn nearest(&self, name: &str) -> Option<(usize, &str)> {
         nearest(name, &mut self.all.iter().map(|named| (named.folded.as_str(), named.name.as_str())))
     }
@@ -136,6 +141,6 @@ fn foes_of(encounter: &Encounter) -> Foes {
         groups: encounter.roster().into_iter().map(group).collect(),
         name: Some(encounter.called().into()),
         map: encounter.map.clone(),
-        are_reinforcements: false,
+        ..Foes::default()
     }
 }

@@ -233,7 +233,7 @@ impl AdventureReader {
                 }
                 Span::Bracket(bracket) => {
                     let run = self.bracket(bracket);
-                    has_a_check |= matches!(&run, Run::Cue(cue) if cue.meaning.is_a_check());
+                    has_a_check |= matches!(&run, Run::Cue(cue) if cue.meaning.can_fail());
                     phrase.push(run);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Foes;
+use super::{Foes, Need};
 use crate::Id;
 use crate::game::narration::{Bookmark, Gift};
 use crate::map::Map;
@@ -86,6 +86,8 @@ pub enum Meaning {
     Check(Check, Option<u32>),
     Foes(Arc<Foes>),
     Gifts(Vec<Gift>),
+    /// Any one of them will do.
+    Needs(Vec<Need>),
     Table(Arc<OwnTable>),
     Scene(Id),
     Dice(String),
@@ -103,6 +105,11 @@ pub enum Venue {
 impl Meaning {
     pub fn gifts(&self) -> &[Gift] {
         if let Self::Gifts(gifts) = self { gifts } else { &[] }
+    }
+
+    /// Whether "Pass:" and "Fail:" may follow it.
+    pub(super) fn can_fail(&self) -> bool {
+        self.is_a_check() || matches!(self, Self::Needs(needs) if needs.iter().any(|need| matches!(need, Need::Spell(_))))
     }
 
     pub const fn is_a_check(&self) -> bool {

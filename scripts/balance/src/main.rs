@@ -1,6 +1,8 @@
 //! Sets the bestiary's EXP from the forecast, and reports how the one-shot balances. `scripts/calibrate` runs it.
 //! Given adventure files, it reports on those instead, and changes nothing.
 
+mod solo;
+
 use std::sync::Arc;
 use std::{env, fs, iter};
 
@@ -17,6 +19,9 @@ const PARTIES: usize = 1_000;
 const FIGHTS_EACH: u32 = 10;
 
 fn main() -> Result<()> {
+    if env::args().nth(1).as_deref() == Some("--solo") {
+        return solo::report(env::args().nth(2).map_or(Ok(solo::RUNS), |runs| runs.parse())?.max(1));
+    }
     let mut texts = env::args().skip(1).map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     if texts.is_empty() {
         rate_the_bestiary()?;

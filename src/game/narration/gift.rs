@@ -6,7 +6,7 @@ use crate::Id;
 use crate::dice::{Notation, Roller};
 use crate::game::campaign::{Recipient, Treasure};
 use crate::game::{Advance, Award, ByHand, Payout, Play};
-use crate::rules::fact::{Fact, Happening};
+use crate::rules::fact::{Fact, Handover, Happening};
 use crate::rules::item::Item;
 use crate::rules::limits::{self, MOST_POINTS, MOST_WEALTH};
 use crate::rules::refusal::Refusal;
@@ -38,6 +38,8 @@ pub enum Gift {
         count: Amount,
         each: bool,
     },
+    /// Each pays this many GP, or all that they have.
+    Fee(Amount),
     Exp(Amount),
     Damage(Amount),
     Healing(Amount),
@@ -61,7 +63,7 @@ impl Gift {
     /// Its amount, what that is called, and the most that it may be.
     const fn measure(&self) -> Option<(&Amount, &'static str, i32)> {
         match self {
-            Self::Gold { amount, .. } => Some((amount, "Gold", MOST_WEALTH)),
+            Self::Gold { amount, .. } | Self::Fee(amount) => Some((amount, "Gold", MOST_WEALTH)),
             Self::Items { count, .. } => Some((count, "The number of an item", MOST_ALIKE)),
             Self::Exp(amount) => Some((amount, "EXP", MOST_WEALTH)),
             Self::Damage(amount) => Some((amount, "Damage", MOST_POINTS)),
@@ -116,6 +118,14 @@ impl Play<'_> {
             match gift {
                 Gift::Gold { each: true, .. } => Advance::AwardGold(who, Payout::Each(amount)).run(self)?,
                 Gift::Gold { .. } => Advance::AwardGold(who, Payout::Split(amount)).run(self)?,
+                Gift::Fee(_) => {
+                    for id in who {
+                        let payer = self.game.creature_mut(id)?;
+                        let paid = amount.min(payer.gold);
+                        payer.pay(paid)?;
+                        self.tell_handover(id, None, Handover::Paid(paid))?;
+                    }
+                }
                 Gift::Exp(_) => Advance::AwardExp(who, Award::Flat(amount)).run(self)?,
                 Gift::Damage(_) => ByHand::Damage(who, amount as i32, Harm::ArmorFirst).run(self)?,
                 Gift::Healing(_) => ByHand::Heal(who, amount as i32).run(self)?,

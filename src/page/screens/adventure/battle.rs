@@ -26,7 +26,8 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
     let is_under_way =
         app.watch(move |game| game.fight_scene().is_some_and(|it| (it.adventure, it.scene) == (running.id, scene)));
     let joins = app.watch(move |game| battle.read_value().onset(0).joins(game));
-    let start = move |surprised| {
+    let start = move |surprised: Option<Side>| {
+        let surprised = surprised.or(battle.read_value().foes.surprised);
         let (onset, party) = (Box::new(battle.read_value().onset(size())), running.participants.ids.get());
         asking.set(None);
         app.send_then(playing.narrate(Beat::Fight { onset, party, surprised }), move |_| {

@@ -128,11 +128,13 @@ fn chip(cue: &Cue, words: String) -> AnyView {
             ("harm", Glyph::SWORD)
         }
         Meaning::Gifts(gifts) if gifts.iter().any(Gift::is_a_reward) => ("gift", Glyph::COIN),
+        Meaning::Gifts(gifts) if gifts.iter().any(|gift| matches!(gift, Gift::Fee(_))) => ("harm", Glyph::COIN),
         Meaning::Gifts(_) => ("gift", Glyph::HEART),
         Meaning::Table(_) | Meaning::Dice(_) => ("other", Glyph::TABLE),
         Meaning::Scene(_) => ("other", ONWARD),
         Meaning::Venue(_) => ("other", Glyph::MUG),
         Meaning::Rule(_) => ("other", Glyph::BOOK),
+        Meaning::Needs(_) => ("other", Glyph::CHARACTER),
     };
     view! {
         <span class=format!("cue cue-{kind}")>

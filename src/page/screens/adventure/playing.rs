@@ -115,6 +115,14 @@ impl Playing {
             }
             Meaning::Dice(dice) => roll_loose(app, dice.clone(), move |roll| app.notices.toast(roll.told())),
             Meaning::Rule(name) => app.open(Dialog::Rule(name)),
+            Meaning::Needs(needs) => {
+                let world = app.world();
+                let able = world.game.party().into_iter().filter(|who| needs.iter().any(|need| need.is_met_by(who)));
+                app.notices.toast(match &able.map(|who| who.called().to_owned()).collect::<Vec<_>>()[..] {
+                    [] => "Nobody has what it takes.".into(),
+                    names => format!("That is one for {}.", d4::words::list(names)),
+                });
+            }
             _ if self.open.read().contains(&cue.mark) => {}
             _ => {
                 // In a fight each try is a turn of its own.

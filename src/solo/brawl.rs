@@ -1,0 +1,292 @@
+//! A fight: what the hero may do in a turn, and playing everyone else's.
+
+use std::sync::Arc;
+
+use super::episode::{Ploy, repertoire};
+use super::itinerary::shuffled;
+use super::might::{mean, mean_of, punch, toughness};
+use super::pick::{Move, ranked};
+use super::{Fate, Manner, Moment, Outing, Pick, Told};
+use crate::Id;
+use crate::adventure::{Battle, Foes};
+use crate::game::fight::{EndFight, Exit, LineUp, Side, Strike, Turn};
+use crate::game::narration::{Beat, Gift};
+use crate::game::{Cast, Command};
+use crate::rules::attack::{Aim, Attack};
+use crate::rules::check::{Check, STANDARD_DIFFICULTY};
+use crate::rules::creature::Creature;
+use crate::rules::refusal::Refusal;
+use crate::rules::spell::{Form, Spell, Work};
+use crate::rules::stat::Stat;
+use crate::rules::status::{Condition, Effect, Lasts, Status};
+use crate::words;
+
+/// After so many, everyone loses interest.
+const MOST_ROUNDS: u32 = 20;
+/// Of each kind, for one fight.
+const TRICKS_DEALT: usize = 2;
+/// In one turn, so that the buttons fit a phone.
+const TRICKS_OFFERED: usize = 2;
+const GETAWAY: Check = Check::new(Stat::Sta, STANDARD_DIFFICULTY);
+
+impl Outing {
+    /// Each kind of monster, and how many of it this road has.
+    pub(super) fn line_up<'a>(&self, foes: &'a Foes) -> impl Iterator<Item = (&'a Arc<Creature>, u32)> + use<'a> {
+        let size = self.road.as_party_size();
+        foes.groups.iter().map(move |group| (&group.monster, group.count.for_party(size))).filter(|group| group.1 > 0)
+    }
+
+    pub(super) fn party(&self) -> Vec<&Creature> {
+        [self.hero()].into_iter().chain(self.hireling()).map(|who| &**who).collect()
+    }
+
+    fn foes(&self) -> Vec<&Creature> {
+        self.game().foes_in_view(self.hero().id).collect()
+    }
+
+    pub(super) fn ways_into_a_fight(&self) -> Vec<Pick> {
+        vec![Pick::new("To arms!", Manner::Violence, Move::ToArms, 0.0), play_out()]
+    }
+
+    pub(super) fn start_fight(&mut self) -> Result<(), Refusal> {
+        let (trouble, foes) = self.trouble.and_then(|it| Some((it, it.foes.clone()?))).ok_or(Refusal::NoFight)?;
+        let (episode, surprised, first) = (self.episode(), foes.surprised, foes.groups[0].monster.clone());
+        let battle =
+            Battle { mark: Id::default(), name: episode.title().into(), foes, map: episode.map.clone(), treasure: Vec::new() };
+        let (onset, party) = (battle.onset(self.road.as_party_size()), self.party().iter().map(|who| who.id).collect());
+        self.narrate(Beat::Fight { onset: Box::new(onset), party, surprised })?;
+        self.moment = Moment::Fighting;
+        let victims: Vec<Id> = self.foes().iter().filter(|foe| foe.kind() == first.name).map(|foe| foe.id).collect();
+        victims.into_iter().try_for_each(|foe| self.give(foe, &trouble.for_foes))?;
+        self.play_the_others()
+    }
+
+    /// Up to the hero's next turn, or the end of the fight.
+    pub(super) fn play_the_others(&mut self) -> Result<(), Refusal> {
+        let hero = self.hero().id;
+        while !self.hero().is_dead() {
+            let game = self.game();
+            if !game.side_stands(Side::Foes) {
+                let rounds = words::count(game.rounds_fought(), "round");
+                self.moment = Moment::Looting;
+                self.record(&format!("You beat {} in {rounds}.", self.opposition()));
+                self.count_the_cost();
+                break;
+            }
+            if game.round() > MOST_ROUNDS {
+                self.told.push(Told::Words("It is getting dark, and everyone agrees to call it a draw.".into()));
+                return self.leave("fought to a standstill with");
+            }
+            if game.is_turn_of(hero) && game.must_be_able_to_act(hero).is_ok() {
+                break;
+            }
+            self.aloud(if game.turn().is_some() { &Turn::Play } else { &Turn::Next })?;
+        }
+        if self.hero().is_dead() {
+            self.record(&format!("You lost to {}.", self.opposition()));
+        }
+        Ok(())
+    }
+
+    /// "the Goose (both of them) and the Mime".
+    fn opposition(&self) -> String {
+        let foes = self.trouble.and_then(|trouble| trouble.foes.as_deref());
+        let named = |(monster, count): (&Arc<Creature>, u32)| match count {
+            1 => format!("the {}", monster.name),
+            2 => format!("the {} (both of them)", monster.name),
+            _ => format!("the {} (all {count})", monster.name),
+        };
+        words::list(&foes.into_iter().flat_map(|foes| self.line_up(foes)).map(named).collect::<Vec<_>>())
+    }
+
+    fn count_the_cost(&mut self) {
+        let is_lost = |id: &Id| self.game().creature(*id).is_ok_and(|who| who.person().is_some() && who.is_dead());
+        if let Some(lost) = self.game().order().iter().map(|seat| seat.id).find(is_lost) {
+            self.mourn(lost);
+        }
+    }
+
+    pub(super) fn play_out(&mut self) -> Result<(), Refusal> {
+        if self.moment == Moment::Outcome {
+            self.start_fight()?;
+        }
+        while self.moment == Moment::Fighting && !self.hero().is_dead() {
+            self.make(ranked(self.fighting_picks()).swap_remove(0).step)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn flee(&mut self) -> Result<(), Refusal> {
+        if !self.check(GETAWAY)? {
+            self.told.push(Told::Words("You run very hard, on the spot.".into()));
+            return self.end_turn();
+        }
+        self.quietly(&LineUp::SetExit(self.hero().id, Some(Exit::Fled)))?;
+        self.told.push(Told::Words("You advance rapidly in the other direction. There is no EXP in it.".into()));
+        self.leave("ran away from")
+    }
+
+    fn leave(&mut self, how: &str) -> Result<(), Refusal> {
+        self.record(&format!("You {how} {}.", self.opposition()));
+        self.count_the_cost();
+        self.quietly(&EndFight::Finish)?;
+        self.trouble = None;
+        self.moment = if self.is_at_the_boss() { Moment::Ended(Fate::Retreat) } else { Moment::Outcome };
+        Ok(())
+    }
+
+    fn end_turn(&mut self) -> Result<(), Refusal> {
+        if self.game().is_turn_of(self.hero().id) && !self.game().is_decided() {
+            self.aloud(&Turn::Next)?;
+        }
+        self.play_the_others()
+    }
+
+    /// Whom a trick falls on.
+    fn nearest_foe(&self) -> Option<&Creature> {
+        self.foes().into_iter().min_by_key(|foe| self.game().feet_between(self.hero().id, foe.id))
+    }
+
+    pub(super) fn play_trick(&mut self, trick: &'static Ploy) -> Result<(), Refusal> {
+        let foe = self.nearest_foe().ok_or(Refusal::NoFight)?.id;
+        self.spent.push(trick.mark());
+        let passed = trick.check.map_or(Ok(true), |check| self.check(check))?;
+        self.told.push(Told::Words(trick.consequence(passed).words.clone()));
+        self.give(if passed { foe } else { self.hero().id }, &trick.consequence(passed).gifts)?;
+        self.end_turn()
+    }
+
+    pub(super) fn fighting_picks(&self) -> Vec<Pick> {
+        let mut picks: Vec<Pick> = self.foes().into_iter().filter_map(|foe| self.blow_at(foe)).collect();
+
+        if picks.is_empty() {
+            let label = if self.hero().is(Condition::Webbed) { "Cut yourself free" } else { "Close in" };
+            picks.push(Pick::sending(label, Manner::Onward, Command::Turn(Turn::Play), 0.5));
+        }
+        picks.extend(self.knock_out());
+        picks.extend(self.hero().spells.iter().filter_map(|&spell| self.spell(spell)));
+        picks.extend(self.tricks());
+        picks.extend(self.potion());
+        picks.push(play_out());
+
+        let (ours, foes) = (self.party().into_iter().map(punch).sum::<f64>(), self.foes());
+        let rounds_to_win = foes.iter().map(|foe| toughness(foe)).sum::<f64>() / ours.max(1.0);
+        let theirs = foes.into_iter().map(punch).sum::<f64>();
+        let is_hopeless = rounds_to_win > 2.5 && toughness(self.hero()) < 1.5 * theirs;
+        let flight = Pick::new("Run away", Manner::Flight, Move::Flee, -2.0).rolling("Sta", &GETAWAY.terms(self.hero()));
+        picks.push(match self.is_at_the_boss() {
+            true => flight.for_stakes("the quest is lost"),
+            false if is_hopeless && flight.chance > Some(0.5) => Pick { merit: 99.0, ..flight },
+            false => flight,
+        });
+        picks
+    }
+
+    /// In HP of the foes'. A kill also saves whatever the victim would have gone on to do.
+    fn merit_of_damage(&self, foe: &Creature, damage: f64) -> f64 {
+        if damage >= toughness(foe) { toughness(foe) + 2.0 * punch(foe) } else { damage * (1.0 + 0.2 * punch(foe) / toughness(foe)) }
+    }
+
+    fn merit_of_status(&self, foe: &Creature, status: &Status) -> f64 {
+        let is_idle = |condition| foe.is(condition) || foe.monster.as_ref().is_some_and(|it| it.immunities.contains(&condition));
+        if status.condition.is_some_and(is_idle) || foe.is_under(Effect::LoseTurn) {
+            return 0.0;
+        }
+        let ours = self.party().into_iter().map(punch).sum::<f64>().max(1.0);
+        let turns = if let Lasts::Turns(turns) = status.lasts { f64::from(turns) } else { 1.0 };
+        let is_helpless = [Effect::LoseTurn, Effect::Blind].iter().any(|effect| status.effects.contains(effect));
+        let share = punch(foe) / self.foes().into_iter().map(punch).sum::<f64>().max(1.0);
+        (turns * ours).min(toughness(foe)) * share * if is_helpless { 0.9 } else { 0.5 }
+    }
+
+    fn strike(&self, foe: &Creature, attack: Attack) -> Option<Pick> {
+        let (game, hero) = (self.game(), self.hero());
+        let strike = Strike::new(hero.id, foe.id, attack);
+        let swing = strike.approach(game).ok().and(strike.swing(game).ok())?;
+        let (label, stakes, merit) = match attack.aim {
+            Aim::KnockOut => {
+                ("Knock out", "out cold".into(), self.merit_of_status(foe, &Condition::KnockedOut.status()))
+            }
+            _ => ("Attack", format!("{} damage", swing.damage), self.merit_of_damage(foe, swing.damage.into())),
+        };
+        let label = format!("{label} {}", foe.called());
+        let pick = Pick::sending(label, Manner::Violence, Command::Strike(strike), merit * swing.chance());
+        let pick = match &swing.to_hit {
+            Some(check) => pick.rolling("Com", check),
+            None => pick,
+        };
+        let stakes = format!("{}, {stakes}", attack.weapon_name(hero));
+        Some(Pick { chance: Some(swing.chance()), target: Some(foe.id), ..pick.for_stakes(stakes) })
+    }
+
+    fn best_strike(&self, foe: &Creature, aim: Aim) -> Option<Pick> {
+        let attacks = Attack::options(self.hero(), &self.game().house).into_iter().filter(|attack| attack.aim == aim);
+        ranked(attacks.filter_map(|attack| self.strike(foe, attack)).collect()).into_iter().next()
+    }
+
+    fn blow_at(&self, foe: &Creature) -> Option<Pick> {
+        self.best_strike(foe, Aim::Damage)
+    }
+
+    fn knock_out(&self) -> Option<Pick> {
+        self.best_strike(self.nearest_foe()?, Aim::KnockOut).filter(|pick| pick.merit > 0.0)
+    }
+
+    fn spell(&self, spell: Spell) -> Option<Pick> {
+        let (game, hero) = (self.game(), self.hero());
+        let cast = Cast { push_luck: !hero.has_memorized(spell), ..game.suggest_cast(hero, spell) };
+        let (prospect, landing) = (cast.prospect(game).ok()?, cast.landing(game));
+        cast.must_be_aimed(game).ok().and(landing.approach.ok())?;
+        let caught: Vec<&Creature> = landing.caught.iter().filter_map(|&id| game.creature(id).ok()).collect();
+        let is_a_foe = |who: &Creature| game.side_of(who.id) == Side::Foes;
+        let (stakes, merit): (String, f64) = match Form::Printed(spell).work() {
+            Work::Damage(dice) => {
+                let merit = |who: &&Creature| self.merit_of_damage(who, mean_of(dice)) * if is_a_foe(who) { 1.0 } else { -2.0 };
+                (format!("{dice} damage"), caught.iter().map(merit).sum())
+            }
+            Work::Heal(dice) => {
+                let wound = caught.first().map(|who| who.max_hp - who.hp).filter(|&wound| wound > 0)?;
+                (format!("{dice} HP"), mean_of(dice).min(wound.into()) * 0.8)
+            }
+            Work::Inflict(condition, lasts) => {
+                let (who, status) = (caught.first().filter(|who| !who.is(condition))?, condition.status().lasting(lasts));
+                (condition.name().into(), if is_a_foe(who) { self.merit_of_status(who, &status) } else { 12.0 })
+            }
+            _ => return None,
+        };
+        let names: Vec<String> = caught.iter().map(|who| if who.id == hero.id { "you" } else { who.called() }.into()).collect();
+        let [works, _, mishap] = prospect.chances();
+        let risk = if mishap > 0.0 { format!("; no casts left, so {:.0}% mishap", mishap * 100.0) } else { String::new() };
+        let merit = merit * works - mishap * 12.0;
+        let pick = Pick::sending(format!("Cast {}", spell.name()), Manner::Magic, Command::Cast(cast), merit.max(-0.5));
+        let pick = pick.rolling("Int", &prospect.check?).for_stakes(format!("{stakes} for {}{risk}", words::list(&names)));
+        Some(Pick { chance: Some(works), ..pick })
+    }
+
+    fn tricks(&self) -> Vec<Pick> {
+        let Some(foe) = self.nearest_foe() else { return Vec::new() };
+        let seed = self.ticket().seed ^ self.episode().scene.id.0;
+        let is_open = |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
+        let dealt = repertoire().tricks.iter().flat_map(|kind| {
+            shuffled(kind.ploys.iter().filter(is_open), seed, |trick| trick.mark()).into_iter().take(TRICKS_DEALT)
+        });
+        let weighed = |trick: &'static Ploy| {
+            let pick = self.offer(trick)?;
+            let merit = |gift: &Gift| match gift {
+                Gift::Damage(amount) => self.merit_of_damage(foe, mean(amount)),
+                Gift::Status(status) => self.merit_of_status(foe, status),
+                _ => 0.0,
+            };
+            let merit = trick.pass.gifts.iter().map(merit).sum::<f64>() * pick.chance.unwrap_or(1.0);
+            let pick = pick.for_stakes(format!("{}: {}", foe.called(), trick.pass.gist.join(", ")));
+            (merit > 0.0).then_some(Pick { step: Move::Trick(trick), merit, ..pick })
+        };
+        let mut tricks = ranked(dealt.filter_map(weighed).collect());
+        tricks.truncate(TRICKS_OFFERED);
+        tricks
+    }
+}
+
+fn play_out() -> Pick {
+    Pick::new("Play it out", Manner::PlayOut, Move::PlayOut, -1.0).on_terms("The whole fight, in one tap")
+}

@@ -1,0 +1,93 @@
+//! Something that the player may do now.
+
+use super::episode::Ploy;
+use crate::Id;
+use crate::game::Command;
+use crate::game::fight::FindId;
+use crate::rules::check::Terms;
+use crate::rules::spell::Spell;
+use crate::words;
+
+#[derive(Clone)]
+pub struct Pick {
+    pub label: String,
+    /// What it takes, such as "Dex: 5 or less on 2d4".
+    pub terms: String,
+    /// What it may bring, such as "2d4 GP, or else a fight".
+    pub stakes: String,
+    pub chance: Option<f64>,
+    pub manner: Manner,
+    /// The foe that it is an attack on.
+    pub target: Option<Id>,
+    pub(super) step: Move,
+    /// The highest goes first.
+    pub(super) merit: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Manner {
+    Onward,
+    Dice,
+    /// Open only to someone with the right gear, skill or race.
+    Knack,
+    Magic,
+    Violence,
+    Money,
+    Healing,
+    Drink,
+    PlayOut,
+    Flight,
+}
+
+#[derive(Clone)]
+pub(super) enum Move {
+    Onward,
+    /// With the spell that it is done by.
+    Try(&'static Ploy, Option<Spell>),
+    Trick(&'static Ploy),
+    ToArms,
+    PlayOut,
+    Flee,
+    /// Whatever is only the rules. Once done, it is not offered again in this scene if it has a mark.
+    Send(Vec<Command>, Option<Id>),
+    Loot(Option<FindId>),
+}
+
+impl Pick {
+    pub(super) fn new(label: impl Into<String>, manner: Manner, step: Move, merit: f64) -> Self {
+        let (terms, stakes) = Default::default();
+        Self { label: label.into(), terms, stakes, chance: None, manner, target: None, step, merit }
+    }
+
+    pub(super) fn sending(label: impl Into<String>, manner: Manner, command: Command, merit: f64) -> Self {
+        Self::new(label, manner, Move::Send(vec![command], None), merit)
+    }
+
+    pub(super) fn on_terms(self, terms: impl Into<String>) -> Self {
+        Self { terms: terms.into(), ..self }
+    }
+
+    pub(super) fn for_stakes(self, stakes: impl Into<String>) -> Self {
+        Self { stakes: stakes.into(), ..self }
+    }
+
+    /// Spells the check out, which is how the rule gets learned.
+    pub(super) fn rolling(self, name: &str, check: &Terms) -> Self {
+        let plus = if check.modifier == 0 { String::new() } else { words::signed(check.modifier) };
+        let terms = match check.dice() {
+            0 => format!("{name}: no roll needed"),
+            dice => format!("{name}: {} or less on {dice}d4{plus}", check.needed),
+        };
+        Self { chance: Some(check.chance()), terms, ..self }
+    }
+}
+
+/// The best first, and equals as they were.
+pub(super) fn ranked(picks: Vec<Pick>) -> Vec<Pick> {
+    let mut ranked: Vec<Pick> = Vec::new();
+    for pick in picks {
+        ranked.insert(ranked.partition_point(|other| other.merit >= pick.merit), pick);
+    }
+    ranked
+}

@@ -1,0 +1,1 @@
+//! A memorial as a picture.
