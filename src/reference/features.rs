@@ -10,6 +10,7 @@ pub enum AppScreen {
     Spells,
     Monsters,
     Adventures,
+    Solo,
     Tables,
     Rules,
     Journal,
@@ -33,6 +34,12 @@ const fn feature(name: &'static str, screen: AppScreen, also: &'static str, abou
 }
 
 pub(super) const FEATURES: &[Feature] = &[
+    feature(
+        "Play alone",
+        AppScreen::Solo,
+        "solo, single player, quest of the day, hall of the fallen, tombstone",
+        "Send one hero on a short quest, with the app as the AAID.",
+    ),
     feature(
         "Characters",
         AppScreen::Characters,

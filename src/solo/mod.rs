@@ -27,12 +27,14 @@ mod outing;
 mod pick;
 mod picture;
 mod ploys;
+mod telling;
 mod ticket;
 
 pub use episode::{Episode, repertoire};
 pub use hall::Hall;
 pub use itinerary::{Itinerary, Road};
 pub use memorial::{Fate, Memorial};
-pub use outing::{Moment, Outing, Told};
+pub use outing::{Moment, Outing};
+pub use telling::Told;
 pub use pick::{Manner, Pick};
 pub use ticket::Ticket;

@@ -7,7 +7,7 @@ use super::episode::{Consequence, Episode, repertoire};
 use super::itinerary::hireling_for;
 use super::might::better_equipped;
 use super::pick::{Move, ranked};
-use super::{Fate, Itinerary, Manner, Pick, Road, Ticket};
+use super::{Fate, Itinerary, Manner, Pick, Road, Ticket, Told};
 use crate::Id;
 use crate::dice::{Dice, Fair};
 use crate::game::board::OnMap;
@@ -55,18 +55,6 @@ pub enum Moment {
     Looting,
     Leveling,
     Ended(Fate),
-}
-
-/// Part of what the last move brought about.
-#[derive(Clone)]
-pub enum Told {
-    Words(String),
-    /// What the rules did.
-    Step(Arc<Entry>),
-    /// A hireling, and their introduction.
-    Friend(Arc<Creature>, String),
-    /// So many of a monster.
-    Foes(Arc<Creature>, u32),
 }
 
 impl Outing {
@@ -140,6 +128,11 @@ impl Outing {
         &self.picks
     }
 
+    /// Whether what has been told belongs to the scene before.
+    pub fn has_just_arrived(&self) -> bool {
+        self.moment == Moment::Leveling || self.moment == Moment::Choosing && self.spent.is_empty()
+    }
+
     pub fn has_begun(&self) -> bool {
         !self.moves.is_empty()
     }
@@ -164,6 +157,8 @@ impl Outing {
         if self.moment != Moment::Fighting {
             return Err(Refusal::NoFight);
         }
+        // The door draws on the dice even for a command that it refuses, which a replay would not.
+        self.game().path_for(self.hero().id, to)?;
         self.quietly(&OnMap::Walk(self.hero().id, to))?;
         self.moves.extend(walk_as_text(to));
         self.settle()
@@ -308,7 +303,7 @@ impl Outing {
     }
 
     pub(super) fn aloud(&mut self, command: &dyn Topic) -> Result<Arc<Entry>, Refusal> {
-        self.quietly(command).inspect(|entry| self.told.push(Told::Step(entry.clone())))
+        self.quietly(command).inspect(|entry| self.tell(entry))
     }
 
     pub(super) fn narrate(&mut self, beat: Beat) -> Result<Arc<Entry>, Refusal> {

@@ -35,6 +35,11 @@ impl Ticket {
         Ok(Self { seed, luck: 0, hero: Arc::new(parcel.characters.remove(0)), packed })
     }
 
+    #[must_use]
+    pub fn with_luck(self, luck: u64) -> Self {
+        Self { luck, ..self }
+    }
+
     /// With a character who is rolled from the seed.
     pub fn for_a_stranger(seed: u64) -> Self {
         let mut dice = Fair::seeded(seed).split();

@@ -27,6 +27,8 @@ pub enum Download {
     Links,
     /// What happens at the table: fights, maps, spells, dice, the shop and the rules that they link to.
     Play,
+    /// Playing alone, and its scenes.
+    Solo,
     /// What is done at a desk: monsters, adventures, the campaign, tables, printing and settings.
     Desk,
 }

@@ -26,6 +26,8 @@ pub enum Route {
     Adventure,
     RunAdventure(Id),
     WriteAdventure(Id),
+    /// Playing alone. Its own download reads the rest of the path, which may be empty.
+    Solo(String),
     Tables,
     NewTable,
     OwnTable(Id),
@@ -70,6 +72,7 @@ impl Route {
                 Some(Ok(id)) => Self::WriteAdventure(id),
                 _ => id.map_or(Self::Adventures, Self::RunAdventure),
             },
+            ("solo", _) => Self::Solo(rest.into()),
             ("tables", "") => Self::Tables,
             ("tables", "new") => Self::NewTable,
             ("tables", _) => match (id, rest.strip_suffix("/edit")) {
@@ -115,6 +118,8 @@ impl fmt::Display for Route {
             Self::Adventure => write!(f, "adventure"),
             Self::RunAdventure(id) => write!(f, "adventures/{id}"),
             Self::WriteAdventure(id) => write!(f, "adventures/{id}/edit"),
+            Self::Solo(rest) if rest.is_empty() => write!(f, "solo"),
+            Self::Solo(rest) => write!(f, "solo/{rest}"),
             Self::Tables => write!(f, "tables"),
             Self::NewTable => write!(f, "tables/new"),
             Self::OwnTable(id) => write!(f, "tables/{id}"),

@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Blob, BlobPropertyBag, DragEvent, Event, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::time;
 
@@ -19,7 +19,26 @@ pub fn download(name: &str, extension: &str, text: &str) {
     // With a type that they know, browsers may change the extension.
     options.set_type("application/octet-stream");
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
-    let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
+    _ = blob.inspect(|blob| hand_over(name, extension, blob));
+}
+
+/// Saves an SVG as a PNG, which any chat or gallery will show.
+pub async fn download_as_picture(name: &str, svg: &str) -> Option<()> {
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(svg)));
+    JsFuture::from(image.decode()).await.ok()?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
+    let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    pen.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
+    let drawn = Promise::new(&mut |done, failed| _ = canvas.to_blob(&done).map_err(|why| failed.call0(&why)));
+    hand_over(name, "png", JsFuture::from(drawn).await.ok()?.dyn_ref()?);
+    Some(())
+}
+
+fn hand_over(name: &str, extension: &str, blob: &Blob) {
+    let Ok(address) = Url::create_object_url_with_blob(blob) else { return };
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&address);

@@ -36,6 +36,7 @@ impl Glyph {
     pub const MUG: Self = Self("M4 5h12v16H4zM16 8h4v8h-4M8 9v8M12 9v8");
     pub const HEART: Self = Self("M12 20L4 12a5 5 0 018-6 5 5 0 018 6z");
     pub const SHIELD: Self = Self("M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z");
+    pub const TOMBSTONE: Self = Self("M6 21V9a6 6 0 0112 0v12M3 21h18M12 9l3 5H9z");
     pub const DOCK: Self = Self("M3 4h18v16H3zM15 4v16");
 }
 

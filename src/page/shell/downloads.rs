@@ -22,6 +22,7 @@ fn home(part: &Part) -> Option<Download> {
         Part::Screen(Route::Characters | Route::Sheet(_)) => None,
         Part::SavedGame | Part::Reading => Some(Download::Saves),
         Part::Screen(Route::Shared(_)) => Some(Download::Links),
+        Part::Screen(Route::Solo(_)) => Some(Download::Solo),
 
         Part::Screen(
             Route::Bestiary
@@ -141,6 +142,13 @@ fn draw_play(part: Part) -> AnyView {
     }
 }
 
+fn draw_solo(part: Part) -> AnyView {
+    match part {
+        Part::Screen(Route::Solo(path)) => view! { <Solo path /> }.into_any(),
+        _ => unreachable!("`home` puts it elsewhere"),
+    }
+}
+
 fn draw_desk(part: Part) -> AnyView {
     match part {
         Part::Screen(
@@ -194,11 +202,19 @@ fn desk() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_desk)
 }
 
+#[cfg_attr(split, leptos::wasm_split::wasm_split(solo, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn solo() -> Result<DrawPart, SplitLoaderError> {
+    Ok(draw_solo)
+}
+
 /// The macro makes each function `async`. Plain `trunk serve` does not split, and there they stay as written.
 async fn fetch(download: Download) -> Option<DrawPart> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
+    #[cfg(not(split))]
+    let solo = async || solo();
     match download {
+        Download::Solo => solo().await.ok(),
         Download::Saves => saves().await.ok(),
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),

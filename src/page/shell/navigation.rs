@@ -13,6 +13,8 @@ enum Section {
     Dice,
     Fight,
     Spells,
+    #[strum(to_string = "Play alone")]
+    Solo,
     Rules,
     Settings,
     Adventures,
@@ -36,6 +38,7 @@ impl Section {
         Some(match route {
             Route::Characters | Route::NewCharacter | Route::Codes | Route::Sheet(_) => Self::Characters,
             Route::Dice => Self::Dice,
+            Route::Solo(_) => Self::Solo,
             Route::Fight | Route::Spoils => Self::Fight,
             Route::Spells | Route::OldSchool => Self::Spells,
             Route::Bestiary | Route::Encounters | Route::Monster(_) => Self::Monsters,
@@ -60,6 +63,7 @@ impl Section {
         match self {
             Self::Characters => (Route::Characters, Glyph::CHARACTER),
             Self::Dice => (Route::Dice, Glyph::D4),
+            Self::Solo => (Route::Solo(String::new()), Glyph::TOMBSTONE),
             Self::Fight => (Route::Fight, Glyph::SWORD),
             Self::Spells => (Route::Spells, Glyph::SPELL),
             Self::Monsters => (Route::Bestiary, Glyph::MONSTER),
@@ -74,7 +78,7 @@ impl Section {
 
     fn audience(self) -> Audience {
         match self {
-            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Rules | Self::Settings => {
+            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Solo | Self::Rules | Self::Settings => {
                 Audience::Everyone
             }
             _ => Audience::Aaid,

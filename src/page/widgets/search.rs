@@ -147,6 +147,7 @@ fn route_to(screen: AppScreen) -> Route {
         AppScreen::Characters => Route::Characters,
         AppScreen::Codes => Route::Codes,
         AppScreen::Dice => Route::Dice,
+        AppScreen::Solo => Route::Solo("hall".into()),
         AppScreen::Fight => Route::Fight,
         AppScreen::Spells => Route::Spells,
         AppScreen::Monsters => Route::Bestiary,

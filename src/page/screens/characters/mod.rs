@@ -59,6 +59,9 @@ pub fn Characters() -> impl IntoView {
                     >
                         "Roll a character"
                     </Button>
+                    <Button class="play-alone" icon=Glyph::TOMBSTONE on_press=move || app.go(Route::Solo("new".into()))>
+                        "Play alone"
+                    </Button>
                     <Button on_press=move || roll_and_open(app, Roster::Roll(Calling::Caster))>"Roll a caster"</Button>
                     <Button on_press=move || app.open(Dialog::RollParty)>"Roll a party"</Button>
                     <Button look=Look::Quiet on_press=move || app.open(Dialog::OtherWays)>

@@ -77,6 +77,11 @@ fn WholeSheet(id: Id) -> impl IntoView {
             <div class="sheet-columns">
                 <div class="stack">
                     <Stats who birth=birth.clone() />
+                    <Show when=move || who.read().is_character()>
+                        <Button icon=Glyph::TOMBSTONE on_press=move || app.go(Route::Solo(id.to_string()))>
+                            "Play alone"
+                        </Button>
+                    </Show>
                     <Show when=move || was_alive || is_alive.get()>
                         <Later part=Part::Attacks(id) />
                     </Show>

@@ -7,6 +7,7 @@ use d4::markdown::{Marker, Style};
 use d4::rules::item::{ItemKind, Stock};
 use d4::rules::own_table::OwnTable;
 use d4::words;
+use d4::rules::side::Side;
 use leptos::prelude::*;
 
 use super::cards::BriefMonster;
@@ -151,7 +152,11 @@ fn on_paper(cue: &Cue, adventure: &Adventure) -> String {
     match &cue.meaning {
         Meaning::Check(check, _) if check.name() != check.stat.name() => format!("{words} ({})", check.stat.short()),
         Meaning::Foes(foes) if foes.are_reinforcements => format!("reinforcements: {}", line_up(foes)),
-        Meaning::Foes(foes) if words.contains(char::is_numeric) => line_up(foes),
+        Meaning::Foes(foes) if words.contains(char::is_numeric) => match foes.surprised {
+            Some(Side::Party) => format!("ambush: {}", line_up(foes)),
+            Some(Side::Foes) => format!("surprised: {}", line_up(foes)),
+            None => line_up(foes),
+        },
         // With no count, they are part of a sentence.
         Meaning::Foes(foes) => match &foes.groups[..] {
             [one] if one.count == Headcount::Flat(1) && !one.secret && words.contains(one.monster.called()) => {

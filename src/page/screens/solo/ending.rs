@@ -1,0 +1,183 @@
+//! How it ended: the stone or the banner, the tale, and ways to pass it on.
+
+use std::sync::Arc;
+
+use d4::dice::Dice;
+use d4::game::Roster;
+use d4::game::parcel::Parcel;
+use d4::solo::{Fate, Memorial, Outing, Told};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::choices::{Choices, Way};
+use super::lobby::{abandoning, quest_of_the_day, stranger};
+use super::telling::{Telling, face};
+use super::{HALL, hall, prepare, set_out, under_way};
+use crate::app::{App, Route, use_app};
+use crate::browser::{calendar, files, handover, page};
+use crate::kit::{Button, Glyph, Look, Screen};
+use crate::widgets::{BackLink, Link};
+
+#[component]
+pub fn Ending(
+    memorial: Memorial,
+    /// The last moments.
+    #[prop(optional)]
+    told: Vec<Told>,
+    #[prop(optional_no_strip)] warning: Option<AnyView>,
+) -> impl IntoView {
+    let (app, memorial) = (use_app(), Arc::new(memorial));
+    let (hero, code, fate) = (memorial.hero.clone(), memorial.code.clone(), memorial.fate);
+    let again = move || {
+        let ticket = Outing::from_code(&code).map_err(|bad| app.notices.problem(bad)).ok();
+        set_out(app, ticket.map(|outing| outing.ticket().clone().with_luck(app.fresh_dice().draw())));
+    };
+    let ways = match fate {
+        Fate::Victory => {
+            let (label, notes) = (format!("Send {} out again", hero.called()), vec!["A new quest, with all the loot".into()]);
+            view! { <Way glyph=Glyph::MAP label notes on_press=move || set_out(app, prepare(app, Some(&hero))) /> }
+        }
+        _ => {
+            let notes = vec!["The same hero and quest, with new dice".into()];
+            view! { <Way glyph=Glyph::UNDO label="Try it again" notes on_press=again /> }
+        }
+    };
+    let home = (fate != Fate::Death).then(|| homecoming(app, memorial.clone()));
+    let ways = (stranger(app, Look::Primary), ways, home, quest_of_the_day(app, &hall(app).memorials()));
+    view! {
+        <div class="solo solo-end">
+            <Telling told />
+            {monument(&memorial)}
+            <div class="stack">
+                <Choices>{ways}</Choices>
+                {warning}
+                {keepsakes(app, memorial)}
+                <Link to=Route::Solo(HALL.into()) look=Look::Quiet>
+                    "Hall of the fallen"
+                </Link>
+            </div>
+        </div>
+    }
+}
+
+/// One from the hall.
+#[component]
+pub fn Remembrance(memorial: Memorial) -> impl IntoView {
+    view! { <Ending memorial warning=under_way(use_app()).as_ref().map(abandoning) /> }
+}
+
+/// Where a friend's link leads.
+#[component]
+pub fn Invitation(code: String) -> impl IntoView {
+    let app = use_app();
+    let theirs = match Outing::from_code(&d4::save::link::unwrapped(&code)) {
+        Ok(theirs) => theirs,
+        Err(bad) => {
+            return view! {
+                <Screen title="Play alone" actions=|| view! { <BackLink to=Route::Solo(HALL.into()) name="Quests" /> }>
+                    <p class="banner" role="alert">
+                        {bad.to_string()}
+                    </p>
+                    <Choices>{stranger(app, Look::Primary)}</Choices>
+                </Screen>
+            }
+            .into_any();
+        }
+    };
+    let (ticket, quest) = (theirs.ticket().clone(), theirs.itinerary().quest());
+    let (label, notes) = (format!("Try it as {}", ticket.hero.called()), vec![format!("{quest}: the same hero, and the same dice")]);
+    let monument = theirs.memorial(calendar::today()).map(|memorial| monument(&memorial));
+    let title = monument.is_none().then(|| view! { <h1>{quest}</h1> });
+    view! {
+        <div class="solo solo-end">
+            {title} <div class="solo-told">
+                <p class="solo-words">"Somebody thinks that you could do no better."</p>
+                <Choices>
+                    <Way glyph=Glyph::D4 look=Look::Primary label notes on_press=move || set_out(app, Some(ticket.clone())) />
+                </Choices>
+                {under_way(app).as_ref().map(abandoning)}
+            </div> {monument}
+        </div>
+    }
+    .into_any()
+}
+
+fn monument(memorial: &Memorial) -> AnyView {
+    let Memorial { hero, quest, fate, motto, last_word, tale, .. } = memorial.clone();
+    let chapter = |(scene, deeds): (String, String)| view! { <li><b>{scene} ". "</b> {deeds}</li> };
+    view! {
+        <section class=format!("solo-monument {}", <&str>::from(fate)) aria-label="How it ended">
+            <div class="solo-stone">
+                {face(&hero)} <h1>
+                    <small>{fate.heading()}</small>
+                    " "
+                    {hero.called().to_owned()}
+                </h1> <p class="solo-motto">{motto}</p> <p>{last_word}</p>
+            </div>
+            <div class="panel">
+                <h2>{quest}</h2>
+                <ol>{tale.into_iter().map(chapter).collect_view()}</ol>
+                <p class="hint">{memorial.estate()}</p>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// The one way in which playing alone reaches a game.
+fn homecoming(app: App, memorial: Arc<Memorial>) -> AnyView {
+    let (hero, game) = (memorial.hero.clone(), &app.world().game);
+    let note = match game.creature(hero.id) {
+        Ok(_) => format!("Replaces their sheet in {}, which Undo takes back", game.called()),
+        Err(_) => format!("Adds them to the characters of {}", game.called()),
+    };
+    let label = format!("Bring {} home", hero.called());
+    let bring = move || {
+        let (parcel, id) = (Parcel::of(&[&hero]).without_notes(), hero.id);
+        let arriving = &parcel.characters[0];
+        let who = app.world().game.creature(id).map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
+        app.send_then(Roster::Add(vec![who]), move |_| app.go(Route::Sheet(id)));
+    };
+    view! { <Way glyph=Glyph::CHARACTER label notes=vec![note] on_press=bring /> }.into_any()
+}
+
+fn keepsakes(app: App, memorial: Arc<Memorial>) -> AnyView {
+    let link = page::fact("data-address") + &Route::Solo(memorial.code.clone()).href();
+    let share = {
+        let link = link.clone();
+        move || {
+            let link = link.clone();
+            spawn_local(async move {
+                match handover::can_share() {
+                    true => handover::share(&link),
+                    false if handover::copy(&link).await => app.notices.toast("Copied. See if a friend does better."),
+                    false => app.notices.toast("This browser keeps its clipboard to itself. Copy the link below."),
+                }
+            });
+        }
+    };
+    let select = |focus: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&focus).select();
+    let save = move || {
+        let memorial = memorial.clone();
+        spawn_local(async move {
+            if files::download_as_picture(memorial.hero.called(), &memorial.picture()).await.is_none() {
+                app.notices.problem("This browser would not draw the picture. A screenshot will do as well.");
+            }
+        });
+    };
+    view! {
+        <div class="row even">
+            <Button icon=Glyph::SHARE on_press=share>
+                "Dare a friend"
+            </Button>
+            <Button icon=Glyph::DOWNLOAD on_press=save>
+                "Save as a picture"
+            </Button>
+        </div>
+        <label class="field">
+            <span>"Link"</span>
+            <input class="share-link" readonly value=link on:focus=select />
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,93 @@
+//! Playing alone. The outing is held here and stored by the [`Hall`], and the open game hears nothing of it.
+
+mod choices;
+mod ending;
+mod lobby;
+mod playing;
+mod telling;
+
+use d4::Id;
+use d4::rules::creature::Creature;
+use d4::solo::{Hall, Outing, Ticket};
+use leptos::prelude::*;
+
+use self::ending::{Invitation, Remembrance};
+use self::lobby::Lobby;
+use self::playing::Playing;
+use crate::app::{App, Route, use_app};
+use crate::browser::{calendar, page};
+
+/// What follows `#/solo/` for the list of quests and the hall. A number after it is one of those remembered.
+const HALL: &str = "hall";
+/// The event that says that this tab has stored another outing, as `storage` does for other tabs.
+const REPLACED: &str = "d4-outing";
+
+#[component]
+pub fn Solo(path: String) -> impl IntoView {
+    let app = use_app();
+    let remembered = path.strip_prefix(HALL).and_then(|rest| rest.strip_prefix('/')?.parse::<usize>().ok());
+    let wanted = path.parse::<Id>().ok().and_then(|id| app.world().game.creature(id).ok().cloned());
+    let wanted = wanted.filter(Creature::is_character);
+    if let Some(memorial) = remembered.and_then(|place| hall(app).memorials().into_iter().nth(place)) {
+        return view! { <Remembrance memorial /> }.into_any();
+    }
+    if path.contains('-') {
+        return view! { <Invitation code=path /> }.into_any();
+    }
+    if path.is_empty()
+        && let Some(outing) = latest(app)
+    {
+        return view! { <Playing outing /> }.into_any();
+    }
+    let under_way = under_way(app);
+    let is_another = |who: &Creature| under_way.as_ref().is_some_and(|outing| outing.hero().id != who.id);
+    if path != "new" && wanted.as_ref().is_none_or(is_another) {
+        return view! { <Lobby under_way wanted /> }.into_any();
+    }
+    // "Play alone" was tapped. The address that says so gives way, so that neither Back nor a reload starts another.
+    let resumes = under_way.is_some();
+    Effect::new(move || {
+        untrack(|| {
+            if resumes || prepare(app, wanted.as_ref()).is_some_and(|ticket| begin(app, ticket).is_some()) {
+                app.move_on(Route::Solo(String::new()));
+            }
+        })
+    });
+    ().into_any()
+}
+
+fn hall(app: App) -> Hall {
+    Hall(app.notebook())
+}
+
+fn latest(app: App) -> Option<Outing> {
+    Outing::from_code(&hall(app).latest_code()).ok()
+}
+
+/// The outing that starting another would abandon.
+fn under_way(app: App) -> Option<Outing> {
+    latest(app).filter(|outing| outing.has_begun() && outing.fate().is_none())
+}
+
+/// A fresh quest for this character, or for a stranger.
+fn prepare(app: App, who: Option<&Creature>) -> Option<Ticket> {
+    let seed = hall(app).fresh_seed(&mut app.fresh_dice());
+    match who {
+        Some(who) => Ticket::new(seed, who).map_err(|bad| app.notices.problem(bad)).ok(),
+        None => Some(Ticket::for_a_stranger(seed)),
+    }
+}
+
+fn begin(app: App, ticket: Ticket) -> Option<Outing> {
+    let outing = Outing::begin(ticket).map_err(|refusal| app.notices.problem(refusal)).ok()?;
+    hall(app).keep(&outing, calendar::today());
+    Some(outing)
+}
+
+/// Begins an outing and shows it, in place of any that is on show.
+fn set_out(app: App, ticket: Option<Ticket>) {
+    if ticket.and_then(|ticket| begin(app, ticket)).is_some() {
+        app.go(Route::Solo(String::new()));
+        page::signal(REPLACED);
+    }
+}

@@ -1,0 +1,83 @@
+//! What a move brought about, cut down to what one player on a phone wants to read.
+
+use std::sync::Arc;
+
+use super::{Moment, Outing};
+use crate::game::log::Entry;
+use crate::game::wording::{Line, Weight};
+use crate::rules::creature::Creature;
+use crate::rules::fact::{Event, Fact, Handover, Happening, Tone};
+
+/// Part of what the last move brought about.
+#[derive(Clone)]
+pub enum Told {
+    Words(String),
+    /// What the rules did.
+    Lines(Vec<Line>),
+    /// The check that a choice hung on: its verdict with its dice, and then its working.
+    Verdict(Line, String),
+    /// A hireling, and their introduction.
+    Friend(Arc<Creature>, String),
+    /// So many of a monster.
+    Foes(Arc<Creature>, u32),
+}
+
+fn is_dull(event: &Event, has_a_hit: bool) -> bool {
+    match &event.fact {
+        // The hit has said how much, and the bars say what is left.
+        Fact::Damaged(_) => has_a_hit,
+        Fact::Threw { .. } | Fact::FightEnded(_) | Fact::Overloaded(..) | Fact::Handled(Handover::SoldLot(..)) => true,
+        Fact::Public(happening) => {
+            matches!(happening, Happening::TimeIs(_) | Happening::Untracked(_) | Happening::SensedMagic(_))
+        }
+        _ => false,
+    }
+}
+
+impl Outing {
+    pub(super) fn tell(&mut self, entry: &Entry) {
+        let has_a_hit = entry.events.iter().any(|event| matches!(event.happening(), Some(Happening::Hit(..))));
+        let is_ours = |id| self.game().creature(id).is_ok_and(Creature::outlasts_a_fight);
+        let mut lines: Vec<Line> = Vec::new();
+        for event in entry.events.iter().filter(|event| !is_dull(event, has_a_hit)) {
+            let mut line = Line::from(event);
+            // A foe's good news is the player's bad.
+            line.tone = match line.tone {
+                Tone::Good if line.who.is_some_and(|id| !is_ours(id)) => Tone::Bad,
+                Tone::Bad if line.who.is_some_and(|id| !is_ours(id)) => Tone::Good,
+                tone => tone,
+            };
+            lines.extend((line.weight >= Weight::Result).then_some(line));
+        }
+        let check = entry.events.iter().find_map(|event| match &event.fact {
+            Fact::Checked(_, terms, roll) => Some(format!("Rolled {}, needing {} or less", roll.total + terms.modifier, terms.needed)),
+            _ => None,
+        });
+        match (entry.story().headline, check) {
+            (Some(verdict), Some(working)) if self.moment != Moment::Fighting || lines.is_empty() => {
+                self.told.push(Told::Verdict(verdict, working));
+            }
+            (Some(headline), _) => lines.iter_mut().take(1).for_each(|first| first.dice.clone_from(&headline.dice)),
+            _ => {}
+        }
+        match self.told.last_mut() {
+            _ if lines.is_empty() => {}
+            Some(Told::Lines(earlier)) => earlier.append(&mut lines),
+            _ => self.told.push(Told::Lines(lines)),
+        }
+    }
+
+    /// A rule, at the moment when it first matters.
+    pub fn tip(&self) -> Option<&'static str> {
+        Some(match (self.moment, self.place(), self.game().round()) {
+            (Moment::Choosing, 0, _) => "To pass a check, roll your stat or less. Low is good, and each extra die hurts.",
+            (Moment::Choosing, 1, _) => "Damage comes off your armor first, then your HP. At 0 you are fine, technically.",
+            (Moment::Fighting, ..=2, 1) => "Attacking walks you into reach. You can also tap the map to move first.",
+            (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once a fight.",
+            (Moment::Choosing, ..) if self.episode().venue.is_some() => {
+                "Your HP and spells are back. Armor stays broken until someone mends it."
+            }
+            _ => return None,
+        })
+    }
+}

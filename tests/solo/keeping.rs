@@ -1,0 +1,45 @@
+use d4::rules::creature::Creature;
+use d4::save::link::BadLink;
+use d4::solo::bots::Bot;
+use d4::solo::{Outing, Ticket};
+
+use crate::hero_with;
+
+#[test]
+fn a_code_replays_to_the_same_ending() {
+    for seed in 0..12 {
+        let (outing, _) = Bot::Random.play(seed).unwrap();
+        assert_eq!(Outing::from_code(&outing.code()).unwrap().memorial(1), outing.memorial(1));
+    }
+}
+
+#[test]
+fn moves_that_no_longer_fit_leave_the_same_quest_and_hero_at_the_start() {
+    let (outing, _) = Bot::Sensible.play(1).unwrap();
+    for moves in ["-b", "-z", "-é", "-A", &format!("-{}", "a".repeat(5_000))] {
+        let reopened = Outing::from_code(&outing.code().replacen("-a", moves, 1)).unwrap();
+        assert_eq!((reopened.has_begun(), reopened.ticket()), (false, outing.ticket()));
+    }
+}
+
+#[test]
+fn a_damaged_code_is_refused() {
+    let code = Bot::Sensible.play(1).unwrap().0.code();
+    let refusal = |code: &str| Outing::from_code(code).err();
+    assert_eq!(refusal(&code[..20]), Some(BadLink::Cut));
+    assert_eq!(refusal(&code[..code.len() - 20]), Some(BadLink::Cut));
+    assert_eq!(refusal(&format!("x{code}")), Some(BadLink::Altered));
+}
+
+#[test]
+fn a_hero_sets_out_rested_and_leaves_their_notes_at_home() {
+    let who = Creature { hp: 1, casts_today: 3, notes: "Owes me money".into(), player: "Sam".into(), ..hero_with(&[]) };
+    let hero = Outing::from_code(&Outing::begin(Ticket::new(1, &who).unwrap()).unwrap().code()).unwrap().hero().clone();
+    assert_eq!((hero.hp, hero.casts_today, &*hero.notes, &*hero.player), (12, 0, "", ""));
+}
+
+#[test]
+fn each_day_has_a_quest_of_its_own() {
+    assert_eq!(Ticket::of_the_day(20_000), Ticket::of_the_day(20_000));
+    assert_ne!(Ticket::of_the_day(20_000).hero, Ticket::of_the_day(20_001).hero);
+}
