@@ -6,7 +6,7 @@ use super::episode::{Ploy, repertoire};
 use super::itinerary::shuffled;
 use super::might::{mean, mean_of, punch, toughness};
 use super::pick::{Move, ranked};
-use super::{Fate, Manner, Moment, Outing, Pick, Told};
+use super::{Fate, Manner, Moment, Outing, Pick, Road, Told};
 use crate::Id;
 use crate::adventure::{Battle, Foes};
 use crate::game::fight::{EndFight, Exit, LineUp, Side, Strike, Turn};
@@ -22,11 +22,11 @@ use crate::rules::status::{Condition, Effect, Lasts, Status};
 use crate::words;
 
 /// After so many, everyone loses interest.
-const MOST_ROUNDS: u32 = 20;
-/// Of each kind, for one fight.
+const MOST_ROUNDS: u32 = 15;
+/// Of each kind, for one fight. The kind road has twice as many, since its heroes can hardly hit.
 const TRICKS_DEALT: usize = 2;
-/// In one turn, so that the buttons fit a phone.
-const TRICKS_OFFERED: usize = 2;
+/// Of attacks and of tricks, so that the buttons fit a phone.
+const MOST_ALIKE: usize = 2;
 const GETAWAY: Check = Check::new(Stat::Sta, STANDARD_DIFFICULTY);
 
 impl Outing {
@@ -157,7 +157,8 @@ impl Outing {
     }
 
     pub(super) fn fighting_picks(&self) -> Vec<Pick> {
-        let mut picks: Vec<Pick> = self.foes().into_iter().filter_map(|foe| self.blow_at(foe)).collect();
+        let mut picks = ranked(self.foes().into_iter().filter_map(|foe| self.best_strike(foe, Aim::Damage)).collect());
+        picks.iter_mut().skip(MOST_ALIKE).for_each(|pick| (pick.manner, pick.merit) = (Manner::Unlisted, -9.0));
 
         if picks.is_empty() {
             let label = if self.hero().is(Condition::Webbed) { "Cut yourself free" } else { "Close in" };
@@ -176,8 +177,8 @@ impl Outing {
         let flight = Pick::new("Run away", Manner::Flight, Move::Flee, -2.0).rolling("Sta", &GETAWAY.terms(self.hero()));
         picks.push(match self.is_at_the_boss() {
             true => flight.for_stakes("the quest is lost"),
-            false if is_hopeless && flight.chance > Some(0.5) => Pick { merit: 99.0, ..flight },
-            false => flight,
+            false if is_hopeless && flight.chance > Some(0.5) => Pick { merit: 99.0, ..flight.for_stakes("this is going badly") },
+            false => flight.for_stakes("no loot, no EXP"),
         });
         picks
     }
@@ -207,25 +208,21 @@ impl Outing {
             Aim::KnockOut => {
                 ("Knock out", "out cold".into(), self.merit_of_status(foe, &Condition::KnockedOut.status()))
             }
-            _ => ("Attack", format!("{} damage", swing.damage), self.merit_of_damage(foe, swing.damage.into())),
+            _ => ("Attack", format!("{} damage of the {} needed", swing.damage, toughness(foe) as i32), self.merit_of_damage(foe, swing.damage.into())),
         };
         let label = format!("{label} {}", foe.called());
         let pick = Pick::sending(label, Manner::Violence, Command::Strike(strike), merit * swing.chance());
         let pick = match &swing.to_hit {
-            Some(check) => pick.rolling("Com", check),
+            Some(check) => pick.rolling(&format!("{}, Com", attack.weapon_name(hero)), check),
             None => pick,
         };
-        let stakes = format!("{}, {stakes}", attack.weapon_name(hero));
-        Some(Pick { chance: Some(swing.chance()), target: Some(foe.id), ..pick.for_stakes(stakes) })
+        let terms = format!("{}{}", pick.terms, if swing.dodge.is_some() { ", and it may Dodge" } else { "" });
+        Some(Pick { terms, chance: Some(swing.chance()), target: Some(foe.id), ..pick.for_stakes(stakes) })
     }
 
     fn best_strike(&self, foe: &Creature, aim: Aim) -> Option<Pick> {
         let attacks = Attack::options(self.hero(), &self.game().house).into_iter().filter(|attack| attack.aim == aim);
         ranked(attacks.filter_map(|attack| self.strike(foe, attack)).collect()).into_iter().next()
-    }
-
-    fn blow_at(&self, foe: &Creature) -> Option<Pick> {
-        self.best_strike(foe, Aim::Damage)
     }
 
     fn knock_out(&self) -> Option<Pick> {
@@ -267,8 +264,9 @@ impl Outing {
         let Some(foe) = self.nearest_foe() else { return Vec::new() };
         let seed = self.ticket().seed ^ self.episode().scene.id.0;
         let is_open = |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
+        let hand = if self.road == Road::Kind { 2 * TRICKS_DEALT } else { TRICKS_DEALT };
         let dealt = repertoire().tricks.iter().flat_map(|kind| {
-            shuffled(kind.ploys.iter().filter(is_open), seed, |trick| trick.mark()).into_iter().take(TRICKS_DEALT)
+            shuffled(kind.ploys.iter().filter(is_open), seed, |trick| trick.mark()).into_iter().take(hand)
         });
         let weighed = |trick: &'static Ploy| {
             let pick = self.offer(trick)?;
@@ -278,15 +276,16 @@ impl Outing {
                 _ => 0.0,
             };
             let merit = trick.pass.gifts.iter().map(merit).sum::<f64>() * pick.chance.unwrap_or(1.0);
-            let pick = pick.for_stakes(format!("{}: {}", foe.called(), trick.pass.gist.join(", ")));
+            let whom = if self.foes().len() > 1 { format!(" for {}", foe.called()) } else { String::new() };
+            let pick = pick.for_stakes(trick.pass.gist.join(", ") + &whom);
             (merit > 0.0).then_some(Pick { step: Move::Trick(trick), merit, ..pick })
         };
         let mut tricks = ranked(dealt.filter_map(weighed).collect());
-        tricks.truncate(TRICKS_OFFERED);
+        tricks.truncate(MOST_ALIKE);
         tricks
     }
 }
 
 fn play_out() -> Pick {
-    Pick::new("Play it out", Manner::PlayOut, Move::PlayOut, -1.0).on_terms("The whole fight, in one tap")
+    Pick::new("Play it out", Manner::PlayOut, Move::PlayOut, -1.0).for_stakes("the whole fight, in one tap")
 }

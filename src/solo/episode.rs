@@ -59,7 +59,7 @@ pub(super) struct Consequence {
     pub foes: Option<Arc<Foes>>,
     /// What is named after the foes falls on the first kind of them.
     pub for_foes: Vec<Gift>,
-    pub gist_for_foes: Vec<String>,
+
 }
 
 pub fn repertoire() -> &'static Repertoire {
@@ -157,12 +157,12 @@ impl Ploy {
 
 impl Consequence {
     fn add(&mut self, words: &str, more: &[Gift]) {
-        let (gifts, gist) = match self.foes {
-            Some(_) => (&mut self.for_foes, &mut self.gist_for_foes),
-            None => (&mut self.gifts, &mut self.gist),
-        };
-        gifts.extend_from_slice(more);
-        gist.push(words.into());
+        if self.foes.is_some() {
+            self.for_foes.extend_from_slice(more);
+        } else {
+            self.gifts.extend_from_slice(more);
+            self.gist.push(words.into());
+        }
         self.words += words;
     }
 }

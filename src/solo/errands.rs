@@ -3,7 +3,7 @@
 use super::itinerary::shuffled;
 use super::might::{might, toughness, with_item};
 use super::pick::{Move, ranked};
-use super::{Manner, Moment, Outing, Pick};
+use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
 use crate::adventure::Venue;
 use crate::game::fight::{Claim, EndFight, Find, FindId, Spoils};
@@ -61,7 +61,7 @@ impl Outing {
             let owner = with_item(self.hero(), item);
             let (stakes, merit) = match self.merit_of_becoming(&owner) {
                 merit if merit > 0.0 => (self.change_to(&owner), 1.0 + merit),
-                _ if owner.spaces().is_overfull() => return None,
+
                 _ if matches!(item.kind, ItemKind::Potion(_)) => (item.about(), 1.0),
                 _ if item.price == 0 => ("a souvenir".into(), 0.5),
                 _ => return None,
@@ -112,22 +112,39 @@ impl Outing {
         let mut picks = match self.episode().venue {
             None => return Vec::new(),
             Some(Venue::Shop) => self.wares(),
-            Some(Venue::Tavern) => [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.drink(it)).collect(),
+            Some(Venue::Tavern) => [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.at_the_bar(it)).collect(),
         };
-        picks.push(Pick::new("Face the boss", Manner::Onward, Move::Onward, 0.6));
+        let boss = self.itinerary().boss().star.as_ref().map_or("boss", |boss| &boss.name);
+        picks.push(Pick::new(format!("Go and face the {boss}"), Manner::Onward, Move::Onward, 0.6));
         picks
     }
 
-    /// The first Troll-whomper is always free.
-    fn drink(&self, drink: Drink) -> Option<Pick> {
+    pub(super) fn drink(&mut self, order: &OrderDrinks) -> Result<(), Refusal> {
+        let name = order.1.name();
+        self.spent.push(Id::named(name));
+        self.aloud(order)?;
+        let (words, verb) = match (self.hero().statuses.is_empty(), order.1) {
+            _ if self.hero().is_dead() => ("The mug is fine.", "lost to"),
+            (true, Drink::TrollWhomper) => ("The room rises to its feet. It may only look that way to you.", "survived"),
+            (false, Drink::TrollWhomper) => ("You come round some time later, married to the hat stand.", "lost to"),
+            (true, _) => ("Nothing happens, which seems a waste of money.", "got the better of"),
+            (false, _) => ("You explain your whole plan to a dog. The dog has concerns.", "lost to"),
+        };
+        self.told.push(Told::Words(words.into()));
+        self.record(&format!("You {verb} one {name}."));
+        Ok(())
+    }
+
+    /// The Troll-whomper is free, so that anyone can afford to regret it.
+    fn at_the_bar(&self, drink: Drink) -> Option<Pick> {
         let (hero, label) = (self.hero(), drink.label());
         let (bill, price) = match drink {
             Drink::TrollWhomper => (Bill::OnTheHouse, "on the house".into()),
             _ if hero.gold < label.price => return None,
             _ => (Bill::EachTheirOwn, format!("for {}", gp(label.price))),
         };
-        let (order, mark) = (Command::OrderDrinks(OrderDrinks(vec![hero.id], drink, bill)), Id::named(label.name));
-        let pick = Pick::new(format!("{}, {price}", label.name), Manner::Drink, Move::Send(vec![order], Some(mark)), -5.0);
+        let (order, mark) = (OrderDrinks(vec![hero.id], drink, bill), Id::named(label.name));
+        let pick = Pick::new(format!("{}, {price}", label.name), Manner::Drink, Move::Order(order), -5.0);
         let harm = if label.hp_lost > 0 { format!("lose {} HP and be ", label.hp_lost) } else { String::new() };
         let pick = pick.rolling("Sta", &label.check.terms(hero));
         (!self.spent.contains(&mark)).then(|| pick.for_stakes(format!("keep it down, or else {harm}{}", label.on_failure.name())))
@@ -156,7 +173,7 @@ impl Outing {
         let (sales, takings): (Vec<Command>, Vec<u32>) =
             spare.map(|item| (item.id, item.offer().suggested)).map(|(id, price)| (trade(Deal::Sell(id, price)), price)).unzip();
         if !sales.is_empty() {
-            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales, None), 0.8);
+            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), 0.8);
             picks.push(pick.for_stakes(gp(takings.iter().sum())));
         }
         picks

@@ -8,9 +8,9 @@ use crate::dice::{Dice, Fair};
 use crate::rules::creature::Creature;
 
 /// A hero of less might takes the kind road, and one of more the hard one.
-const USUAL_MIGHT: [f64; 2] = [60.0, 260.0];
+const USUAL_MIGHT: [f64; 2] = [40.0, 120.0];
 /// A hireling is chosen to bring the two of them near to this.
-const PARTY_MIGHT: f64 = 380.0;
+const PARTY_MIGHT: f64 = 220.0;
 
 /// The call, four scenes on the road, a stop and the boss.
 #[derive(Clone, Copy)]
@@ -47,7 +47,11 @@ impl Itinerary {
         self.0[0].title()
     }
 
-    /// How much of it would be a repeat of `other`. The same quest counts as more than the same scene.
+    pub fn boss(&self) -> &'static Episode {
+        self.0[6]
+    }
+
+    /// How much of it would be a repeat of `other`.
     pub(super) fn overlap(&self, other: &Self) -> usize {
         self.0.iter().filter(|&&scene| other.0.iter().any(|&seen| std::ptr::eq(scene, seen))).count()
     }

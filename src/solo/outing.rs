@@ -16,6 +16,7 @@ use crate::game::narration::{Amount, Beat, Gift, Narrate};
 use crate::game::{Game, Gear, Handling, MORNING, PassTime, Roster, Tabletop, Topic};
 use crate::map::Square;
 use crate::rules::creature::{Creature, Person};
+use crate::rules::fact::Event;
 use crate::rules::house::HouseRules;
 use crate::rules::refusal::Refusal;
 
@@ -39,6 +40,8 @@ pub struct Outing {
     /// What has been used up in this scene.
     pub(super) spent: Vec<Id>,
     pub(super) told: Vec<Told>,
+    /// Of the last move, untold ones included.
+    pub(super) events: Vec<Event>,
     picks: Vec<Pick>,
     /// A few sentences for each scene so far.
     pub(super) tale: Vec<(String, String)>,
@@ -73,6 +76,7 @@ impl Outing {
             trouble: None,
             spent: Vec::new(),
             told: Vec::new(),
+            events: Vec::new(),
             picks: Vec::new(),
             tale: Vec::new(),
             moves: String::new(),
@@ -123,6 +127,10 @@ impl Outing {
         &self.told
     }
 
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// The first is the most sensible. There are none only when it has ended.
     pub fn picks(&self) -> &[Pick] {
         &self.picks
@@ -144,7 +152,7 @@ impl Outing {
     pub fn take(&mut self, place: usize) -> Result<(), Refusal> {
         let step = self.picks.get(place).ok_or(Refusal::Gone("choice"))?.step.clone();
         let mut next = self.clone();
-        next.told.clear();
+        (next.told, next.events) = Default::default();
         next.make(step)?;
         next.settle()?;
         next.moves.push(choice_as_text(place));
@@ -161,6 +169,7 @@ impl Outing {
         self.game().path_for(self.hero().id, to)?;
         self.quietly(&OnMap::Walk(self.hero().id, to))?;
         self.moves.extend(walk_as_text(to));
+        self.events.clear();
         self.settle()
     }
 
@@ -178,8 +187,9 @@ impl Outing {
             Move::PlayOut => self.play_out(),
             Move::Flee => self.flee(),
             Move::Loot(find) => self.loot(find),
-            Move::Send(commands, mark) => {
-                self.spent.extend(mark);
+            Move::Order(order) => self.drink(&order),
+            Move::Send(commands) => {
+                self.spent.push(Id::default());
                 commands.iter().try_for_each(|command| self.aloud(command).map(drop))?;
                 match self.moment {
                     Moment::Fighting => self.play_the_others(),
@@ -272,7 +282,7 @@ impl Outing {
         };
         let mut who = Creature { id: hireling.scene.id, name: hireling.title().into(), gold: 0, ..Creature::clone(kind) };
         let block = who.monster.get_or_insert_default();
-        (block.kind, block.person) = (kind.name.clone().into(), Some(Person { has_stats: true, is_ally: true }));
+        (block.picture, block.person) = (Some(kind.id), Some(Person { has_stats: true, is_ally: true }));
         self.quietly(&Roster::Add(vec![who.clone()]))?;
         self.told.push(Told::Friend(Arc::new(who), hireling.opening.join(" ")));
         Ok(())
@@ -288,7 +298,7 @@ impl Outing {
 
     /// Adds a sentence to the tale.
     pub(super) fn record(&mut self, sentence: &str) {
-        let title = self.episode().title();
+        let title = if self.place == 0 { "Setting Out" } else { self.episode().title() };
         match self.tale.last_mut().filter(|(scene, _)| scene == title) {
             Some((_, so_far)) => *so_far = format!("{so_far} {sentence}"),
             None => self.tale.push((title.into(), sentence.into())),

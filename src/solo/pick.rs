@@ -2,7 +2,7 @@
 
 use super::episode::Ploy;
 use crate::Id;
-use crate::game::Command;
+use crate::game::{Command, OrderDrinks};
 use crate::game::fight::FindId;
 use crate::rules::check::Terms;
 use crate::rules::spell::Spell;
@@ -24,8 +24,7 @@ pub struct Pick {
     pub(super) merit: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
     Onward,
     Dice,
@@ -38,6 +37,8 @@ pub enum Manner {
     Drink,
     PlayOut,
     Flight,
+    /// One attack too many for a phone. It has no button, but a tap on its target makes it.
+    Unlisted,
 }
 
 #[derive(Clone)]
@@ -49,8 +50,9 @@ pub(super) enum Move {
     ToArms,
     PlayOut,
     Flee,
-    /// Whatever is only the rules. Once done, it is not offered again in this scene if it has a mark.
-    Send(Vec<Command>, Option<Id>),
+    Order(OrderDrinks),
+    /// Whatever is only the rules.
+    Send(Vec<Command>),
     Loot(Option<FindId>),
 }
 
@@ -61,7 +63,7 @@ impl Pick {
     }
 
     pub(super) fn sending(label: impl Into<String>, manner: Manner, command: Command, merit: f64) -> Self {
-        Self::new(label, manner, Move::Send(vec![command], None), merit)
+        Self::new(label, manner, Move::Send(vec![command]), merit)
     }
 
     pub(super) fn on_terms(self, terms: impl Into<String>) -> Self {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Fate, Memorial};
+use crate::picture::data_url;
 
 const WIDTH: usize = 1080;
 const INK: &str = "#241c15";
@@ -69,7 +70,7 @@ impl Memorial {
             Fate::Retreat => ("#fffbf1", format!("M160 70h760V{foot}H160z")),
         };
         let Poster { body, y: height } = poster;
-        let portrait = "";
+        let portrait = escaped(&data_url(&self.hero.likeness().svg())).replace('"', "&quot;");
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="#f6efe0"/><path d="{shape}" fill="{fill}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" stroke-linecap="round"/><image x="420" y="115" width="240" height="240" href="{portrait}"/><g fill="{INK}" text-anchor="middle" font-family="Iowan Old Style,Palatino Linotype,Palatino,TeX Gyre Pagella,Georgia,serif">{body}</g></svg>"##
         )

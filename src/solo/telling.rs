@@ -16,6 +16,8 @@ pub enum Told {
     Lines(Vec<Line>),
     /// The check that a choice hung on: its verdict with its dice, and then its working.
     Verdict(Line, String),
+    /// GP and EXP that were gained.
+    Haul(u32, u32),
     /// A hireling, and their introduction.
     Friend(Arc<Creature>, String),
     /// So many of a monster.
@@ -26,21 +28,43 @@ fn is_dull(event: &Event, has_a_hit: bool) -> bool {
     match &event.fact {
         // The hit has said how much, and the bars say what is left.
         Fact::Damaged(_) => has_a_hit,
-        Fact::Threw { .. } | Fact::FightEnded(_) | Fact::Overloaded(..) | Fact::Handled(Handover::SoldLot(..)) => true,
+        Fact::Threw { .. } | Fact::FightEnded(_) | Fact::Overloaded(..) | Fact::Earned { .. } => true,
+        Fact::Handled(handover) => matches!(handover, Handover::SoldLot(..) | Handover::Looted(..) | Handover::Pocketed(_)),
         Fact::Public(happening) => {
-            matches!(happening, Happening::TimeIs(_) | Happening::Untracked(_) | Happening::SensedMagic(_))
+            matches!(happening, Happening::TimeIs(_) | Happening::Glowered | Happening::Untracked(_) | Happening::SensedMagic(_))
         }
         _ => false,
     }
 }
 
+/// With the hero on first-name terms, and a monster's wounds and death told briefly.
+fn line_for(event: &Event) -> Line {
+    let mut event = event.clone();
+    for who in event.who.iter_mut().chain(&mut event.whom).filter(|who| !who.is_monster) {
+        who.name = who.name.split(" the ").next().unwrap_or_default().into();
+    }
+    match (&event.fact, event.who.as_ref().filter(|who| who.is_monster)) {
+        (Fact::Public(Happening::Died(_)), Some(who)) => Line { text: format!("{} is dead.", who.name), ..Line::from(&event) },
+        (Fact::Damaged(damage), Some(_)) => Line::from(&Event { fact: Happening::Wounded(damage.amount).into(), ..event.clone() }),
+        _ => Line::from(&event),
+    }
+}
+
 impl Outing {
+    /// Adds to the haul, of which a move has one.
+    fn haul(&mut self, gold: u32, exp: u32) {
+        match self.told.iter_mut().find(|told| matches!(told, Told::Haul(..))) {
+            Some(Told::Haul(all_gold, all_exp)) => (*all_gold, *all_exp) = (*all_gold + gold, *all_exp + exp),
+            _ => self.told.push(Told::Haul(gold, exp)),
+        }
+    }
+
     pub(super) fn tell(&mut self, entry: &Entry) {
         let has_a_hit = entry.events.iter().any(|event| matches!(event.happening(), Some(Happening::Hit(..))));
         let is_ours = |id| self.game().creature(id).is_ok_and(Creature::outlasts_a_fight);
         let mut lines: Vec<Line> = Vec::new();
         for event in entry.events.iter().filter(|event| !is_dull(event, has_a_hit)) {
-            let mut line = Line::from(event);
+            let mut line = line_for(event);
             // A foe's good news is the player's bad.
             line.tone = match line.tone {
                 Tone::Good if line.who.is_some_and(|id| !is_ours(id)) => Tone::Bad,
@@ -65,6 +89,14 @@ impl Outing {
             Some(Told::Lines(earlier)) => earlier.append(&mut lines),
             _ => self.told.push(Told::Lines(lines)),
         }
+        for fact in entry.facts() {
+            match *fact {
+                Fact::Handled(Handover::Pocketed(gold)) => self.haul(gold, 0),
+                Fact::Earned { exp, .. } => self.haul(0, exp),
+                _ => {}
+            }
+        }
+        self.events.extend_from_slice(&entry.events);
     }
 
     /// A rule, at the moment when it first matters.
@@ -72,9 +104,9 @@ impl Outing {
         Some(match (self.moment, self.place(), self.game().round()) {
             (Moment::Choosing, 0, _) => "To pass a check, roll your stat or less. Low is good, and each extra die hurts.",
             (Moment::Choosing, 1, _) => "Damage comes off your armor first, then your HP. At 0 you are fine, technically.",
-            (Moment::Fighting, ..=2, 1) => "Attacking walks you into reach. You can also tap the map to move first.",
-            (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once a fight.",
-            (Moment::Choosing, ..) if self.episode().venue.is_some() => {
+            (Moment::Fighting, ..=2, 1) => "Tap a foe to attack it, or a shaded square to move first.",
+            (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once.",
+            (Moment::Choosing, ..) if self.episode().venue.is_some() && self.has_just_arrived() => {
                 "Your HP and spells are back. Armor stays broken until someone mends it."
             }
             _ => return None,

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use d4::rules::creature::Creature;
 use d4::save::link::BadLink;
 use d4::solo::bots::Bot;
@@ -36,6 +38,14 @@ fn a_hero_sets_out_rested_and_leaves_their_notes_at_home() {
     let who = Creature { hp: 1, casts_today: 3, notes: "Owes me money".into(), player: "Sam".into(), ..hero_with(&[]) };
     let hero = Outing::from_code(&Outing::begin(Ticket::new(1, &who).unwrap()).unwrap().code()).unwrap().hero().clone();
     assert_eq!((hero.hp, hero.casts_today, &*hero.notes, &*hero.player), (12, 0, "", ""));
+}
+
+#[test]
+fn a_picture_keeps_a_name_as_text_and_wraps_it() {
+    let mut memorial = Bot::Sensible.play(1).unwrap().0.memorial(1).unwrap();
+    Arc::make_mut(&mut memorial.hero).name = format!("<b>& {}", "x".repeat(100));
+    let picture = memorial.picture();
+    assert!(picture.contains(">&lt;b>&amp;</text>") && !picture.contains(&"x".repeat(20)), "{picture}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub fn glyph_of(manner: Manner) -> Glyph {
         Manner::Dice => Glyph::D4,
         Manner::Knack => KEY,
         Manner::Magic => Glyph::SPELL,
-        Manner::Violence => Glyph::SWORD,
+        Manner::Violence | Manner::Unlisted => Glyph::SWORD,
         Manner::Money => Glyph::COIN,
         Manner::Healing => Glyph::HEART,
         Manner::Drink => Glyph::MUG,
@@ -60,8 +60,14 @@ pub fn Way(
     }
 }
 
-pub fn way_for(pick: &Pick, look: Look, on_press: Callback<()>) -> AnyView {
+pub fn way_for(pick: &Pick, look: Look, is_brief: bool, on_press: Callback<()>) -> AnyView {
     let Pick { label, terms, stakes, chance, manner, .. } = pick.clone();
-    let notes = vec![terms, stakes];
-    view! { <Way glyph=glyph_of(manner) class=manner.into() label notes chance look on_press /> }.into_any()
+    let class = match manner {
+        Manner::Knack => "solo-knack",
+        Manner::Magic => "solo-magic",
+        _ => "",
+    };
+    // The lesser choices of a fight have half a row each, and the percentage says enough of the roll.
+    let notes = if is_brief { vec![stakes] } else { vec![terms, stakes] };
+    view! { <Way glyph=glyph_of(manner) class label notes chance look on_press /> }.into_any()
 }

@@ -7,7 +7,7 @@ use d4::map::{Map, Square};
 use d4::rules::creature::Creature;
 use d4::rules::refusal::Refusal;
 use d4::rules::stat::Stat;
-use d4::solo::{Fate, Moment, Outing};
+use d4::solo::{Fate, Manner, Moment, Outing};
 use d4::words;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
@@ -19,7 +19,7 @@ use super::{HALL, REPLACED, hall, latest};
 use crate::app::{Route, use_app};
 use crate::browser::{calendar, focus, page};
 use crate::kit::{Fold, Fresh, Hint, Look, Show, on_shortcut, serial};
-use crate::widgets::{Bars, Link, MapView, Mark, StatusTags, Token};
+use crate::widgets::{Bars, Link, MapView, Mark, StatusTags, Token, feel};
 
 #[component]
 pub fn Playing(outing: Outing) -> impl IntoView {
@@ -36,6 +36,7 @@ pub fn Playing(outing: Outing) -> impl IntoView {
         let mut next = outing.get_untracked();
         if how(&mut next).map_err(|refusal| app.notices.problem(refusal)).is_ok() {
             hall(app).keep(&next, calendar::today());
+            feel(app, next.events());
             outing.set(next);
         }
     };
@@ -79,10 +80,11 @@ pub fn Playing(outing: Outing) -> impl IntoView {
         let is_urged = matches!(outing.moment(), Moment::Outcome | Moment::Fighting) || outing.picks().len() == 1;
         let way = |(place, pick)| {
             let look = if place == 0 && is_urged { Look::Primary } else { Look::Plain };
-            way_for(pick, look, Callback::new(move |()| take.run(place)))
+            way_for(pick, look, place > 0 && outing.moment() == Moment::Fighting, Callback::new(move |()| take.run(place)))
         };
-        let (ways, lacking) = (outing.picks().iter().enumerate().map(way).collect_view(), outing.lacking());
-        let lacking = (!lacking.is_empty()).then(|| format!("Also open to someone with: {}.", lacking.join(", ")));
+        let listed = outing.picks().iter().enumerate().filter(|(_, pick)| pick.manner != Manner::Unlisted);
+        let (ways, lacking) = (listed.map(way).collect_view(), outing.lacking());
+        let lacking = (!lacking.is_empty()).then(|| format!("Other ways would need: {}.", lacking.join(", ")));
         let tip = outing.tip();
         view! {
             <div class="solo-foot">
@@ -135,11 +137,15 @@ fn heading(outing: &Outing) -> AnyView {
 #[component]
 fn Hero(outing: RwSignal<Outing>) -> impl IntoView {
     let hero = Memo::new(move |_| outing.read().hero().clone());
+    let hireling = Memo::new(move |_| outing.read().hireling().cloned());
     let summary = move || {
         move || {
             let who = hero.get();
             view! {
-                {face(&who)}
+                <span class="solo-self" data-who=who.id.to_string()>
+                    {face(&who)}
+                    {hireling.get().as_ref().map(face)}
+                </span>
                 <span class="solo-name">
                     <b>{who.called().to_owned()}</b>
                     " "
@@ -150,10 +156,14 @@ fn Hero(outing: RwSignal<Outing>) -> impl IntoView {
             }
         }
     };
+    // The hero is introduced, and then makes room for the story.
+    let has_begun = Signal::derive(move || Some(Id(outing.read().has_begun().into())));
     view! {
-        <Fold summary class="solo-hero" open=!outing.read_untracked().has_begun()>
-            {move || particulars(&hero.read())}
-        </Fold>
+        <Fresh key=has_begun>
+            <Fold summary class="solo-hero" open=!outing.read_untracked().has_begun()>
+                {move || particulars(&hero.read())}
+            </Fold>
+        </Fresh>
     }
 }
 
@@ -172,10 +182,10 @@ fn particulars(who: &Arc<Creature>) -> AnyView {
 fn story(outing: &Outing) -> AnyView {
     let (episode, told) = (outing.episode(), outing.told().to_vec());
     let (title, words) = match outing.moment() {
-        Moment::Choosing => (episode.title(), episode.opening.clone()),
+        Moment::Choosing if outing.has_just_arrived() => (episode.title(), episode.opening.clone()),
         Moment::Leveling => ("A new level!", vec!["All this has been an education. What did you get out of it?".into()]),
         Moment::Looting => ("You won!", Vec::new()),
-        Moment::Outcome => (episode.title(), Vec::new()),
+        Moment::Choosing | Moment::Outcome => (episode.title(), Vec::new()),
         _ => return view! { <Telling told /> }.into_any(),
     };
     let star = episode.star.as_ref().filter(|_| outing.moment() == Moment::Choosing).map(face);
@@ -203,19 +213,5 @@ fn Battlefield(outing: RwSignal<Outing>, map: Option<Map>, #[prop(into)] on_pick
         vec![(Mark::Reach, squares.filter(|_| outing.moment() == Moment::Fighting).collect())]
     };
     let marks = Signal::derive(move || outing.with(reach));
-    let others = move || {
-        let outing = outing.read();
-        let game = outing.game();
-        let standing = game.order().iter().filter_map(|seat| game.standing(seat)).filter(|who| !who.is_character());
-        let figures = |who: &Creature| match who.armor_hits().left {
-            0 => format!("{} {}\u{a0}HP", who.called(), who.hp),
-            armor => format!("{} {}\u{a0}HP\u{a0}+\u{a0}{armor}\u{a0}armor", who.called(), who.hp),
-        };
-        standing.map(figures).collect::<Vec<_>>().join(" · ")
-    };
-    Some(view! {
-        <MapView label="Map" map tokens marks on_pick>
-            <p>{others}</p>
-        </MapView>
-    })
+    Some(view! { <MapView label="Map" map tokens marks on_pick /> })
 }

@@ -7,14 +7,14 @@ use d4::rules::creature::Creature;
 use d4::solo::Told;
 use leptos::prelude::*;
 
-use crate::kit::Fold;
-use crate::widgets::{DrawnDice, Lines};
+use crate::kit::{Fold, Tag};
+use crate::widgets::{DrawnDice, Face, Lines};
 
 /// Of a fight that was played out, all but so many lines are folded away.
 const MOST_LINES: usize = 7;
 
-pub fn face(_who: &Arc<Creature>) -> AnyView {
-    view! { <span class="solo-face"></span> }.into_any()
+pub fn face(who: &Arc<Creature>) -> AnyView {
+    view! { <Face of=who.likeness() /> }.into_any()
 }
 
 fn card(who: &Arc<Creature>, name: String, about: String, shout: Option<String>) -> AnyView {
@@ -30,6 +30,10 @@ fn card(who: &Arc<Creature>, name: String, about: String, shout: Option<String>)
     .into_any()
 }
 
+fn gains(gold: u32, exp: u32) -> Vec<String> {
+    [(gold, "GP"), (exp, "EXP")].iter().filter(|gain| gain.0 > 0).map(|(amount, unit)| format!("+{amount} {unit}")).collect()
+}
+
 fn draw(told: &Told) -> AnyView {
     match told.clone() {
         Told::Words(words) => view! { <p class="solo-words">{words}</p> }.into_any(),
@@ -42,6 +46,10 @@ fn draw(told: &Told) -> AnyView {
             </p>
         }
         .into_any(),
+        Told::Haul(gold, exp) => {
+            let tags = gains(gold, exp).into_iter().map(|text| view! { <Tag text class="good" /> }).collect_view();
+            view! { <p class="tags">{tags}</p> }.into_any()
+        }
         Told::Friend(who, about) => card(&who, format!("{} joins you", who.called()), about, None),
         Told::Foes(who, count) => {
             let block = who.monster.clone().unwrap_or_default();
@@ -74,6 +82,7 @@ pub fn spoken(told: &[Told]) -> Vec<String> {
     let words = |told: &Told| match told {
         Told::Words(words) | Told::Friend(_, words) => vec![words.clone()],
         Told::Lines(lines) => lines.iter().map(|line| line.text.clone()).collect(),
+        &Told::Haul(gold, exp) => gains(gold, exp),
         Told::Verdict(verdict, _) => vec![verdict.text.clone()],
         Told::Foes(who, count) => vec![so_many(who.called(), *count)],
     };
