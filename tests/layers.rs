@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LIBRARY: &[&str] = &["markdown", "dice", "rules", "picture", "map", "game", "reference", "adventure", "save", "solo"];
+const LIBRARY: &[&str] =
+    &["markdown", "dice", "rules", "picture", "map", "game", "reference", "adventure", "save", "solo"];
 const PAGE: &[&str] = &["browser", "kit", "app", "widgets", "screens", "shell"];
 
 fn source(folder: &str) -> PathBuf {

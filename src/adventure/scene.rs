@@ -109,7 +109,8 @@ impl Meaning {
 
     /// Whether "Pass:" and "Fail:" may follow it.
     pub(super) fn can_fail(&self) -> bool {
-        self.is_a_check() || matches!(self, Self::Needs(needs) if needs.iter().any(|need| matches!(need, Need::Spell(_))))
+        self.is_a_check()
+            || matches!(self, Self::Needs(needs) if needs.iter().any(|need| matches!(need, Need::Spell(_))))
     }
 
     pub const fn is_a_check(&self) -> bool {

@@ -51,8 +51,13 @@ impl Outing {
     pub(super) fn start_fight(&mut self) -> Result<(), Refusal> {
         let (trouble, foes) = self.trouble.and_then(|it| Some((it, it.foes.clone()?))).ok_or(Refusal::NoFight)?;
         let (episode, surprised, first) = (self.episode(), foes.surprised, foes.groups[0].monster.clone());
-        let battle =
-            Battle { mark: Id::default(), name: episode.title().into(), foes, map: episode.map.clone(), treasure: Vec::new() };
+        let battle = Battle {
+            mark: Id::default(),
+            name: episode.title().into(),
+            foes,
+            map: episode.map.clone(),
+            treasure: Vec::new(),
+        };
         let (onset, party) = (battle.onset(self.road.as_party_size()), self.party().iter().map(|who| who.id).collect());
         self.narrate(Beat::Fight { onset: Box::new(onset), party, surprised })?;
         self.moment = Moment::Fighting;
@@ -174,10 +179,13 @@ impl Outing {
         let rounds_to_win = foes.iter().map(|foe| toughness(foe)).sum::<f64>() / ours.max(1.0);
         let theirs = foes.into_iter().map(punch).sum::<f64>();
         let is_hopeless = rounds_to_win > 2.5 && toughness(self.hero()) < 1.5 * theirs;
-        let flight = Pick::new("Run away", Manner::Flight, Move::Flee, -2.0).rolling("Sta", &GETAWAY.terms(self.hero()));
+        let flight =
+            Pick::new("Run away", Manner::Flight, Move::Flee, -2.0).rolling("Sta", &GETAWAY.terms(self.hero()));
         picks.push(match self.is_at_the_boss() {
             true => flight.for_stakes("the quest is lost"),
-            false if is_hopeless && flight.chance > Some(0.5) => Pick { merit: 99.0, ..flight.for_stakes("this is going badly") },
+            false if is_hopeless && flight.chance > Some(0.5) => {
+                Pick { merit: 99.0, ..flight.for_stakes("this is going badly") }
+            }
             false => flight.for_stakes("no loot, no EXP"),
         });
         picks
@@ -185,11 +193,16 @@ impl Outing {
 
     /// In HP of the foes'. A kill also saves whatever the victim would have gone on to do.
     fn merit_of_damage(&self, foe: &Creature, damage: f64) -> f64 {
-        if damage >= toughness(foe) { toughness(foe) + 2.0 * punch(foe) } else { damage * (1.0 + 0.2 * punch(foe) / toughness(foe)) }
+        if damage >= toughness(foe) {
+            toughness(foe) + 2.0 * punch(foe)
+        } else {
+            damage * (1.0 + 0.2 * punch(foe) / toughness(foe))
+        }
     }
 
     fn merit_of_status(&self, foe: &Creature, status: &Status) -> f64 {
-        let is_idle = |condition| foe.is(condition) || foe.monster.as_ref().is_some_and(|it| it.immunities.contains(&condition));
+        let is_idle =
+            |condition| foe.is(condition) || foe.monster.as_ref().is_some_and(|it| it.immunities.contains(&condition));
         if status.condition.is_some_and(is_idle) || foe.is_under(Effect::LoseTurn) {
             return 0.0;
         }
@@ -208,7 +221,11 @@ impl Outing {
             Aim::KnockOut => {
                 ("Knock out", "out cold".into(), self.merit_of_status(foe, &Condition::KnockedOut.status()))
             }
-            _ => ("Attack", format!("{} damage of the {} needed", swing.damage, toughness(foe) as i32), self.merit_of_damage(foe, swing.damage.into())),
+            _ => (
+                "Attack",
+                format!("{} damage of the {} needed", swing.damage, toughness(foe) as i32),
+                self.merit_of_damage(foe, swing.damage.into()),
+            ),
         };
         let label = format!("{label} {}", foe.called());
         let pick = Pick::sending(label, Manner::Violence, Command::Strike(strike), merit * swing.chance());
@@ -238,7 +255,8 @@ impl Outing {
         let is_a_foe = |who: &Creature| game.side_of(who.id) == Side::Foes;
         let (stakes, merit): (String, f64) = match Form::Printed(spell).work() {
             Work::Damage(dice) => {
-                let merit = |who: &&Creature| self.merit_of_damage(who, mean_of(dice)) * if is_a_foe(who) { 1.0 } else { -2.0 };
+                let merit =
+                    |who: &&Creature| self.merit_of_damage(who, mean_of(dice)) * if is_a_foe(who) { 1.0 } else { -2.0 };
                 (format!("{dice} damage"), caught.iter().map(merit).sum())
             }
             Work::Heal(dice) => {
@@ -246,24 +264,29 @@ impl Outing {
                 (format!("{dice} HP"), mean_of(dice).min(wound.into()) * 0.8)
             }
             Work::Inflict(condition, lasts) => {
-                let (who, status) = (caught.first().filter(|who| !who.is(condition))?, condition.status().lasting(lasts));
+                let (who, status) =
+                    (caught.first().filter(|who| !who.is(condition))?, condition.status().lasting(lasts));
                 (condition.name().into(), if is_a_foe(who) { self.merit_of_status(who, &status) } else { 12.0 })
             }
             _ => return None,
         };
-        let names: Vec<String> = caught.iter().map(|who| if who.id == hero.id { "you" } else { who.called() }.into()).collect();
+        let names: Vec<String> =
+            caught.iter().map(|who| if who.id == hero.id { "you" } else { who.called() }.into()).collect();
         let [works, _, mishap] = prospect.chances();
-        let risk = if mishap > 0.0 { format!("; no casts left, so {:.0}% mishap", mishap * 100.0) } else { String::new() };
+        let risk =
+            if mishap > 0.0 { format!("; no casts left, so {:.0}% mishap", mishap * 100.0) } else { String::new() };
         let merit = merit * works - mishap * 12.0;
         let pick = Pick::sending(format!("Cast {}", spell.name()), Manner::Magic, Command::Cast(cast), merit.max(-0.5));
-        let pick = pick.rolling("Int", &prospect.check?).for_stakes(format!("{stakes} for {}{risk}", words::list(&names)));
+        let pick =
+            pick.rolling("Int", &prospect.check?).for_stakes(format!("{stakes} for {}{risk}", words::list(&names)));
         Some(Pick { chance: Some(works), ..pick })
     }
 
     fn tricks(&self) -> Vec<Pick> {
         let Some(foe) = self.nearest_foe() else { return Vec::new() };
         let seed = self.ticket().seed ^ self.episode().scene.id.0;
-        let is_open = |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
+        let is_open =
+            |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
         let hand = if self.road == Road::Kind { 2 * TRICKS_DEALT } else { TRICKS_DEALT };
         let dealt = repertoire().tricks.iter().flat_map(|kind| {
             shuffled(kind.ploys.iter().filter(is_open), seed, |trick| trick.mark()).into_iter().take(hand)

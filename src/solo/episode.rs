@@ -59,7 +59,6 @@ pub(super) struct Consequence {
     pub foes: Option<Arc<Foes>>,
     /// What is named after the foes falls on the first kind of them.
     pub for_foes: Vec<Gift>,
-
 }
 
 pub fn repertoire() -> &'static Repertoire {
@@ -106,7 +105,9 @@ impl Episode {
             }
             for cue in passage.cues() {
                 match &cue.meaning {
-                    Meaning::Foes(foes) if episode.star.is_none() => episode.star = Some(foes.groups[0].monster.clone()),
+                    Meaning::Foes(foes) if episode.star.is_none() => {
+                        episode.star = Some(foes.groups[0].monster.clone())
+                    }
                     Meaning::Gifts(gifts) if matches!(passage, Passage::Notes(_)) => {
                         episode.on_arrival.extend_from_slice(gifts);
                     }

@@ -21,7 +21,8 @@ use crate::words::gp;
 const MOST_WARES: usize = 3;
 const MOST_FINDS: usize = 3;
 /// Two of these are on offer at a new level.
-const FIGHTING_SKILLS: [Skill; 5] = [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::CombatTraining, Skill::MagicCasting];
+const FIGHTING_SKILLS: [Skill; 5] =
+    [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::CombatTraining, Skill::MagicCasting];
 
 impl Outing {
     /// About how many HP it would be worth for the hero to become this.
@@ -41,16 +42,22 @@ impl Outing {
 
     pub(super) fn potion(&self) -> Option<Pick> {
         let hero = self.hero();
-        let (item, heals) =
-            hero.gear.iter().find_map(|item| if let ItemKind::Potion(heals) = item.kind { Some((item, heals)) } else { None })?;
+        let (item, heals) = hero
+            .gear
+            .iter()
+            .find_map(|item| if let ItemKind::Potion(heals) = item.kind { Some((item, heals)) } else { None })?;
         let (drink, wound) = (UseItem(hero.id, item.id), hero.max_hp - hero.hp);
-        drink.check(self.game()).ok().filter(|()| wound > 0 && !(self.is_at_the_boss() && self.moment == Moment::Outcome))?;
+        drink
+            .check(self.game())
+            .ok()
+            .filter(|()| wound > 0 && !(self.is_at_the_boss() && self.moment == Moment::Outcome))?;
         let merit = match self.moment {
             Moment::Fighting if hero.needs_magic_healing() => 2.5,
             Moment::Outcome if wound >= heals.max() => 1.0,
             _ => -0.5,
         };
-        let pick = Pick::sending(format!("Drink your {}", item.called()), Manner::Healing, Command::UseItem(drink), merit);
+        let pick =
+            Pick::sending(format!("Drink your {}", item.called()), Manner::Healing, Command::UseItem(drink), merit);
         Some(pick.for_stakes(format!("{heals} HP back")))
     }
 
@@ -66,7 +73,10 @@ impl Outing {
                 _ if item.price == 0 => ("a souvenir".into(), 0.5),
                 _ => return None,
             };
-            Some(Pick::new(format!("Keep: {}", item.title()), Manner::Knack, Move::Loot(Some(*id)), merit).for_stakes(stakes))
+            Some(
+                Pick::new(format!("Keep: {}", item.title()), Manner::Knack, Move::Loot(Some(*id)), merit)
+                    .for_stakes(stakes),
+            )
         };
         let mut finds = ranked(Spoils::default().piles(self.game()).iter().filter_map(offer).collect());
         finds.truncate(MOST_FINDS);
@@ -112,7 +122,9 @@ impl Outing {
         let mut picks = match self.episode().venue {
             None => return Vec::new(),
             Some(Venue::Shop) => self.wares(),
-            Some(Venue::Tavern) => [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.at_the_bar(it)).collect(),
+            Some(Venue::Tavern) => {
+                [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.at_the_bar(it)).collect()
+            }
         };
         let boss = self.itinerary().boss().star.as_ref().map_or("boss", |boss| &boss.name);
         picks.push(Pick::new(format!("Go and face the {boss}"), Manner::Onward, Move::Onward, 0.6));
@@ -125,7 +137,9 @@ impl Outing {
         self.aloud(order)?;
         let (words, verb) = match (self.hero().statuses.is_empty(), order.1) {
             _ if self.hero().is_dead() => ("The mug is fine.", "lost to"),
-            (true, Drink::TrollWhomper) => ("The room rises to its feet. It may only look that way to you.", "survived"),
+            (true, Drink::TrollWhomper) => {
+                ("The room rises to its feet. It may only look that way to you.", "survived")
+            }
             (false, Drink::TrollWhomper) => ("You come round some time later, married to the hat stand.", "lost to"),
             (true, _) => ("Nothing happens, which seems a waste of money.", "got the better of"),
             (false, _) => ("You explain your whole plan to a dog. The dog has concerns.", "lost to"),
@@ -147,7 +161,8 @@ impl Outing {
         let pick = Pick::new(format!("{}, {price}", label.name), Manner::Drink, Move::Order(order), -5.0);
         let harm = if label.hp_lost > 0 { format!("lose {} HP and be ", label.hp_lost) } else { String::new() };
         let pick = pick.rolling("Sta", &label.check.terms(hero));
-        (!self.spent.contains(&mark)).then(|| pick.for_stakes(format!("keep it down, or else {harm}{}", label.on_failure.name())))
+        (!self.spent.contains(&mark))
+            .then(|| pick.for_stakes(format!("keep it down, or else {harm}{}", label.on_failure.name())))
     }
 
     fn wares(&self) -> Vec<Pick> {
@@ -156,22 +171,31 @@ impl Outing {
         let offer = |label: String, price: u32, after: &Creature, deal| {
             // What does most for its price comes first.
             let merit = self.merit_of_becoming(after);
-            let pick = Pick::sending(label, Manner::Money, trade(deal), 1.0 + merit / f64::from(price + 4) + merit / 20.0);
-            (merit > 0.0 && price <= hero.gold).then(|| pick.on_terms(format!("For {}", gp(price))).for_stakes(self.change_to(after)))
+            let pick =
+                Pick::sending(label, Manner::Money, trade(deal), 1.0 + merit / f64::from(price + 4) + merit / 20.0);
+            (merit > 0.0 && price <= hero.gold)
+                .then(|| pick.on_terms(format!("For {}", gp(price))).for_stakes(self.change_to(after)))
         };
         let repair = |item: &Item| {
             let (price, mut after) = (item.restoring_price()?, Creature::clone(hero));
             *after.item_mut(item.id).ok()? = item.clone().renewed();
             offer(format!("Repair your {}", item.title()), price, &after, Deal::Restore(item.id))
         };
-        let purchase = |item: &Item| offer(format!("Buy {}", item.title()), item.price, &with_item(hero, item), Deal::Buy(item.clone()));
+        let purchase = |item: &Item| {
+            offer(format!("Buy {}", item.title()), item.price, &with_item(hero, item), Deal::Buy(item.clone()))
+        };
         let affordable = catalogue::all().into_iter().filter(|item| item.can_be_ready() && item.price <= hero.gold);
         let mut picks = ranked(hero.ready_gear().filter_map(repair).chain(affordable.filter_map(purchase)).collect());
         picks.truncate(MOST_WARES);
 
-        let spare = hero.gear.iter().filter(|item| item.place == Place::Stowed && item.can_be_ready() && item.price > 0 && !item.is_natural());
-        let (sales, takings): (Vec<Command>, Vec<u32>) =
-            spare.map(|item| (item.id, item.offer().suggested)).map(|(id, price)| (trade(Deal::Sell(id, price)), price)).unzip();
+        let spare = hero
+            .gear
+            .iter()
+            .filter(|item| item.place == Place::Stowed && item.can_be_ready() && item.price > 0 && !item.is_natural());
+        let (sales, takings): (Vec<Command>, Vec<u32>) = spare
+            .map(|item| (item.id, item.offer().suggested))
+            .map(|(id, price)| (trade(Deal::Sell(id, price)), price))
+            .unzip();
         if !sales.is_empty() {
             let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), 0.8);
             picks.push(pick.for_stakes(gp(takings.iter().sum())));

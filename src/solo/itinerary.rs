@@ -10,7 +10,7 @@ use crate::rules::creature::Creature;
 /// A hero of less might takes the kind road, and one of more the hard one.
 const USUAL_MIGHT: [f64; 2] = [40.0, 120.0];
 /// A hireling is chosen to bring the two of them near to this.
-const PARTY_MIGHT: f64 = 220.0;
+const PARTY_MIGHT: f64 = 200.0;
 
 /// The call, four scenes on the road, a stop and the boss.
 #[derive(Clone, Copy)]
@@ -72,12 +72,12 @@ impl Road {
     }
 }
 
-/// One of the two who would best make up what the hero lacks, of those who have not been `used` up.
+/// One of the three who would best make up what the hero lacks, of those who have not been `used` up.
 pub(super) fn hireling_for(hero: &Creature, seed: u64, used: &dyn Fn(Id) -> bool) -> Option<&'static Episode> {
     let mut free: Vec<(f64, &Episode)> = Vec::new();
     for hireling in repertoire().hirelings.iter().filter(|hireling| !used(hireling.scene.id)) {
         let miss = (might(&[hero, hireling.star.as_deref()?]) - PARTY_MIGHT).abs();
         free.insert(free.partition_point(|other| other.0 <= miss), (miss, hireling));
     }
-    shuffled(free.iter().take(2).map(|free| free.1), seed, |hireling| hireling.scene.id).first().copied()
+    shuffled(free.iter().take(3).map(|free| free.1), seed, |hireling| hireling.scene.id).first().copied()
 }

@@ -85,8 +85,10 @@ impl Memorial {
     /// "Buried with 12 GP and Funny bone."
     pub fn estate(&self) -> String {
         let souvenirs = self.hero.gear.iter().filter(|item| item.price == 0 && item.kind == ItemKind::Plain);
-        let things: Vec<String> =
-            [words::gp(self.hero.gold)].into_iter().chain(souvenirs.take(3).map(|item| format!("“{}”", item.called()))).collect();
+        let things: Vec<String> = [words::gp(self.hero.gold)]
+            .into_iter()
+            .chain(souvenirs.take(3).map(|item| format!("“{}”", item.called())))
+            .collect();
         format!("{} with {}.", if self.fate == Fate::Death { "Buried" } else { "Came home" }, words::list(&things))
     }
 }

@@ -35,6 +35,6 @@ pub use hall::Hall;
 pub use itinerary::{Itinerary, Road};
 pub use memorial::{Fate, Memorial};
 pub use outing::{Moment, Outing};
-pub use telling::Told;
 pub use pick::{Manner, Pick};
+pub use telling::Told;
 pub use ticket::Ticket;

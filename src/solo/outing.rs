@@ -220,7 +220,12 @@ impl Outing {
             Moment::Choosing => [self.ploys(), self.errands()].concat(),
             Moment::Outcome if self.trouble.is_some() => self.ways_into_a_fight(),
             Moment::Outcome => {
-                let onward = Pick::new(if self.is_at_the_boss() { "Take a bow" } else { "Onward" }, Manner::Onward, Move::Onward, 0.0);
+                let onward = Pick::new(
+                    if self.is_at_the_boss() { "Take a bow" } else { "Onward" },
+                    Manner::Onward,
+                    Move::Onward,
+                    0.0,
+                );
                 [onward].into_iter().chain(self.potion()).collect()
             }
             Moment::Fighting => self.fighting_picks(),
@@ -276,11 +281,13 @@ impl Outing {
     /// Finds a hireling, if the post is vacant.
     pub(super) fn hire(&mut self) -> Result<(), Refusal> {
         let found = hireling_for(self.hero(), self.ticket.seed, &|id| self.game().creature(id).is_ok());
-        let Some((hireling, kind)) = found.filter(|_| self.hireling().is_none()).and_then(|it| Some((it, it.star.as_ref()?)))
+        let Some((hireling, kind)) =
+            found.filter(|_| self.hireling().is_none()).and_then(|it| Some((it, it.star.as_ref()?)))
         else {
             return Ok(());
         };
-        let mut who = Creature { id: hireling.scene.id, name: hireling.title().into(), gold: 0, ..Creature::clone(kind) };
+        let mut who =
+            Creature { id: hireling.scene.id, name: hireling.title().into(), gold: 0, ..Creature::clone(kind) };
         let block = who.monster.get_or_insert_default();
         (block.picture, block.person) = (Some(kind.id), Some(Person { has_stats: true, is_ally: true }));
         self.quietly(&Roster::Add(vec![who.clone()]))?;

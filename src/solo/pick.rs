@@ -2,8 +2,8 @@
 
 use super::episode::Ploy;
 use crate::Id;
-use crate::game::{Command, OrderDrinks};
 use crate::game::fight::FindId;
+use crate::game::{Command, OrderDrinks};
 use crate::rules::check::Terms;
 use crate::rules::spell::Spell;
 use crate::words;

@@ -38,7 +38,12 @@ impl Poster {
     fn write(&mut self, text: &str, size: usize, style: &str, width: f64, gap: usize) {
         for line in wrapped(text, (width / (LETTER * size as f64)) as usize) {
             self.y += size * 5 / 4;
-            _ = write!(self.body, r#"<text x="540" y="{}" font-size="{size}" {style}>{}</text>"#, self.y, escaped(&line));
+            _ = write!(
+                self.body,
+                r#"<text x="540" y="{}" font-size="{size}" {style}>{}</text>"#,
+                self.y,
+                escaped(&line)
+            );
         }
         self.y += gap;
     }

@@ -70,7 +70,9 @@ impl Outing {
         Some(match (spell, ploy.check, met) {
             (Some(spell), ..) => pick.rolling(spell.name(), &spell.check().terms(hero)),
             (_, Some(check), None) => pick.rolling(&name_of(check), &check.terms(hero)),
-            (_, Some(check), Some(need)) => pick.rolling(&format!("{need}, {}", check.stat.short()), &check.terms(hero)),
+            (_, Some(check), Some(need)) => {
+                pick.rolling(&format!("{need}, {}", check.stat.short()), &check.terms(hero))
+            }
             (_, _, Some(Need::Race(race))) => pick.on_terms(format!("As only {}-kind can", race.name())),
             (_, _, Some(need)) => pick.on_terms(format!("With your {need}")),
             _ if ploy.fee > 0 => pick.on_terms(format!("For {} GP", ploy.fee)),

@@ -29,9 +29,14 @@ fn is_dull(event: &Event, has_a_hit: bool) -> bool {
         // The hit has said how much, and the bars say what is left.
         Fact::Damaged(_) => has_a_hit,
         Fact::Threw { .. } | Fact::FightEnded(_) | Fact::Overloaded(..) | Fact::Earned { .. } => true,
-        Fact::Handled(handover) => matches!(handover, Handover::SoldLot(..) | Handover::Looted(..) | Handover::Pocketed(_)),
+        Fact::Handled(handover) => {
+            matches!(handover, Handover::SoldLot(..) | Handover::Looted(..) | Handover::Pocketed(_))
+        }
         Fact::Public(happening) => {
-            matches!(happening, Happening::TimeIs(_) | Happening::Glowered | Happening::Untracked(_) | Happening::SensedMagic(_))
+            matches!(
+                happening,
+                Happening::TimeIs(_) | Happening::Glowered | Happening::Untracked(_) | Happening::SensedMagic(_)
+            )
         }
         _ => false,
     }
@@ -44,8 +49,12 @@ fn line_for(event: &Event) -> Line {
         who.name = who.name.split(" the ").next().unwrap_or_default().into();
     }
     match (&event.fact, event.who.as_ref().filter(|who| who.is_monster)) {
-        (Fact::Public(Happening::Died(_)), Some(who)) => Line { text: format!("{} is dead.", who.name), ..Line::from(&event) },
-        (Fact::Damaged(damage), Some(_)) => Line::from(&Event { fact: Happening::Wounded(damage.amount).into(), ..event.clone() }),
+        (Fact::Public(Happening::Died(_)), Some(who)) => {
+            Line { text: format!("{} is dead.", who.name), ..Line::from(&event) }
+        }
+        (Fact::Damaged(damage), Some(_)) => {
+            Line::from(&Event { fact: Happening::Wounded(damage.amount).into(), ..event.clone() })
+        }
         _ => Line::from(&event),
     }
 }
@@ -74,7 +83,9 @@ impl Outing {
             lines.extend((line.weight >= Weight::Result).then_some(line));
         }
         let check = entry.events.iter().find_map(|event| match &event.fact {
-            Fact::Checked(_, terms, roll) => Some(format!("Rolled {}, needing {} or less", roll.total + terms.modifier, terms.needed)),
+            Fact::Checked(_, terms, roll) => {
+                Some(format!("Rolled {}, needing {} or less", roll.total + terms.modifier, terms.needed))
+            }
             _ => None,
         });
         match (entry.story().headline, check) {
@@ -102,8 +113,12 @@ impl Outing {
     /// A rule, at the moment when it first matters.
     pub fn tip(&self) -> Option<&'static str> {
         Some(match (self.moment, self.place(), self.game().round()) {
-            (Moment::Choosing, 0, _) => "To pass a check, roll your stat or less. Low is good, and each extra die hurts.",
-            (Moment::Choosing, 1, _) => "Damage comes off your armor first, then your HP. At 0 you are fine, technically.",
+            (Moment::Choosing, 0, _) => {
+                "To pass a check, roll your stat or less. Low is good, and each extra die hurts."
+            }
+            (Moment::Choosing, 1, _) => {
+                "Damage comes off your armor first, then your HP. At 0 you are fine, technically."
+            }
             (Moment::Fighting, ..=2, 1) => "Tap a foe to attack it, or a shaded square to move first.",
             (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once.",
             (Moment::Choosing, ..) if self.episode().venue.is_some() && self.has_just_arrived() => {

@@ -5,6 +5,7 @@ mod bots;
 mod copies;
 mod device;
 mod files;
+mod hall;
 mod homemade_travels;
 mod import;
 mod links;

@@ -34,7 +34,8 @@ fn gear_and_spells_open_ways_that_others_lack() {
     assert!(!labels(&plain).contains(&"Float over"));
     assert!(plain.lacking().contains(&"Levitate".into()));
 
-    let caster = Creature { skills: vec![Skill::MagicCasting], spells: vec![Spell::Levitate], ..hero_with(&["30 ft Rope"]) };
+    let caster =
+        Creature { skills: vec![Skill::MagicCasting], spells: vec![Spell::Levitate], ..hero_with(&["30 ft Rope"]) };
     let mut outing = arriving_at(1, BRIDGE, &caster);
     assert!(labels(&outing).contains(&"Bring your own bridge"));
     choose(&mut outing, "Float over");

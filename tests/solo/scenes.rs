@@ -20,7 +20,8 @@ fn meaning(brackets: &str) -> Meaning {
 fn there_are_at_least_forty_scenes_and_every_bracket_in_them_means_something() {
     let all = repertoire();
     assert!(all.scenes().count() >= 40);
-    let flaws: Vec<String> = all.scenes().chain(&all.hirelings).chain(&all.tricks).flat_map(|it| it.scene.flaws()).collect();
+    let flaws: Vec<String> =
+        all.scenes().chain(&all.hirelings).chain(&all.tricks).flat_map(|it| it.scene.flaws()).collect();
     assert_eq!(flaws, [""; 0]);
 }
 

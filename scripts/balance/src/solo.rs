@@ -22,7 +22,9 @@ impl Record {
 }
 
 pub fn report(runs: u64) -> Result<()> {
-    println!("| Play | Runs | Won | Died | Ran | Median taps | Most taps |\n| --- | --- | --- | --- | --- | --- | --- |");
+    println!(
+        "| Play | Runs | Won | Died | Ran | Median taps | Most taps |\n| --- | --- | --- | --- | --- | --- | --- |"
+    );
     let (sensible, random) = (play(Bot::Sensible, runs)?, play(Bot::Random, runs)?);
     ensure!((0.35..=0.55).contains(&sensible), "sensible play should win from 35% to 55% of runs");
     ensure!(random < sensible / 2.0, "random play should win under half as often");
@@ -46,7 +48,11 @@ fn play(bot: Bot, runs: u64) -> Result<f64> {
         record.taps.sort_unstable();
         let [won, died, ran] = [Fate::Victory, Fate::Death, Fate::Retreat].map(|fate| percent(record.share(fate)));
         let runs = record.taps.len();
-        println!("| {name} | {runs} | {won} | {died} | {ran} | {} | {} |", record.taps[runs / 2], record.taps[runs - 1]);
+        println!(
+            "| {name} | {runs} | {won} | {died} | {ran} | {} | {} |",
+            record.taps[runs / 2],
+            record.taps[runs - 1]
+        );
     }
     Ok(records[&all].share(Fate::Victory))
 }

@@ -57,7 +57,7 @@ pub use done::DoneButton;
 pub use encounter::{Participants, ParticipantsPicker, StartButtons};
 pub use face::{Epitaph, Face, Portrait};
 pub use face_picker::FacePicker;
-pub use feel::{Feel, Sense, feel_news};
+pub use feel::{Feel, Sense, feel, feel_news};
 pub use first_aid::FirstAid;
 pub use forecast::{ForecastPanel, Matchup};
 pub use gear::{Belongings, GearForm, GearTotals, ItemDetails, ItemFields, Purse, state_of};

@@ -11,6 +11,7 @@ export * from "./names.js";
 export * from "./pdf.js";
 export * from "./scenes.js";
 export * from "./screens.js";
+export * from "./solo.js";
 
 export const test = base.extend({
   host: [undefined, { option: true }],

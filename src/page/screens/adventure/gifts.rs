@@ -80,7 +80,9 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
 fn likely(playing: Playing, cue: &Cue) -> Vec<Id> {
     let is_owed =
         |verdict: &Verdict| !verdict.settled.iter().any(|&(mark, entry)| mark == cue.mark && playing.is_logged(entry));
-    let is_for_all = |gift: &Gift| !matches!(gift, Gift::Items { each: false, .. } | Gift::Damage(_) | Gift::Status(_) | Gift::Fee(_));
+    let is_for_all = |gift: &Gift| {
+        !matches!(gift, Gift::Items { each: false, .. } | Gift::Damage(_) | Gift::Status(_) | Gift::Fee(_))
+    };
     match playing.scene().stake_of(cue.mark) {
         Some((check, passes)) => {
             let earned = playing.verdicts_of(check).into_iter().filter(|verdict| verdict.passed == passes);

@@ -48,7 +48,8 @@ pub fn Way(
 ) -> impl IntoView {
     let notes = notes.into_iter().filter(|note| !note.is_empty()).map(|note| view! { <small>" " {note}</small> });
     // A long shot is not shown as none at all.
-    let percent = |chance: f64| if (0.0001..0.005).contains(&chance) { "<1%".into() } else { format!("{:.0}%", chance * 100.0) };
+    let percent =
+        |chance: f64| if (0.0001..0.005).contains(&chance) { "<1%".into() } else { format!("{:.0}%", chance * 100.0) };
     let (notes, chance) = (notes.collect_view(), chance.map(percent));
     view! {
         <Button look class on_press>

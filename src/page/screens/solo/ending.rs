@@ -34,7 +34,8 @@ pub fn Ending(
     };
     let ways = match fate {
         Fate::Victory => {
-            let (label, notes) = (format!("Send {} out again", hero.called()), vec!["A new quest, with all the loot".into()]);
+            let (label, notes) =
+                (format!("Send {} out again", hero.called()), vec!["A new quest, with all the loot".into()]);
             view! { <Way glyph=Glyph::MAP label notes on_press=move || set_out(app, prepare(app, Some(&hero))) /> }
         }
         _ => {
@@ -85,7 +86,8 @@ pub fn Invitation(code: String) -> impl IntoView {
         }
     };
     let (ticket, quest) = (theirs.ticket().clone(), theirs.itinerary().quest());
-    let (label, notes) = (format!("Try it as {}", ticket.hero.called()), vec![format!("{quest}: the same hero, and the same dice")]);
+    let (label, notes) =
+        (format!("Try it as {}", ticket.hero.called()), vec![format!("{quest}: the same hero, and the same dice")]);
     let monument = theirs.memorial(calendar::today()).map(|memorial| monument(&memorial));
     let title = monument.is_none().then(|| view! { <h1>{quest}</h1> });
     view! {
@@ -93,7 +95,13 @@ pub fn Invitation(code: String) -> impl IntoView {
             {title} <div class="solo-told">
                 <p class="solo-words">"Somebody thinks that you could do no better."</p>
                 <Choices>
-                    <Way glyph=Glyph::D4 look=Look::Primary label notes on_press=move || set_out(app, Some(ticket.clone())) />
+                    <Way
+                        glyph=Glyph::D4
+                        look=Look::Primary
+                        label
+                        notes
+                        on_press=move || set_out(app, Some(ticket.clone()))
+                    />
                 </Choices>
                 {under_way(app).as_ref().map(abandoning)}
             </div> {monument}
@@ -104,7 +112,14 @@ pub fn Invitation(code: String) -> impl IntoView {
 
 fn monument(memorial: &Memorial) -> AnyView {
     let Memorial { hero, quest, fate, motto, last_word, tale, .. } = memorial.clone();
-    let chapter = |(scene, deeds): (String, String)| view! { <li><b>{scene} ". "</b> {deeds}</li> };
+    let chapter = |(scene, deeds): (String, String)| {
+        view! {
+            <li>
+                <b>{scene} ". "</b>
+                {deeds}
+            </li>
+        }
+    };
     view! {
         <section class=format!("solo-monument {}", <&str>::from(fate)) aria-label="How it ended">
             <div class="solo-stone">
@@ -135,7 +150,11 @@ fn homecoming(app: App, memorial: Arc<Memorial>) -> AnyView {
     let bring = move || {
         let (parcel, id) = (Parcel::of(&[&hero]).without_notes(), hero.id);
         let arriving = &parcel.characters[0];
-        let who = app.world().game.creature(id).map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
+        let who = app
+            .world()
+            .game
+            .creature(id)
+            .map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
         app.send_then(Roster::Add(vec![who]), move |_| app.go(Route::Sheet(id)));
     };
     view! { <Way glyph=Glyph::CHARACTER label notes=vec![note] on_press=bring /> }.into_any()

@@ -14,7 +14,8 @@ use crate::widgets::Link;
 
 /// Any others set out from their sheets.
 const MOST_OFFERED: usize = 4;
-const SUN: Glyph = Glyph("M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1");
+const SUN: Glyph =
+    Glyph("M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1");
 
 #[component]
 pub fn Lobby(
@@ -27,7 +28,8 @@ pub fn Lobby(
     let look = if under_way.is_some() { Look::Plain } else { Look::Primary };
     let warning = under_way.as_ref().map(abandoning);
     let carry_on = under_way.map(|outing| {
-        let (label, notes) = (format!("Carry on as {}", outing.hero().called()), vec![outing.itinerary().quest().into()]);
+        let (label, notes) =
+            (format!("Carry on as {}", outing.hero().called()), vec![outing.itinerary().quest().into()]);
         let on_press = move || app.go(Route::Solo(String::new()));
         view! { <Way glyph=glyph_of(Manner::Onward) look=Look::Primary label notes on_press /> }
     });

@@ -63,7 +63,9 @@ pub fn Playing(outing: Outing) -> impl IntoView {
         let now = (outing.place(), outing.moment());
         if before.is_some() {
             let scene = Some(outing.episode()).filter(|_| outing.moment() == Moment::Choosing && before != Some(now));
-            app.notices.announce([spoken(outing.told()), scene.map(|it| it.opening.clone()).unwrap_or_default()].concat().join("\n"));
+            app.notices.announce(
+                [spoken(outing.told()), scene.map(|it| it.opening.clone()).unwrap_or_default()].concat().join("\n"),
+            );
             request_animation_frame(move || carry_the_focus(before != Some(now)));
         }
         now
@@ -80,7 +82,12 @@ pub fn Playing(outing: Outing) -> impl IntoView {
         let is_urged = matches!(outing.moment(), Moment::Outcome | Moment::Fighting) || outing.picks().len() == 1;
         let way = |(place, pick)| {
             let look = if place == 0 && is_urged { Look::Primary } else { Look::Plain };
-            way_for(pick, look, place > 0 && outing.moment() == Moment::Fighting, Callback::new(move |()| take.run(place)))
+            way_for(
+                pick,
+                look,
+                place > 0 && outing.moment() == Moment::Fighting,
+                Callback::new(move |()| take.run(place)),
+            )
         };
         let listed = outing.picks().iter().enumerate().filter(|(_, pick)| pick.manner != Manner::Unlisted);
         let (ways, lacking) = (listed.map(way).collect_view(), outing.lacking());
@@ -108,7 +115,8 @@ pub fn Playing(outing: Outing) -> impl IntoView {
 
 /// The button that was pressed has gone. Someone who is walking by keyboard stays on the map.
 fn carry_the_focus(is_a_new_page: bool) {
-    let is_on_the_map = document().active_element().is_some_and(|it| it.closest(".map-view").is_ok_and(|map| map.is_some()));
+    let is_on_the_map =
+        document().active_element().is_some_and(|it| it.closest(".map-view").is_ok_and(|map| map.is_some()));
     if let (Ok(Some(first)), false) = (document().query_selector(".solo-choices button"), is_on_the_map) {
         focus::give(&first);
     }
@@ -119,7 +127,7 @@ fn carry_the_focus(is_a_new_page: bool) {
 
 fn heading(outing: &Outing) -> AnyView {
     let (itinerary, here) = (outing.itinerary(), outing.place());
-    let pips = (0..itinerary.0.len()).map(|place| view! { <i class:done={place <= here}></i> }).collect_view();
+    let pips = (0..itinerary.0.len()).map(|place| view! { <i class:done=place <= here></i> }).collect_view();
     view! {
         <div class="solo-head">
             <h1>{itinerary.quest()}</h1>
@@ -168,7 +176,8 @@ fn Hero(outing: RwSignal<Outing>) -> impl IntoView {
 }
 
 fn particulars(who: &Arc<Creature>) -> AnyView {
-    let stats = Stat::iter().map(|stat| view! { <span>{stat.short()} " " <b>{who.stat(stat)}</b></span> }).collect_view();
+    let stats =
+        Stat::iter().map(|stat| view! { <span>{stat.short()} " " <b>{who.stat(stat)}</b></span> }).collect_view();
     let knows = who.skills.iter().map(|skill| skill.name()).chain(who.spells.iter().map(|spell| spell.name()));
     let gear = who.gear.iter().map(|item| item.title()).collect::<Vec<_>>().join(", ");
     let about = format!("{}. {}.", who.billing(), knows.collect::<Vec<_>>().join(", "));
@@ -183,7 +192,9 @@ fn story(outing: &Outing) -> AnyView {
     let (episode, told) = (outing.episode(), outing.told().to_vec());
     let (title, words) = match outing.moment() {
         Moment::Choosing if outing.has_just_arrived() => (episode.title(), episode.opening.clone()),
-        Moment::Leveling => ("A new level!", vec!["All this has been an education. What did you get out of it?".into()]),
+        Moment::Leveling => {
+            ("A new level!", vec!["All this has been an education. What did you get out of it?".into()])
+        }
         Moment::Looting => ("You won!", Vec::new()),
         Moment::Choosing | Moment::Outcome => (episode.title(), Vec::new()),
         _ => return view! { <Telling told /> }.into_any(),
@@ -204,7 +215,11 @@ fn story(outing: &Outing) -> AnyView {
 }
 
 #[component]
-fn Battlefield(outing: RwSignal<Outing>, map: Option<Map>, #[prop(into)] on_pick: Callback<(Square,)>) -> impl IntoView {
+fn Battlefield(
+    outing: RwSignal<Outing>,
+    map: Option<Map>,
+    #[prop(into)] on_pick: Callback<(Square,)>,
+) -> impl IntoView {
     let first = map?;
     let map = Signal::derive(move || outing.read().game().board().map_or(&first, |board| &board.map).clone());
     let tokens = Signal::derive(move || outing.with(|it| Token::all_in(it.game(), it.game().square_of(it.hero().id))));

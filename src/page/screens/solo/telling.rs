@@ -31,7 +31,11 @@ fn card(who: &Arc<Creature>, name: String, about: String, shout: Option<String>)
 }
 
 fn gains(gold: u32, exp: u32) -> Vec<String> {
-    [(gold, "GP"), (exp, "EXP")].iter().filter(|gain| gain.0 > 0).map(|(amount, unit)| format!("+{amount} {unit}")).collect()
+    [(gold, "GP"), (exp, "EXP")]
+        .iter()
+        .filter(|gain| gain.0 > 0)
+        .map(|(amount, unit)| format!("+{amount} {unit}"))
+        .collect()
 }
 
 fn draw(told: &Told) -> AnyView {

@@ -6,8 +6,8 @@ use d4::adventure::{Adventure, Cue, Foes, Headcount, Meaning, Passage, Phrase, P
 use d4::markdown::{Marker, Style};
 use d4::rules::item::{ItemKind, Stock};
 use d4::rules::own_table::OwnTable;
-use d4::words;
 use d4::rules::side::Side;
+use d4::words;
 use leptos::prelude::*;
 
 use super::cards::BriefMonster;
