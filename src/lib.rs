@@ -1,7 +1,8 @@
 //! The d4 System, with no browser in it.
 //!
 //! Read it from the bottom up: [`dice`] is where rolls come from, [`rules`] is the rulebook, [`map`] is the ground,
-//! [`game`] is a game in progress behind one door, and `save` is how that is stored and shared.
+//! [`game`] is a game in progress behind one door, `save` is how that is stored and shared, and [`live`] is how phones
+//! play in it.
 //!
 //! ```
 //! use d4::dice::Fair;
@@ -23,6 +24,7 @@ pub mod adventure;
 pub mod dice;
 pub mod game;
 mod id;
+pub mod live;
 pub mod map;
 pub mod markdown;
 pub mod picture;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
 const LIBRARY: &[&str] =
-    &["markdown", "dice", "rules", "picture", "map", "game", "reference", "adventure", "save", "solo"];
+    &["markdown", "dice", "rules", "picture", "map", "game", "reference", "adventure", "save", "solo", "live"];
 const PAGE: &[&str] = &["browser", "kit", "app", "widgets", "screens", "shell"];
 
 fn source(folder: &str) -> PathBuf {

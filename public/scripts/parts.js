@@ -105,6 +105,7 @@
    */
   const bringAlong = (name) => name in d4Build.downloads && fetchAll(name).catch(() => {});
   if (/^#(\/|%2f)s(\/|%2f)/i.test(location.hash)) bringAlong("links");
+  if (location.hash.startsWith("#/table/")) bringAlong("live");
   try {
     if (localStorage.getItem("d4-table:open")) bringAlong("saves");
   } catch {

@@ -102,6 +102,13 @@ need_pdf_tools() {
     fail "The print tests need pdfinfo, pdftotext and pdftoppm. Install poppler (on Debian, poppler-utils)."
 }
 
+need_broker() {
+  # Debian and Homebrew put it where only root looks.
+  PATH="$PATH:/usr/sbin:/usr/local/sbin:/opt/homebrew/sbin"
+  { has mosquitto && { has ip || ! has apt-get; }; } || apt_install mosquitto iproute2 ||
+    { has brew && brew install mosquitto; } || fail "The live table's tests need the Mosquitto broker. Install mosquitto."
+}
+
 need_firefox() {
   has firefox || [ -d /Applications/Firefox.app ] || apt_install firefox-esr ||
     fail "Firefox is missing. Install it from https://www.firefox.com."

@@ -77,9 +77,9 @@ impl Tape {
         self.answers.push(answer);
     }
 
-    /// Whether nothing has been answered yet.
-    pub fn is_blank(&self) -> bool {
-        self.answers.is_empty()
+    /// How many answers it holds.
+    pub fn answers(&self) -> usize {
+        self.answers.len()
     }
 
     /// Forgets answers that no longer fit, because the game has changed since they were given.

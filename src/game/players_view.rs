@@ -77,6 +77,22 @@ pub enum News {
     Public(Option<Who>, Option<Who>, Happening),
 }
 
+impl Seat {
+    /// As they look while it is not their turn.
+    pub fn of(who: &Creature, side: Side, exit: Option<Exit>) -> Self {
+        Self {
+            id: who.id,
+            name: who.called().into(),
+            likeness: who.likeness(),
+            side,
+            is_acting: false,
+            is_next: false,
+            health: Health::of(who, exit),
+            statuses: who.statuses.iter().filter(|_| !who.is_dead()).map(StatusLabel::from).collect(),
+        }
+    }
+}
+
 impl Health {
     pub fn of(who: &Creature, exit: Option<Exit>) -> Self {
         let (armor, Creature { hp, max_hp, .. }) = (who.armor_hits(), who);
@@ -186,16 +202,8 @@ fn seats(game: &Game) -> Vec<Seat> {
     let (acting, next) = (queue.next(), queue.next());
     let seat = |combatant: &Combatant| {
         let who = game.creature(combatant.id).ok()?;
-        Some(Seat {
-            id: who.id,
-            name: who.called().into(),
-            likeness: who.likeness(),
-            side: combatant.side,
-            is_acting: acting == Some(who.id),
-            is_next: next == Some(who.id),
-            health: Health::of(who, combatant.exit),
-            statuses: who.statuses.iter().filter(|_| !who.is_dead()).map(StatusLabel::from).collect(),
-        })
+        let (is_acting, is_next) = (acting == Some(who.id), next == Some(who.id));
+        Some(Seat { is_acting, is_next, ..Seat::of(who, combatant.side, combatant.exit) })
     };
     game.order().iter().filter(|combatant| !combatant.secret).filter_map(seat).collect()
 }

@@ -147,6 +147,8 @@ pub enum Deed {
     EditBystanders,
     EditSpellList,
     RestoreSpellLists,
+    /// Stands, on a phone, for a title that might give something away.
+    AtTheTable,
     /// As version 1 worded it.
     Written(String),
 }

@@ -93,6 +93,9 @@ pub struct Monster {
     pub immunities: Vec<Condition>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub person: Option<Person>,
+    /// It stands in, on a player's phone, for a monster whose numbers they do not know.
+    #[serde(skip)]
+    pub is_unknown: bool,
 }
 
 /// Marks someone whom the party has met, who stays in the game outside a fight.
@@ -136,6 +139,11 @@ impl Creature {
             monster: None,
             lineage: Arc::default(),
         }
+    }
+
+    /// Whether its numbers are made up, and not to be shown or given odds against.
+    pub fn is_unknown(&self) -> bool {
+        self.monster.as_ref().is_some_and(|monster| monster.is_unknown)
     }
 
     /// The name, or something to show while it is blank.

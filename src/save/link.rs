@@ -19,7 +19,7 @@ pub const LONGEST_LINK: usize = 500_000;
 pub(super) const LARGEST_PARCEL: usize = 5_000_000;
 /// A mail filter wraps a link in one of its own, and forwarding does it again.
 const MOST_WRAPPINGS: usize = 3;
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLink {

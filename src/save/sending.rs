@@ -41,9 +41,27 @@ pub struct Unfinished {
     logged: u32,
 }
 
+/// As much of an unfinished command as whoever answers it needs. It has neither the command nor the dice to come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asking {
+    pub id: Id,
+    pub title: Title,
+    pub need: Need,
+    pub so_far: Vec<Event>,
+    /// How many it has had.
+    pub answers: usize,
+    /// Dice have fallen, and they are this person's to take back.
+    pub may_take_back: bool,
+}
+
 impl Unfinished {
+    pub fn asking(&self) -> Asking {
+        let Self { id, title, need, so_far, .. } = self.clone();
+        Asking { id, title, need, so_far, answers: self.tape.answers(), may_take_back: self.has_begun() }
+    }
+
     pub fn has_answers(&self) -> bool {
-        !self.tape.is_blank()
+        self.tape.answers() > 0
     }
 
     /// Whether any die has fallen. If none has, there is nothing to keep.
@@ -87,8 +105,14 @@ impl Session {
         self.store.readers().and_then(|readers| (readers.unfinished)(&text).ok()).unwrap_or_default()
     }
 
+    /// Those that belong to this turn, or that nobody may walk away from.
+    pub(crate) fn current_rolls(&self) -> Vec<Asking> {
+        let is_current = |roll: &&Unfinished| roll.moment == self.moment() || roll.holds_up_play();
+        self.unfinished().iter().filter(is_current).map(Unfinished::asking).collect()
+    }
+
     /// The latest of them in which a die has fallen, unless this tab has taken a step since.
-    pub(super) fn unfinished_since_last_step(&self) -> Option<Unfinished> {
+    pub(crate) fn unfinished_since_last_step(&self) -> Option<Unfinished> {
         let (roll, log) = (self.unfinished().into_iter().rfind(Unfinished::has_begun)?, self.table.log());
         let mut since = log.entries.iter().rev().take(log.written.saturating_sub(roll.logged) as usize);
         self.table.next_undo().is_none_or(|step| since.all(|entry| entry.id != step.entry)).then_some(roll)

@@ -11,7 +11,9 @@ use super::{Document, Notebook, SavedGame, Scrap, Store, Unsaved, json};
 use crate::Id;
 use crate::dice::{Fair, Tape};
 use crate::game::patch::Patch;
+use crate::game::title::Deed;
 use crate::game::{Game, History, Outcome, Step, Tabletop, Topic, Trial, World};
+use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
 
 pub(super) const GAME: &str = "game:";
@@ -274,6 +276,22 @@ impl Session {
         let replay = replay::command(outcome.entry.id, command, tape, before.collection.clone(), date, copy);
         self.store_table(&before, &outcome.entry.title.to_string(), typed_in, replay);
         outcome
+    }
+
+    /// Keeps a character as a live table has them. It is no step of this game, so it is neither logged nor undone.
+    pub fn keep_copy(&mut self, who: Arc<Creature>) -> Result<(), Refusal> {
+        self.catch_up();
+        let before = self.table.world().clone();
+        let mut world = World::clone(&before);
+        match world.game.place_of(who.id) {
+            Ok(place) => world.game.creatures[place] = who.clone(),
+            Err(_) => world.game.creatures.push(who.clone()),
+        }
+        who.validate().and_then(|()| world.game.validate())?;
+        let step = Step { entry: who.id, title: Deed::Receive.by(&who), patch: Patch::between(&before, &world) };
+        self.table.take_in(world, self.table.log().clone());
+        self.store_table(&before, &step.title.to_string(), None, replay::step(step, false));
+        Ok(())
     }
 
     /// Copies the tabletop into the documents, and saves.

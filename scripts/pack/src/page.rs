@@ -34,13 +34,16 @@ pub fn last_styles(html: &str) -> Result<&str> {
     styles.context("the page has no styles")
 }
 
+/// A table's link may name any broker. Unencrypted sockets are for one on the same computer.
+const RELAYS: &str = "wss: ws://localhost:* ws://127.0.0.1:*";
+
 /// Adds a policy under which only the scripts and stylesheets now in the page apply, and `source` is all that it may
 /// fetch from. Style attributes are allowed because the app sets the width of its bars that way.
 pub fn with_policy(html: &str, source: &str) -> Result<String> {
     let (scripts, styles) = (digests(html, "script"), digests(html, "style"));
     let policy = format!(
         "default-src 'none'; script-src 'wasm-unsafe-eval'{scripts}; style-src 'unsafe-inline'; \
-         style-src-elem{styles}; connect-src {source}; worker-src 'self'; manifest-src 'self'; \
+         style-src-elem{styles}; connect-src {source} {RELAYS}; worker-src 'self'; manifest-src 'self'; \
          img-src 'self' data: blob:; media-src blob:; base-uri 'none'; form-action 'none'"
     );
     prepend(html, &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#))

@@ -23,7 +23,7 @@ pub use command::OnMap;
 pub use layout::{FARTHEST_APART, USUAL_FEET_APART};
 pub use reach::{Approach, Extent, OutOfReach};
 use serde::{Deserialize, Serialize};
-pub use view::{BoardView, Litter};
+pub use view::{BoardView, Litter, Tracks};
 pub(super) use walking::Throng;
 
 use super::fight::{Combatant, Exit, MOST_COMBATANTS};

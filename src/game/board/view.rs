@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Board, Landed, Leftover};
 use crate::Id;
 use crate::game::Game;
 use crate::game::fight::{Combatant, Side};
@@ -29,6 +30,20 @@ pub struct Litter {
     pub square: Square,
 }
 
+/// One creature's own part of a board: what it has thrown, and the movement that it has left.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tracks {
+    thrown: Vec<Landed>,
+    leftover: Option<Leftover>,
+}
+
+impl Board {
+    pub fn tracks_of(&self, who: Id) -> Tracks {
+        let thrown = self.thrown.iter().filter(|landed| landed.owner == who).copied().collect();
+        Tracks { thrown, leftover: self.leftover.filter(|left| left.who == who) }
+    }
+}
+
 impl Game {
     pub fn litter(&self) -> Vec<Litter> {
         let thrown = self.board().into_iter().flat_map(|board| &board.thrown);
@@ -41,6 +56,11 @@ impl Game {
 }
 
 impl BoardView {
+    /// A board to ask the rules about, for the player who left these tracks.
+    pub fn to_board(&self, Tracks { thrown, leftover }: Tracks) -> Board {
+        Board { covered: self.unknown.clone(), thrown, leftover, ..Board::new(self.map.clone()) }
+    }
+
     /// `None` in a fight with no map.
     pub fn of(game: &Game) -> Option<Self> {
         let board = game.board()?;

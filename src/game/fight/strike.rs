@@ -105,6 +105,12 @@ impl Strike {
         self.attack.swing(&who, &victim, self.situation, &game.house)
     }
 
+    /// `None` if it cannot be made, or is at a monster whose numbers this device does not know.
+    pub fn known_chance(&self, game: &Game) -> Option<f64> {
+        self.victim(game).ok().filter(|victim| !victim.is_unknown())?;
+        Some(self.swing(game).ok()?.chance())
+    }
+
     /// Whom it is aimed at, if the game holds them.
     pub fn target_id(&self) -> Option<Id> {
         if let Target::Creature(id) = self.target { Some(id) } else { None }

@@ -100,6 +100,20 @@ impl Entry {
     }
 }
 
+impl Creature {
+    /// "3/12 HP", or how it looks where its numbers are unknown.
+    pub fn health_in_words(&self) -> String {
+        match self.is_unknown() {
+            true => Health::of(self, None).to_string(),
+            false => format!("{}/{} HP", self.hp, self.max_hp),
+        }
+    }
+
+    pub fn name_and_health(&self) -> String {
+        format!("{} ({})", self.called(), self.health_in_words())
+    }
+}
+
 impl fmt::Display for Health {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -145,6 +145,7 @@ impl Display for Title {
             Deed::EditBystanders => write!(f, "Change who is in the area"),
             Deed::EditSpellList => write!(f, "Edit a spell list"),
             Deed::RestoreSpellLists => write!(f, "Restore the spell lists"),
+            Deed::AtTheTable => f.write_str("At the table"),
             Deed::Written(text) => f.write_str(text),
         }
     }

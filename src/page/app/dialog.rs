@@ -51,6 +51,9 @@ pub enum Dialog {
 
     Tray,
     Search,
+    /// At a live table, for the AAID.
+    CallForCheck,
+    ReadToTable,
     /// An article of the rules, by its name.
     Rule(&'static str),
     /// A printed table, by its name.

@@ -31,6 +31,8 @@ pub enum Download {
     Solo,
     /// What is done at a desk: monsters, adventures, the campaign, tables, printing and settings.
     Desk,
+    /// The live table: its protocol, its carriers and its screen.
+    Live,
 }
 
 /// Something that a component can ask to have drawn without naming its code.
@@ -64,6 +66,10 @@ pub enum Part {
     EncounterMap(Id),
     /// The scene of an adventure that the fight belongs to.
     FightScene,
+    /// How the live table stands, above every screen.
+    TableBar,
+    /// The AAID's switch for it, in the tray.
+    SecretRolls,
     /// The tray and the log, beside a wide screen.
     Dock,
     /// What the browser prints in place of the screen.

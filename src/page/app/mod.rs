@@ -2,8 +2,10 @@
 
 mod dialog;
 mod downloads;
+pub mod live;
 mod route;
 mod saving;
+mod seat;
 mod sending;
 
 use std::rc::Rc;
@@ -21,6 +23,7 @@ pub use dialog::{Dialog, OnPick};
 pub use downloads::{Download, Downloads, DrawPart, Later, Part};
 use leptos::prelude::*;
 pub use route::Route;
+pub use seat::LiveEnd;
 
 pub use sending::LastResult;
 
@@ -43,6 +46,10 @@ pub struct App {
     dialogs: RwSignal<Vec<(Id, Dialog)>>,
     /// What to do after each unfinished command that this page began.
     sequels: StoredValue<Vec<(Id, sending::Sequel)>, LocalStorage>,
+    live_end: RwSignal<Option<LiveEnd>>,
+    seat: RwSignal<Option<seat::Seated>, LocalStorage>,
+    /// The shell's, for what a later download adds to it.
+    owner: StoredValue<Owner>,
     typing: Typing,
     back: Back,
     slip: Slip,
@@ -69,6 +76,9 @@ impl App {
             route: RwSignal::new(Route::at(&history::path())),
             dialogs: RwSignal::default(),
             sequels: StoredValue::new_local(Vec::new()),
+            live_end: RwSignal::new(LiveEnd::before_reload()),
+            seat: RwSignal::new_local(None),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
             typing: expect_context(),
             back: expect_context(),
             slip: expect_context(),
@@ -143,6 +153,9 @@ impl App {
     }
 
     fn show(self, route: Route, replace: bool) {
+        // A seated player has no use for a roster.
+        let own = untrack(|| self.own_character()).filter(|_| route == Route::Characters);
+        let route = own.map_or(route, Route::Sheet);
         self.close_all();
         self.back.go(&route.to_string(), replace);
         self.follow_address();
@@ -154,6 +167,9 @@ impl App {
             self.close_all();
             self.notices.clear();
             self.route.set(route);
+            if self.seat.read_untracked().is_some() {
+                self.publish();
+            }
         }
     }
 

@@ -45,6 +45,8 @@ pub enum Route {
     /// A printout, by its slug.
     Print(Option<String>),
     Settings,
+    /// The live table, with the code of an invitation to one.
+    Table(Option<String>),
     /// The code of a link.
     Shared(String),
 }
@@ -87,6 +89,7 @@ impl Route {
             ("log", _) => Self::Log,
             ("print", _) => Self::Print(slug),
             ("settings", _) => Self::Settings,
+            ("table", _) => Self::Table(slug),
             ("s", _) => Self::Shared(rest.into()),
             _ => Self::Characters,
         }
@@ -135,6 +138,8 @@ impl fmt::Display for Route {
             Self::Print(None) => write!(f, "print"),
             Self::Print(Some(slug)) => write!(f, "print/{slug}"),
             Self::Settings => write!(f, "settings"),
+            Self::Table(None) => write!(f, "table"),
+            Self::Table(Some(code)) => write!(f, "table/{code}"),
             Self::Shared(code) => write!(f, "s/{code}"),
         }
     }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use d4::dice::Fair;
+use d4::game::World;
 use d4::save::{PREFIX, Session, Unsaved};
 use d4::words;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
+use super::seat::Seated;
 use super::{App, Route};
 use crate::browser::{calendar, focus, page, storage, tab};
 
@@ -49,7 +51,7 @@ impl App {
         result
     }
 
-    fn publish(self) {
+    pub(super) fn publish(self) {
         let lost = self.session.write_value().take_lost();
         if !lost.is_empty() {
             let titles = words::list(&lost[..lost.len().min(5)]);
@@ -61,10 +63,12 @@ impl App {
         self.notices.set_warning(if storage::is_blocked() { Some(BLOCKED) } else { is_full.then_some(FULL) });
         let table = session.table();
         tab::set(tab::GAME, session.key());
-        self.world.maybe_update(|world| !Arc::ptr_eq(&std::mem::replace(world, table.world().clone()), table.world()));
-        if *self.log.read_untracked() != *table.log() {
-            self.log.set(table.log().clone());
-        }
+        let collection = table.world().collection.clone();
+        let at_table = |seat: &Seated| (Arc::new(World { game: seat.game.clone(), collection }), seat.log.clone());
+        let (world, log) =
+            untrack(|| self.with_seat(at_table)).unwrap_or_else(|| (table.world().clone(), table.log().clone()));
+        self.world.maybe_update(|shown| !Arc::ptr_eq(&std::mem::replace(shown, world.clone()), &world));
+        self.log.maybe_update(|shown| std::mem::replace(shown, log) != *shown);
         self.saved.notify();
     }
 

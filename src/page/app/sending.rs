@@ -11,6 +11,7 @@ use d4::rules::refusal::Refusal;
 use d4::save::{Sent, Session};
 use leptos::prelude::*;
 
+use super::seat::Errand;
 use super::{App, Dialog, Route};
 
 /// What follows a command that has gone through. It says whether the screen shows the result.
@@ -55,6 +56,9 @@ impl App {
             return;
         }
         let (typed_in, turn) = (self.typing.field(), self.world.read_untracked().game.turn());
+        if self.send_to_table(|| Errand::Send(command.clone(), typed_in, sequel.clone())) {
+            return;
+        }
         let held_up: Vec<Id> = self
             .session
             .with_value(Session::unfinished)
@@ -78,6 +82,9 @@ impl App {
 
     /// Answers what an unfinished command asks, or with `None` takes the last answer back.
     pub fn answer(self, roll: Id, answer: Option<Answer>) {
+        if self.send_to_table(|| Errand::Answer(roll, answer.clone())) {
+            return;
+        }
         let turn = self.world.read_untracked().game.turn();
         let sent = self.change_session(|session| session.answer(roll, answer));
         if matches!(sent, Ok(Sent::Waiting(_))) {
@@ -93,6 +100,9 @@ impl App {
 
     /// Takes back an unfinished command, dice and all.
     pub fn abandon(self, roll: Id) {
+        if self.send_to_table(|| Errand::Abandon(roll)) {
+            return;
+        }
         self.take_sequel(roll);
         if let Some(roll) = self.change_session(|session| session.abandon(roll)).filter(|roll| roll.has_begun()) {
             self.notices.toast(format!("Undone: {}", roll.title));
@@ -119,7 +129,7 @@ impl App {
         Some(sequels.remove(place).1)
     }
 
-    fn conclude(self, outcome: &Outcome, sequel: Option<Sequel>, turn_before: Option<Id>) {
+    pub(super) fn conclude(self, outcome: &Outcome, sequel: Option<Sequel>, turn_before: Option<Id>) {
         self.notices.clear_problem();
         let mut news = outcome.entry.summary();
         let game = &self.world.get_untracked().game;
@@ -131,22 +141,28 @@ impl App {
         // First, so that a sequel may say something better.
         self.notices.announce(&news);
         let is_shown = sequel.is_some_and(|sequel| sequel(outcome));
-        // The tracker tells the last action itself.
-        let is_in_tracker = self.route.get_untracked() == Route::Fight
-            && game.round() > 0
-            && self.dialogs.read_untracked().is_empty()
-            && !outcome.entry.is_loose_dice();
-        if !is_shown && !is_in_tracker {
+        if !is_shown && (outcome.entry.is_loose_dice() || !self.is_watching_the_fight()) {
             self.notices.toast(news);
         }
     }
 
+    /// The tracker tells the last action itself.
+    pub(super) fn is_watching_the_fight(self) -> bool {
+        self.route.get_untracked() == Route::Fight
+            && self.world.read_untracked().game.round() > 0
+            && self.dialogs.read_untracked().is_empty()
+    }
+
     pub fn undo(self) {
-        self.travel(Session::undo, "Undone");
+        if !self.send_to_table(|| Errand::Undo) {
+            self.travel(Session::undo, "Undone");
+        }
     }
 
     pub fn redo(self) {
-        self.travel(Session::redo, "Redone");
+        if !self.is_guest() {
+            self.travel(Session::redo, "Redone");
+        }
     }
 
     fn travel(self, step: fn(&mut Session) -> Option<Result<String, Refusal>>, verb: &str) {

@@ -67,17 +67,31 @@ async fn read_frames(video: &HtmlVideoElement) -> Result<Option<String>, JsValue
     Ok(None)
 }
 
-async fn film(video: &HtmlVideoElement) -> Result<Option<String>, JsValue> {
-    let wanted = JSON::parse(r#"{"video":{"facingMode":"environment","width":1280}}"#)?;
-    let camera = window().navigator().media_devices()?.get_user_media_with_constraints(wanted.unchecked_ref())?;
-    let stream: MediaStream = JsFuture::from(camera).await?.unchecked_into();
-    video.set_src_object(Some(&stream));
-    video.set_muted(true);
-    let found = read_frames(video).await;
-    for track in stream.get_tracks().iter() {
-        track.unchecked_into::<MediaStreamTrack>().stop();
+/// The camera runs for as long as this is kept.
+pub struct Camera(MediaStream);
+
+impl Camera {
+    pub async fn open() -> Result<Self, JsValue> {
+        let wanted = JSON::parse(r#"{"video":{"facingMode":"environment","width":1280}}"#)?;
+        // Plain http has no `mediaDevices`, and calling into nothing is caught as a refusal is.
+        let camera = window().navigator().media_devices()?.get_user_media_with_constraints(wanted.unchecked_ref())?;
+        Ok(Self(JsFuture::from(camera).await?.unchecked_into()))
     }
-    found
+}
+
+impl Drop for Camera {
+    fn drop(&mut self) {
+        for track in self.0.get_tracks().iter() {
+            track.unchecked_into::<MediaStreamTrack>().stop();
+        }
+    }
+}
+
+async fn film(video: &HtmlVideoElement) -> Result<Option<String>, JsValue> {
+    let camera = Camera::open().await?;
+    video.set_src_object(Some(&camera.0));
+    video.set_muted(true);
+    read_frames(video).await
 }
 
 /// Shows the camera in `video` until a code is read or the element leaves the page.

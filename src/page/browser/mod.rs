@@ -7,6 +7,8 @@ pub mod focus;
 pub mod handover;
 pub mod history;
 pub mod page;
+pub mod peer;
+pub mod pipe;
 pub mod rich_text;
 pub mod sound;
 pub mod storage;

@@ -5,6 +5,8 @@ use leptos::prelude::window;
 
 /// The key of the game that it has open.
 pub const GAME: &str = "open";
+/// Which end of a live table it is, so that a reload rejoins and a new tab contacts nobody.
+pub const LIVE_END: &str = "live";
 pub const UNDO_STEPS: &str = "steps";
 
 pub fn get(key: &str) -> Option<String> {

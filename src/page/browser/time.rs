@@ -63,3 +63,8 @@ pub async fn painted() {
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
+
+/// Milliseconds by the calendar, which unlike [`now`] runs on while a phone sleeps.
+pub fn wall_clock() -> u64 {
+    js_sys::Date::now() as u64
+}

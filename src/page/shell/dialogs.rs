@@ -42,9 +42,7 @@ fn OpenDialog(key: Id, dialog: Dialog) -> impl IntoView {
 fn title(app: App, dialog: &Dialog) -> String {
     match dialog {
         Dialog::Unfinished(id) => {
-            let is_a_choice = app.session(|session| {
-                session.unfinished().iter().any(|roll| roll.id == *id && matches!(roll.need, Need::Choice(_)))
-            });
+            let is_a_choice = app.asking(*id).is_some_and(|roll| matches!(roll.need, Need::Choice(_)));
             if is_a_choice { "Your choice" } else { "Your dice" }
         }
         Dialog::Check(who, _) if who.len() > 1 => "Group check",
@@ -73,6 +71,8 @@ fn title(app: App, dialog: &Dialog) -> String {
         Dialog::FromPaper => "Copy from paper",
         Dialog::Tray => "Dice tray",
         Dialog::Search => "Search",
+        Dialog::CallForCheck => "Call for a check",
+        Dialog::ReadToTable => "Read aloud",
         Dialog::Rule(name) | Dialog::Table(name) => name,
         Dialog::StatBlock(who) => who.called(),
         Dialog::PickMonsters(_) => "Add monsters",

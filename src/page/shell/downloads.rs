@@ -23,6 +23,10 @@ fn home(part: &Part) -> Option<Download> {
         Part::SavedGame | Part::Reading => Some(Download::Saves),
         Part::Screen(Route::Shared(_)) => Some(Download::Links),
         Part::Screen(Route::Solo(_)) => Some(Download::Solo),
+        Part::Screen(Route::Table(_))
+        | Part::Dialog(Dialog::CallForCheck | Dialog::ReadToTable)
+        | Part::TableBar
+        | Part::SecretRolls => Some(Download::Live),
 
         Part::Screen(
             Route::Bestiary
@@ -182,6 +186,22 @@ fn draw_desk(part: Part) -> AnyView {
     }
 }
 
+fn draw_live(part: Part) -> AnyView {
+    match part {
+        Part::Screen(Route::Table(code)) => view! { <TableScreen code /> }.into_any(),
+        Part::Dialog(Dialog::CallForCheck) => view! { <CallForCheck /> }.into_any(),
+        Part::Dialog(Dialog::ReadToTable) => view! { <ReadToTable /> }.into_any(),
+        Part::TableBar => view! { <TableBar /> }.into_any(),
+        Part::SecretRolls => view! { <SecretRolls /> }.into_any(),
+        _ => unreachable!("`home` puts it elsewhere"),
+    }
+}
+
+#[cfg_attr(split, leptos::wasm_split::wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn live() -> Result<DrawPart, SplitLoaderError> {
+    Ok(draw_live)
+}
+
 #[cfg_attr(split, leptos::wasm_split::wasm_split(saves, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn saves() -> Result<DrawPart, SplitLoaderError> {
     Ok(draw_saves)
@@ -212,9 +232,10 @@ async fn fetch(download: Download) -> Option<DrawPart> {
     #[cfg(not(split))]
     let (saves, links, play, desk) = (async || saves(), async || links(), async || play(), async || desk());
     #[cfg(not(split))]
-    let solo = async || solo();
+    let (solo, live) = (async || solo(), async || live());
     match download {
         Download::Solo => solo().await.ok(),
+        Download::Live => live().await.ok(),
         Download::Saves => saves().await.ok(),
         Download::Links => links().await.ok(),
         Download::Play => play().await.ok(),

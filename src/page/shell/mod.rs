@@ -18,7 +18,7 @@ use web_sys::KeyboardEvent;
 use self::dialogs::Dialogs;
 use self::navigation::Navigation;
 use self::top_bar::TopBar;
-use crate::app::{App, Dialog, Later, Part, Route};
+use crate::app::{App, Dialog, Later, LiveEnd, Part, Route};
 use crate::browser::{focus, history, page, storage, translation, wake};
 use crate::kit::{self, Fresh, Modals, NoticeBoard, Show, TapShield, on_shortcut};
 
@@ -49,7 +49,9 @@ fn Shell() -> impl IntoView {
     document().get_element_by_id("splash").inspect(|splash| splash.remove());
     let is_display = Memo::new(move |_| app.route() == Route::Display);
     let is_fighting = app.watch(|game| game.round() > 0);
-    wake::stay_awake_while(Memo::new(move |_| is_display.get() || is_fighting.get()));
+    wake::stay_awake_while(Memo::new(move |_| {
+        is_display.get() || is_fighting.get() || app.live_end() == Some(LiveEnd::Host)
+    }));
     listen_for_keys(app, is_display);
 
     let has_room = use_media_query(ROOM_FOR_DOCK);
@@ -90,8 +92,12 @@ fn Shell() -> impl IntoView {
 #[component]
 fn Main(top: NodeRef<html::Span>, is_display: Memo<bool>) -> impl IntoView {
     let app = crate::app::use_app();
+    // A screen is drawn anew when its game becomes the table's, or this device's again.
+    let is_seated =
+        Memo::new(move |_| app.seat().filter(|_| !matches!(app.route(), Route::Table(_))).map(|_| app.own_character()));
     let visit = Memo::new(move |_| {
         app.route();
+        is_seated.track();
         Some(d4::Id(kit::serial()))
     });
     Effect::new(move |before: Option<()>| {
@@ -108,6 +114,9 @@ fn Main(top: NodeRef<html::Span>, is_display: Memo<bool>) -> impl IntoView {
             <Show when=move || !is_display.get()>
                 <Later part=Part::Warnings unasked=true />
                 <Later part=Part::Feel unasked=true />
+            </Show>
+            <Show when=move || app.live_end().is_some()>
+                <Later part=Part::TableBar />
             </Show>
             <Fresh key=visit>
                 <Later part=Part::Screen(app.route()) />

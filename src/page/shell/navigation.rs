@@ -7,6 +7,8 @@ use crate::app::{Route, use_app};
 use crate::kit::{Glyph, Icon, Modal, Show};
 use crate::widgets::Link;
 
+const PHONES: Glyph = Glyph("M2 7h8v14H2zM14 3h8v14h-8zM6 18v.1M18 14v.1");
+
 #[derive(Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
 enum Section {
     Characters,
@@ -15,6 +17,8 @@ enum Section {
     Spells,
     #[strum(to_string = "Play alone")]
     Solo,
+    #[strum(to_string = "Live table")]
+    Table,
     Rules,
     Settings,
     Adventures,
@@ -51,6 +55,7 @@ impl Section {
             | Route::EditTable(_)
             | Route::PrintedTable(_)
             | Route::CopyTable(_) => Self::Tables,
+            Route::Table(_) => Self::Table,
             Route::Rules(_) => Self::Rules,
             Route::Journal | Route::People | Route::Party | Route::Log => Self::Campaign,
             Route::Print(_) => Self::Print,
@@ -69,6 +74,7 @@ impl Section {
             Self::Monsters => (Route::Bestiary, Glyph::MONSTER),
             Self::Adventures => (Route::Adventures, Glyph::MAP),
             Self::Tables => (Route::Tables, Glyph::TABLE),
+            Self::Table => (Route::Table(None), PHONES),
             Self::Rules => (Route::Rules(None), Glyph::BOOK),
             Self::Campaign => (Route::Journal, Glyph::LOG),
             Self::Print => (Route::Print(None), Glyph::PRINT),
@@ -78,7 +84,7 @@ impl Section {
 
     fn audience(self) -> Audience {
         match self {
-            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Solo | Self::Rules | Self::Settings => {
+            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Solo | Self::Table | Self::Rules | Self::Settings => {
                 Audience::Everyone
             }
             _ => Audience::Aaid,

@@ -24,9 +24,7 @@ pub fn TopBar(
         _ => "Not saved for offline use",
     };
     let clock = app.watch(|game| game.clock / 60 * 60);
-    let next_undo = Memo::new(move |_| app.session(|session| session.next_undo()));
-    let next_redo =
-        Memo::new(move |_| app.session(|session| session.table().next_redo().map(|step| step.title.to_string())));
+    let (next_undo, next_redo) = (Memo::new(move |_| app.next_undo()), Memo::new(move |_| app.next_redo()));
     let tray = move || match has_room.get() {
         true => {
             view! {
@@ -58,6 +56,10 @@ pub fn TopBar(
             }
         }
     };
+    let pass_time = move |_| match app.is_guest() {
+        true => app.notices.toast("The AAID keeps the clock."),
+        false => app.open(Dialog::Clock),
+    };
     let warning = move |text| {
         view! {
             <div class="warning" role="alert">
@@ -79,7 +81,7 @@ pub fn TopBar(
                     <small>{offline}</small>
                 </span>
             </div>
-            <button class="clock-button" on:click=move |_| app.open(Dialog::Clock)>
+            <button class="clock-button" on:click=pass_time>
                 <small>{move || day(clock.get())}<span class="unseen">","</span></small>
                 " "
                 <b>{move || time_of_day(clock.get())}</b>

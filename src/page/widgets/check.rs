@@ -94,7 +94,7 @@ pub fn CheckForm(who: Vec<Id>, check: Check) -> impl IntoView {
 }
 
 #[component]
-fn CheckOptions(check: RwSignal<Check>, who: Memo<Vec<Arc<Creature>>>) -> impl IntoView {
+pub fn CheckOptions(check: RwSignal<Check>, who: Memo<Vec<Arc<Creature>>>) -> impl IntoView {
     let stats = move || {
         picks(Stat::iter().map(|stat| (stat, stat.name())), check.read().stat, move |stat| check.write().stat = stat)
     };

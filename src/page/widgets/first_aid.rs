@@ -28,9 +28,7 @@ pub fn FirstAid(id: Id) -> impl IntoView {
     let patients = move || {
         let world = app.world();
         let patients = world.game.patients_of(id).into_iter();
-        patients
-            .map(|other| treat(Some(other.id), format!("{} ({}/{} HP)", other.called(), other.hp, other.max_hp)))
-            .collect_view()
+        patients.map(|other| treat(Some(other.id), other.name_and_health())).collect_view()
     };
     view! {
         <div class="stack">

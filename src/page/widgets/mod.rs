@@ -51,7 +51,7 @@ pub use attendance::PlayerFields;
 pub use award::{AwardForm, Prize};
 pub use backup::{BackupDates, about_scraps, backup_risk, download_scraps};
 pub use campaign::{CampaignTabs, GiveForm, PeopleToAdd};
-pub use check::CheckForm;
+pub use check::{CheckForm, CheckOptions};
 pub use clock::Clock;
 pub use done::DoneButton;
 pub use encounter::{Participants, ParticipantsPicker, StartButtons};
@@ -76,9 +76,7 @@ pub use qr_code::QrCode;
 pub use report::{DrawnDice, Lines, Report, ResultOf};
 pub use scene::{BackToScene, ReadAloud, SceneBesideFight, TextOnDisplay};
 pub use search::Search;
-#[allow(unused_imports, reason = "the live table is about to use it")]
-pub use share::Clashes;
-pub use share::{Destination, HomemadePreview, LinkReader, MergePreview, ShareOffer};
+pub use share::{Clashes, CodeReader, Destination, HomemadePreview, LinkReader, LinkToCopy, MergePreview, ShareOffer};
 pub use sheet_form::{EditSheetForm, SheetFields};
 pub use shop::{Aisle, Aisles, PickItem, Shop, Wares};
 pub use spells::{

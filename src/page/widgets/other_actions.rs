@@ -57,7 +57,8 @@ fn deeds(game: &Game, who: &Creature) -> Vec<(String, Command)> {
     }
     let seeking = game.hiders_from(id).into_iter().map(|hider| {
         let chance = percent(Act::seeking(hider).terms(who).chance());
-        (format!("Look for {}: {chance}", hider.called()), Act::Seek { by: id, hidden: hider.id })
+        let chance = if hider.is_unknown() { String::new() } else { format!(": {chance}") };
+        (format!("Look for {}{chance}", hider.called()), Act::Seek { by: id, hidden: hider.id })
     });
     let acts =
         [("Hide".into(), Act::Hide(id)), ("Pick up thrown weapons".into(), Act::PickUp(id))].into_iter().chain(seeking);

@@ -36,6 +36,7 @@ pub fn Tavern(customer: Option<Id>) -> impl IntoView {
         let hosts = game
             .party()
             .into_iter()
+            .filter(|_| !app.is_guest())
             .map(|who| (Bill::On(who.id), format!("{} ({})", who.called(), words::gp(who.gold))));
         let payers =
             [(Bill::EachTheirOwn, own.into()), (Bill::OnTheHouse, "The house".into())].into_iter().chain(hosts);
@@ -60,7 +61,8 @@ pub fn Tavern(customer: Option<Id>) -> impl IntoView {
             </ListRow>
         }
     };
-    let has_company = move || customer.is_some() && (is_round.get() || app.world().game.party().len() > 1);
+    let has_company =
+        move || customer.is_some() && !app.is_guest() && (is_round.get() || app.world().game.party().len() > 1);
     view! {
         <div class="stack">
             {drinker} <div class="fields bill">

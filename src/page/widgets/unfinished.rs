@@ -3,7 +3,7 @@
 use d4::Id;
 use d4::dice::{self, Answer, AskedRoll, Faces, Heard, Need, Question, Wanted};
 use d4::game::wording::{Story, Weight};
-use d4::save::Unfinished;
+use d4::save::Asking;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -20,8 +20,7 @@ const STORY_LINES: usize = 3;
 #[component]
 pub fn UnfinishedRoll(roll: Id) -> impl IntoView {
     let app = use_app();
-    let unfinished =
-        Memo::new(move |_| app.session(|session| session.unfinished().into_iter().find(|other| other.id == roll)));
+    let unfinished = Memo::new(move |_| app.asking(roll));
     let question = Memo::new(move |_| unfinished.read().as_ref().map(|_| Id(serial())));
     // Undo, or another tab, may settle it. An answer closes it already, and the dialog beneath must stay.
     Effect::new(move || {
@@ -32,12 +31,12 @@ pub fn UnfinishedRoll(roll: Id) -> impl IntoView {
             app.close_dialog(key);
         }
     });
-    view! { <Fresh key=question>{unfinished.get().map(|roll| view! { <Asking roll /> })}</Fresh> }
+    view! { <Fresh key=question>{unfinished.get().map(|roll| view! { <Inquiry roll /> })}</Fresh> }
 }
 
 #[component]
-fn Asking(roll: Unfinished) -> impl IntoView {
-    let (app, id, can_go_back) = (use_app(), roll.id, roll.has_answers());
+fn Inquiry(roll: Asking) -> impl IntoView {
+    let (app, id, can_go_back) = (use_app(), roll.id, roll.answers > 0 && roll.may_take_back);
     let on_answer = Callback::new(move |answer| app.answer(id, answer));
     let mut lines = Story::of(&roll.so_far).lines;
     let mut earlier = lines.len().saturating_sub(STORY_LINES);
@@ -50,7 +49,7 @@ fn Asking(roll: Unfinished) -> impl IntoView {
     };
     Effect::new(refocus);
     let after_a_key = move |click: leptos::ev::MouseEvent| _ = page::closest(&click, ".ask-numbers").map(|_| refocus());
-    let take_back = roll.has_begun().then(|| {
+    let take_back = roll.may_take_back.then(|| {
         view! {
             <Button look=Look::Quiet on_press=move || app.abandon(id)>
                 {format!("Take it all back: {}", roll.title)}

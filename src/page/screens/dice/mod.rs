@@ -37,8 +37,7 @@ pub fn DiceScreen() -> impl IntoView {
                 <OddsPanel tray />
                 <PastRolls tray />
                 <div class="stack">
-                    <OwnDice />
-                    <Guide on_pick=try_out />
+                    {(!use_app().is_guest()).then(|| view! { <OwnDice /> })} <Guide on_pick=try_out />
                 </div>
             </div>
         </Screen>

@@ -10,6 +10,7 @@ mod games;
 mod house_rules;
 mod import;
 mod import_picker;
+mod relay;
 
 use leptos::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn Settings() -> impl IntoView {
                 </div>
                 <div class="screen">
                     <HouseRulesPanel />
+                    <relay::RelayPanel />
                     <DevicePanel />
                 </div>
             </div>

@@ -30,7 +30,7 @@ pub fn Level(id: Id) -> impl IntoView {
             <div class="stack">
                 <Meter name="EXP" left=who.exp as i32 full=who.next_level_at().unwrap_or(who.exp) as i32 />
                 <Hint>{news}</Hint>
-                {(!who.is_dead()).then(awards)}
+                {(!who.is_dead() && !app.is_guest()).then(awards)}
             </div>
         }
     }

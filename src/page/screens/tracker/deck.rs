@@ -61,7 +61,7 @@ fn Start(on_add: Callback<()>) -> impl IntoView {
 
 /// It comes from the log, so it is still there after a reload and follows an undo.
 #[component]
-fn LastAction() -> impl IntoView {
+pub fn LastAction() -> impl IntoView {
     let app = use_app();
     let latest = Memo::new(move |_| app.log(|log| log.latest().cloned()));
     view! {
@@ -123,14 +123,7 @@ fn ThisTurn() -> impl IntoView {
                 <small>{move || if name.read().is_some() { " to act" } else { "" }}</small>
             </h2>
             <Show when=move || can_act.get()>
-                <Button
-                    class="fight-switch"
-                    attr:aria-expanded=move || is_choosing.get().to_string()
-                    on_press=move || is_choosing.set(!is_choosing.get())
-                >
-                    <span class="unseen">"Switch attack: "</span>
-                    <span>{move || plan.name().unwrap_or_default()}</span>
-                </Button>
+                <AttackSwitch plan is_choosing />
             </Show>
         </div>
         {move || hindrance.get().map(|why| view! { <Hint>{why.to_string()}</Hint> })}
@@ -169,6 +162,21 @@ fn ThisTurn() -> impl IntoView {
         <p class="hint fight-keys">
             "Keys: 1–9 attack that target, A attack again, S switch attack, C cast, O more actions, W wait, N next turn, M play the monsters."
         </p>
+    }
+}
+
+/// Names the attack in hand, and on a phone unfolds the others.
+#[component]
+pub fn AttackSwitch(plan: AttackPlan, is_choosing: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Button
+            class="fight-switch"
+            attr:aria-expanded=move || is_choosing.get().to_string()
+            on_press=move || is_choosing.set(!is_choosing.get())
+        >
+            <span class="unseen">"Switch attack: "</span>
+            <span>{move || plan.name().unwrap_or_default()}</span>
+        </Button>
     }
 }
 

@@ -6,6 +6,7 @@ mod combatant;
 mod deck;
 mod order;
 mod peace;
+mod seated;
 
 use d4::game::clock::day_and_time;
 use leptos::prelude::*;
@@ -15,12 +16,21 @@ pub use self::board::FightBoard;
 use self::deck::Deck;
 use self::order::TurnOrder;
 use self::peace::Peace;
+use self::seated::SeatedFight;
 use crate::app::{Later, Part, Route, use_app};
 use crate::kit::{Button, Glyph, Hint, Look, Show};
 use crate::widgets::{AttackPlan, ForecastPanel, Link, Matchup, SceneBesideFight};
 
 #[component]
 pub fn InitiativeTracker() -> impl IntoView {
+    match use_app().is_guest() {
+        true => view! { <SeatedFight /> }.into_any(),
+        false => view! { <AaidsTracker /> }.into_any(),
+    }
+}
+
+#[component]
+fn AaidsTracker() -> impl IntoView {
     let has_fight = use_app().watch(|game| game.fight.is_some());
     // It is drawn out here, so that it stays open when its first monster begins the fight.
     let (is_adding, show_adding) = signal(false);

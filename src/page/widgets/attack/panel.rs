@@ -2,7 +2,9 @@
 
 use d4::Id;
 use d4::dice::percent;
+use d4::game::Game;
 use d4::game::fight::{Act, Turn, TurnStanding};
+use d4::rules::refusal::Refusal;
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
 
@@ -17,8 +19,12 @@ pub fn AttackPanel(id: Id) -> impl IntoView {
     let (who, result) = (app.creature(id), app.last_result());
     let plan = AttackPlan::new(app, Some(id).into(), Callback::new(move |strike| result.send(strike)));
     let standing = app.watch(move |game| game.turn_standing(id));
-    let hindrance = app.watch(move |game| game.must_be_able_to_act(id).err());
-    let can_end_turn = app.watch(move |game| Turn::EndFor(id).check(game).is_ok());
+    // At someone else's table, only the AAID lets anyone act out of turn.
+    let must_wait = move |game: &Game| app.is_guest() && game.fight.is_some() && !game.is_turn_of(id);
+    let hindrance = app.watch(move |game| {
+        game.must_be_able_to_act(id).err().or(must_wait(game).then(|| Refusal::because("Wait for your turn.")))
+    });
+    let can_end_turn = app.watch(move |game| Turn::EndFor(id).check(game).is_ok() && !must_wait(game));
     let is_untracked = Memo::new(move |_| standing.get() == TurnStanding::Untracked);
 
     let advice = move || match standing.get() {
@@ -75,7 +81,7 @@ pub fn AttackPanel(id: Id) -> impl IntoView {
                     .then(|| {
                         view! {
                             <Link to=Route::Fight look=Look::Plain>
-                                "Tracker"
+                                {if app.is_guest() { "See the fight" } else { "Tracker" }}
                             </Link>
                         }
                     })}

@@ -86,9 +86,8 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
                     "Move closer and end the turn, or pick another target or weapon. The AAID can overrule this."
                 </Hint>
                 <div class="actions">
-                    <Button on_press=overrule>"Attack anyway"</Button>
-                    <Button on_press=let_it_go>"Think again"</Button>
-                    {close_in}
+                    {(!plan.app.is_guest()).then(|| view! { <Button on_press=overrule>"Attack anyway"</Button> })}
+                    <Button on_press=let_it_go>"Think again"</Button> {close_in}
                 </div>
             </div>
         </Modal>
@@ -103,7 +102,7 @@ fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Opti
             let defence = other.defence(Some(who), &game.house);
             (view! { <small class="reported">"They hit "</small> }.into_any(), format!("{defence} Combat Dice"))
         }
-        _ => (view! { <span class="unseen">"Attack "</span> }.into_any(), percent(swing.chance())),
+        _ => (view! { <span class="unseen">"Attack "</span> }.into_any(), strike.known_chance(game).map(percent).unwrap_or_default()),
     };
     let (name, state) = match strike.target {
         Target::CombatDice(dice) => (dice.to_string(), " Combat Dice".into()),
@@ -112,6 +111,7 @@ fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Opti
             let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
             match strike.attack.aim {
                 Aim::Web => (format!("Web on {}", other.called()), String::new()),
+                _ if other.is_unknown() => (other.called().into(), format!(" {hidden}{}", other.health_in_words())),
                 _ => (other.called().into(), format!(" {hidden}{} HP", other.hp)),
             }
         }

@@ -45,12 +45,14 @@ pub fn Weapons(plan: AttackPlan, #[prop(optional, into)] on_pick: Option<Callbac
     view! {
         <div class="fight-weapons" role="group" aria-label="Attack with">
             {chips}
-            <Button class="adjust" on_press=move || adjust.set(true)>
-                <b>"Adjust"</b>
-                " "
-                <small>"the attack"</small>
-            </Button>
-            <OwnRollsToggle plan on_toggle=done />
+            <Show when=move || !plan.app.is_guest()>
+                <Button class="adjust" on_press=move || adjust.set(true)>
+                    <b>"Adjust"</b>
+                    " "
+                    <small>"the attack"</small>
+                </Button>
+                <OwnRollsToggle plan on_toggle=done />
+            </Show>
         </div>
         <Show when=move || is_adjusting.get()>
             <Adjustments plan on_close=done />

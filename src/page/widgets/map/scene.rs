@@ -19,7 +19,10 @@ impl Token {
                 Some(from) if from != at => format!("{} ft away", from.feet_to(at)),
                 _ => String::new(),
             };
-            let mut about = vec![seat.side.to_string(), format!("{} of {} HP", who.hp, who.max_hp)];
+            let mut about = vec![
+                seat.side.to_string(),
+                if who.is_unknown() { health.to_string() } else { format!("{} of {} HP", who.hp, who.max_hp) },
+            ];
             about.extend(seat.secret.then(|| "Secret".into()));
             about.extend(who.statuses.iter().map(|status| status.name.to_string()));
             Some(Self {

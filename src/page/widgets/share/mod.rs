@@ -9,5 +9,5 @@ mod reader;
 pub use arrival::{Destination, MergePreview};
 pub use clashes::Clashes;
 pub use homemade::HomemadePreview;
-pub use offer::ShareOffer;
-pub use reader::LinkReader;
+pub use offer::{LinkToCopy, ShareOffer};
+pub use reader::{CodeReader, LinkReader};

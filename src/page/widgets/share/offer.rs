@@ -26,7 +26,34 @@ pub fn ShareOffer(parcel: Arc<Parcel>) -> impl IntoView {
         _ if address.is_empty() => "Scan or paste this code in d4 Table: Characters, then Other ways.".into(),
         _ => "Point a phone's camera at it, or send the link. Nothing is uploaded.".into(),
     };
-    let (app, field, link) = (use_app(), NodeRef::<html::Input>::new(), link.ok());
+    let save = move || files::download(&parcel.name().to_string(), "json", &Document::of_parcel(&parcel).to_file());
+    let save = view! {
+        <Button icon=Glyph::DOWNLOAD on_press=save>
+            "Save as a file"
+        </Button>
+    };
+    let ways = match link {
+        Ok(link) => view! {
+            <LinkToCopy label="Link" link>
+                {save}
+            </LinkToCopy>
+        }
+        .into_any(),
+        Err(_) => save.into_any(),
+    };
+    view! {
+        <div class="stack share">
+            <figure>{code.map(|code| view! { <QrCode code /> })}<Hint>{advice}</Hint></figure>
+            {ways}
+        </div>
+    }
+}
+
+/// A link or a bare code, with the ways to pass it on. `children` are more of those.
+#[component]
+pub fn LinkToCopy(label: &'static str, link: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (app, field, text) = (use_app(), NodeRef::<html::Input>::new(), StoredValue::new(link.clone()));
+    let verb = if link.contains('#') { "Copy link" } else { "Copy code" };
     let select = move || {
         if let Some(field) = field.try_get_untracked().flatten() {
             focus::give(&field);
@@ -42,41 +69,24 @@ pub fn ShareOffer(parcel: Arc<Parcel>) -> impl IntoView {
             app.notices.toast("This browser keeps its clipboard to itself. The link is selected for you to copy.");
         });
     };
-    let link_field = link.clone().map(|link| {
+    let send_button = handover::can_share().then(|| {
         view! {
-            <label class="field">
-                <span>"Link"</span>
-                <input node_ref=field class="share-link" readonly value=link on:focus=move |_| select() />
-            </label>
-        }
-    });
-    let copy_button = link.clone().map(|link| {
-        view! {
-            <Button look=Look::Primary icon=Glyph::COPY on_press=move || copy(link.clone())>
-                {if address.is_empty() { "Copy code" } else { "Copy link" }}
-            </Button>
-        }
-    });
-    let send_button = link.filter(|_| handover::can_share()).map(|link| {
-        view! {
-            <Button icon=Glyph::SHARE on_press=move || handover::share(&link)>
+            <Button icon=Glyph::SHARE on_press=move || handover::share(&text.read_value())>
                 "Send…"
             </Button>
         }
     });
-    let save = move || files::download(&parcel.name().to_string(), "json", &Document::of_parcel(&parcel).to_file());
-    let save_button = view! {
-        <Button icon=Glyph::DOWNLOAD on_press=save>
-            "Save as a file"
-        </Button>
-    };
-    let code = code.map(|code| view! { <QrCode code /> });
-
     view! {
-        <div class="stack share">
-            <figure>{code}<Hint>{advice}</Hint></figure>
-            {link_field}
-            <div class="row even">{copy_button}{send_button}{save_button}</div>
+        <label class="field">
+            <span>{label}</span>
+            <input node_ref=field class="share-link" readonly value=link on:focus=move |_| select() />
+        </label>
+        <div class="row even">
+            <Button look=Look::Primary icon=Glyph::COPY on_press=move || copy(text.get_value())>
+                {verb}
+            </Button>
+            {send_button}
+            {children.map(|children| children())}
         </div>
     }
 }

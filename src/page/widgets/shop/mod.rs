@@ -24,9 +24,8 @@ pub fn Shop(id: Id) -> impl IntoView {
         false => app.send(Trade(id, Deal::Buy(item))),
     };
     // The top bar's Undo is behind the dialog. This one goes back only as far as the door.
-    let last_step = move || app.session(|session| session.table().next_undo().map(|step| step.entry));
-    let on_arrival = last_step();
-    let has_done_nothing = Signal::derive(move || last_step() == on_arrival);
+    let on_arrival = app.last_step();
+    let has_done_nothing = Signal::derive(move || app.last_step().is_none_or(|step| Some(step) == on_arrival));
     let selling = move || view! { <Selling who is_free /> };
     view! {
         <div class="stack">

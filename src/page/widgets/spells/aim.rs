@@ -51,6 +51,7 @@ pub fn AimFields(plan: CastPlan) -> impl IntoView {
 
 fn listed(who: &Creature, cast: &Cast) -> String {
     match cast.spell {
+        Spell::HealWounds if who.is_unknown() => who.name_and_health(),
         Spell::HealWounds => format!("{} ({}/{})", who.called(), who.hp, who.max_hp),
         _ if who.id == cast.who => format!("{} (caster)", who.called()),
         _ => who.called().into(),
@@ -140,7 +141,7 @@ pub fn AimOptions(plan: CastPlan) -> impl IntoView {
     };
     let could_aim = move || {
         let is_dry = cast.read().conducted && plan.with(nearest_water).is_none();
-        plan.is_on_a_map() && plan.reach() == Reach::Crowd && !is_dry
+        plan.is_on_a_map() && plan.reach() == Reach::Crowd && !is_dry && !plan.app.is_guest()
     };
     let toggle_by_hand = move || {
         let at = if cast.read().at.is_some() { None } else { square_to_suggest() };
@@ -151,7 +152,7 @@ pub fn AimOptions(plan: CastPlan) -> impl IntoView {
         <Show when=move || plan.spell() == Spell::YourFace>
             <Threat picked />
         </Show>
-        <Show when=move || cast.read().overruled || landing.read().approach.is_err()>
+        <Show when=move || (cast.read().overruled || landing.read().approach.is_err()) && !plan.app.is_guest()>
             <Checkbox
                 label="The AAID says that it reaches"
                 checked=Signal::derive(move || cast.read().overruled)

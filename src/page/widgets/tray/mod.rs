@@ -15,7 +15,7 @@ use self::result::TrayResult;
 use self::state::Stage;
 pub use self::state::{Tray, use_tray};
 use super::{Link, RollButton};
-use crate::app::Route;
+use crate::app::{Later, LiveEnd, Part, Route};
 use crate::kit::{Fold, Form, Glyph, IconButton, Look};
 
 /// The whole tray, for its screen or its dialog.
@@ -34,9 +34,17 @@ pub fn DiceTray(tray: Tray) -> impl IntoView {
                     {verb}
                 </RollButton>
             </Pad>
+            <SecrecySwitch />
             <Favourites tray />
         </div>
     }
+}
+
+/// Only the AAID of a live table has anyone to hide a roll from.
+#[component]
+fn SecrecySwitch() -> impl IntoView {
+    let app = crate::app::use_app();
+    move || (app.live_end() == Some(LiveEnd::Host)).then(|| view! { <Later part=Part::SecretRolls /> })
 }
 
 #[component]
@@ -62,6 +70,7 @@ pub fn DockedTray() -> impl IntoView {
                     "Roll"
                 </RollButton>
             </ExpressionBox>
+            <SecrecySwitch />
             <Fold summary=|| "More dice, checks and favourites">
                 <div class="stack tray">
                     <Pad tray />

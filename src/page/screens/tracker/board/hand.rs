@@ -1,4 +1,4 @@
-//! The AAID's hand on the board: which tool it holds, and what it is in the middle of.
+//! A hand on the board: which tool it holds, and what it is in the middle of.
 
 use d4::Id;
 use d4::game::Game;
@@ -40,6 +40,9 @@ pub enum Pending {
 pub struct Hand {
     pub app: App,
     pub plan: AttackPlan,
+    /// It is on a phone at someone else's table, and so can only measure, and play its own character by the rules.
+    pub is_guest: bool,
+    pub player: Option<Id>,
     chosen: RwSignal<Tool>,
     /// How many times the game has changed. The next two count only in the step that they began in.
     step: Memo<usize>,
@@ -69,12 +72,13 @@ impl Hand {
         let line = RwSignal::new((0, Trail::default()));
         let trail = Signal::derive(move || Some(line.get()).filter(|it| it.0 == step.get()).unwrap_or_default().1);
         let (chosen, pending, opened) = Default::default();
-        Self { app, plan, chosen, pending, line, step, trail, opened }
+        let (is_guest, player) = (app.is_guest(), untrack(|| app.own_character()));
+        Self { app, plan, is_guest, player, chosen, pending, line, step, trail, opened }
     }
 
     pub fn tool(self) -> Tool {
         match self.chosen.get() {
-            Tool::Play if self.app.world().game.round() == 0 => Tool::Arrange,
+            Tool::Play if self.app.world().game.round() == 0 && !self.is_guest => Tool::Arrange,
             tool => tool,
         }
     }
@@ -101,7 +105,7 @@ impl Hand {
     pub fn mover(self) -> Option<Id> {
         match self.pending() {
             Some(Pending::Straggling(who) | Pending::Lifted(who) | Pending::Refused(who, _)) => Some(who),
-            _ => self.app.world().game.turn(),
+            _ => self.app.world().game.turn().filter(|&who| !self.is_guest || Some(who) == self.player),
         }
     }
 

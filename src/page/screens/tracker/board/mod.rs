@@ -32,19 +32,20 @@ pub fn FightBoard() -> impl IntoView {
     });
     let standing = move |game: &Game| game.square_of(hand.mover()?);
     let tokens = app.watch(move |game| {
-        let mut tokens = Token::all_in(game, standing(game));
+        let mut tokens = Token::all_in(game, standing(game).or_else(|| game.square_of(hand.player?)));
         tokens.iter_mut().for_each(|token| token.is_marked = hand.holds(token.id));
         tokens
     });
     let marks = app.watch(move |game| {
-        let mut marks = Mark::all_in(game);
+        let seen = app.seat().and_then(|view| view.seen.board.as_ref().map(Mark::seen_by_players));
+        let mut marks = seen.unwrap_or_else(|| Mark::all_in(game));
         marks.extend(hand.marks(game));
         marks
     });
     // Only when they move or the turn does, so that arranging a far corner does not pan away from it.
     let follow = app.watch(move |game| {
         let who = if hand.tool() == Tool::Play { hand.mover() } else { game.turn() };
-        game.square_of(who.or_else(|| Some(game.order().first()?.id))?)
+        game.square_of(who.or(game.turn()).or(hand.player).or_else(|| Some(game.order().first()?.id))?)
     });
     let tool = move |tool: Tool, icon, label: &'static str, class| {
         view! {
@@ -81,9 +82,13 @@ pub fn FightBoard() -> impl IntoView {
                 </Button>
             </Show>
             {tool(Tool::Ruler, RULER, "Ruler", "square")}
-            {tool(Tool::Arrange, ARRANGE, "Put anyone anywhere", "square")}
-            {tool(Tool::Cover, COVER, "Cover rooms", "square map-rare")}
-            <IconButton icon=Glyph::MAP label="Map options" on_press=move || has_menu.set(true) />
+            <Show when=move || {
+                !hand.is_guest
+            }>
+                {tool(Tool::Arrange, ARRANGE, "Put anyone anywhere", "square")}
+                {tool(Tool::Cover, COVER, "Cover rooms", "square map-rare")}
+                <IconButton icon=Glyph::MAP label="Map options" on_press=move || has_menu.set(true) />
+            </Show>
         </MapView>
         <BoardMenu is_open=has_menu map tokens on_cover=move || hand.toggle(Tool::Cover) />
         {move || {

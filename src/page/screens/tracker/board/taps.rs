@@ -22,7 +22,7 @@ impl Hand {
 
     fn walk(self, game: &Game, who: Id, to: Square) {
         self.app.send_quietly(OnMap::Walk(who, to));
-        if game.path_for(who, to).is_err() && game.must_have_room(who, to).is_ok() {
+        if !self.is_guest && game.path_for(who, to).is_err() && game.must_have_room(who, to).is_ok() {
             self.begin(Some(Pending::Refused(who, to)));
         }
     }
@@ -51,6 +51,9 @@ impl Hand {
             (Tool::Arrange, _) => self.begin(occupant.filter(|&who| !self.holds(who)).map(Pending::Lifted)),
             (Tool::Play, _) => match (self.strike_at(game, square), occupant, self.mover()) {
                 (Some(strike), ..) => self.plan.strike(strike),
+                (_, Some(who), _) if self.is_guest => {
+                    game.creature(who).iter().for_each(|who| app.notices.toast(who.name_and_health()))
+                }
                 (_, Some(who), _) => self.opened.set(Some(who)),
                 _ if terrain == Terrain::ShutDoor => app.send_quietly(OnMap::ToggleDoor(square)),
                 (.., Some(who)) => self.walk(game, who, square),
@@ -73,7 +76,9 @@ impl Hand {
         let from = game.square_of(who)?;
         let (way, label, is_barred) = match self.strike_at(game, to).filter(|strike| strike.by == who) {
             Some(strike) => match strike.approach(game) {
-                Ok(walk) => ([walk.path, vec![to]].concat(), percent(strike.swing(game).ok()?.chance()), false),
+                Ok(walk) => {
+                    ([walk.path, vec![to]].concat(), strike.known_chance(game).map(percent).unwrap_or_default(), false)
+                }
                 Err(why) => (vec![to], why.to_string(), true),
             },
             None => {
@@ -97,7 +102,9 @@ impl Hand {
 
     pub fn drag(self, drag: Drag) {
         let (app, game) = (self.app, &self.app.world().game);
-        let walks = |who| self.tool() == Tool::Play && (game.is_turn_of(who) || game.straggler() == Some(who));
+        let is_theirs = |who| !self.is_guest || Some(who) == self.player;
+        let may_walk = |who| game.is_turn_of(who) || game.straggler() == Some(who);
+        let walks = |who| self.tool() == Tool::Play && is_theirs(who) && may_walk(who);
         match (drag, self.tool()) {
             (Drag::Over { token: Some(who), from, to }, _) => {
                 let by_the_rules = walks(who).then(|| self.preview(game, who, to)).flatten();
@@ -111,6 +118,7 @@ impl Hand {
                     _ if from == to => {}
                     Some(strike) => self.plan.strike(strike),
                     None if walks(who) => self.walk(game, who, to),
+                    None if self.is_guest => {}
                     // With a toast, since a pan that began on a token would otherwise move it unnoticed.
                     None if self.tool() == Tool::Play => app.send(OnMap::Put(who, to)),
                     None => app.send_quietly(OnMap::Put(who, to)),

@@ -1,0 +1,90 @@
+//! What the AAID can put to every phone, from any screen.
+
+use d4::Id;
+use d4::live::{Host, Place};
+use d4::rules::check::{Check, STANDARD_DIFFICULTY};
+use d4::rules::stat::Stat;
+use leptos::prelude::*;
+
+use crate::app::live::use_live;
+use crate::app::use_app;
+use crate::kit::{Button, Checkbox, Form, Hint, Look, TextField};
+use crate::widgets::CheckOptions;
+
+#[component]
+pub fn CallForCheck() -> impl IntoView {
+    let (app, hosting) = (use_app(), use_live().hosting);
+    let played = |place| if let Place::Playing(who) = place { Some(who) } else { None };
+    let mut seated: Vec<Id> = untrack(|| hosting.company()).iter().filter_map(|it| played(it.place)).collect();
+    let game = untrack(|| app.world()).game.clone();
+    seated.retain(|&id| game.creature(id).is_ok_and(|who| !who.is_dead()));
+    if seated.is_empty() {
+        return view! { <Hint>"No phone is playing a living character yet."</Hint> }.into_any();
+    }
+    let (check, asked) = (RwSignal::new(Check::new(Stat::Dex, STANDARD_DIFFICULTY)), RwSignal::new(seated.clone()));
+    let who =
+        app.watch(move |game| game.creatures.iter().filter(|it| asked.read().contains(&it.id)).cloned().collect());
+    let chip = |id: Id| {
+        let is_asked = Signal::derive(move || asked.read().contains(&id));
+        let toggle = move || match is_asked.get() {
+            true => asked.write().retain(|&other| other != id),
+            false => asked.write().push(id),
+        };
+        let label = game.creature(id).map(|who| who.called().to_owned()).unwrap_or_default();
+        view! { <Checkbox chip=true label checked=is_asked on_toggle=toggle /> }
+    };
+    let chips = seated.into_iter().map(chip).collect_view();
+    let call = move || {
+        if asked.read().is_empty() {
+            return app.notices.problem("Pick someone first.");
+        }
+        hosting.change(|host| host.call_for(asked.get(), check.get()));
+        app.close();
+    };
+    view! {
+        <Form on_submit=call>
+            <fieldset class="field">
+                <legend>"Who"</legend>
+                <div class="row">{chips}</div>
+            </fieldset>
+            <CheckOptions check who />
+            <div class="actions">
+                <Button look=Look::Primary class="big">
+                    "Ask their phones"
+                </Button>
+            </div>
+        </Form>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ReadToTable() -> impl IntoView {
+    let (app, hosting) = (use_app(), use_live().hosting);
+    let shown = untrack(|| hosting.read(|host| host.message().to_owned())).unwrap_or_default();
+    let (is_up, text) = (!shown.is_empty(), RwSignal::new(shown));
+    let show = move |text: &str| match hosting.change(|host| host.read_aloud(text)) {
+        Some(Err(refusal)) => app.notices.problem(refusal),
+        _ => app.close(),
+    };
+    view! {
+        <Form on_submit=move || show(&text.get())>
+            <TextField label="Words for everyone" multiline=true value=text on_input=move |typed| text.set(typed) />
+            <Hint>
+                "They stay on every phone and display until you take them down. An adventure's passages go the same way."
+            </Hint>
+            <div class="actions">
+                {is_up.then(|| view! { <Button on_press=move || show("")>"Take them down"</Button> })}
+                <Button look=Look::Primary>"Show them"</Button>
+            </div>
+        </Form>
+    }
+}
+
+#[component]
+pub fn SecretRolls() -> impl IntoView {
+    let hosting = use_live().hosting;
+    let in_secret = Memo::new(move |_| hosting.read(Host::rolls_in_secret) == Some(true));
+    let toggle = move || _ = hosting.change(|host| host.set_rolls_in_secret(!host.rolls_in_secret()));
+    view! { <Checkbox label="Roll in secret: phones do not see my tray" checked=in_secret on_toggle=toggle /> }
+}

@@ -1,0 +1,148 @@
+//! Playing from a phone.
+
+use d4::Id;
+use d4::dice::{Answer, Need, RealDice};
+use d4::game::board::OnMap;
+use d4::game::fight::Turn;
+use d4::game::{Command, Edit, EditSheet, RollCheck, Roster, Setup, Topic};
+use d4::live::{Connection, Reply, Wish};
+use d4::rules::check::Check;
+use d4::rules::house::HouseRules;
+use d4::rules::stat::Stat;
+use d4::save::Sent;
+
+use crate::table::{Table, assert_refused};
+
+fn with_no_map(seed: u64) -> (Table, usize) {
+    let mut table = Table::in_a_fight(seed);
+    table.run(OnMap::PutAway);
+    let phone = table.next_player();
+    (table, phone)
+}
+
+#[test]
+fn an_attack_from_a_phone_is_played_in_the_one_game_and_seen_by_all() {
+    let (mut table, phone) = with_no_map(1);
+    let Reply::Done { entry, .. } = table.send(phone, table.phones[phone].strikes()[0]) else { panic!() };
+    assert_eq!(table.session.table().log().latest().unwrap().id, entry);
+    assert!(!table.phones[phone].player().is_acting);
+    assert!(table.phones.iter().all(|phone| phone.guest.log().latest().unwrap().id == entry));
+}
+
+#[test]
+fn a_phone_can_walk_wherever_the_aaid_could_walk_it() {
+    let mut table = Table::in_a_fight(1);
+    let phone = table.next_player();
+    let (who, game) = (table.character(phone), table.phones[phone].guest.game().unwrap());
+    assert_eq!(game.destinations(who), table.game().destinations(who));
+    let (square, _) = *game.destinations(who).last().unwrap();
+    table.send(phone, OnMap::Walk(who, square));
+    assert_eq!(table.game().square_of(who), Some(square));
+}
+
+#[test]
+fn an_attack_held_up_for_a_whole_round_is_refused() {
+    let (mut table, phone) = with_no_map(1);
+    let (who, strike) = (table.character(phone), table.phones[phone].strikes()[0]);
+    table.phones[phone].is_cut_off = true;
+    let number = table.phones[phone].guest.send(strike.to_command(), None, table.now).unwrap();
+    table.run(Turn::Next);
+    while !table.game().is_turn_of(who) {
+        table.run(Turn::Next);
+    }
+    let before = table.game().clone();
+    table.phones[phone].is_cut_off = false;
+    table.wait(1_000);
+    assert_refused(table.reply_to(phone, number), "The turn had moved on");
+    assert_eq!(*table.game(), before);
+}
+
+#[test]
+fn a_player_takes_back_their_last_action_only_if_nothing_has_followed() {
+    let (mut table, phone) = with_no_map(1);
+    let before = table.game().clone();
+    let Reply::Done { entry, .. } = table.send(phone, table.phones[phone].strikes()[0]) else { panic!() };
+    assert_refused(table.wish((phone + 1) % 4, Wish::TakeBack(entry)), "only the AAID");
+    assert_eq!(table.wish(phone, Wish::TakeBack(entry)), Reply::Granted);
+    assert_eq!(*table.game(), before);
+    assert_eq!(table.phones[phone].player().take_back, None);
+
+    let Reply::Done { entry, .. } = table.send(phone, table.phones[phone].strikes()[0]) else { panic!() };
+    table.run(Turn::Next);
+    assert_refused(table.wish(phone, Wish::TakeBack(entry)), "only the AAID");
+}
+
+#[test]
+fn real_dice_are_asked_of_the_phone_whose_roll_it_is() {
+    let (mut table, _) = with_no_map(1);
+    table.run(Setup::HouseRules(HouseRules { real_dice: RealDice::Characters, ..table.game().house }));
+    let pair = vec![table.character(2), table.character(0)];
+    let Sent::Waiting(roll) = table.run(RollCheck(pair, Check::new(Stat::Dex, 2))) else { panic!() };
+    let asked = |table: &Table| Vec::from_iter((0..4).filter(|&it| table.phones[it].player().asking.is_some()));
+    assert_eq!(asked(&table), [2]);
+    assert!(matches!(table.phones[2].player().asking.unwrap().need, Need::Roll(roll) if roll.wanted.count == 2));
+
+    let answer = |after, total| Wish::Answer { roll: roll.id, after, answer: Some(Answer::Total(total)) };
+    assert_refused(table.wish(0, answer(0, 8)), "no longer yours");
+    table.wish(2, answer(0, 2));
+    assert_eq!(asked(&table), [0]);
+    assert_refused(table.wish(2, answer(1, 8)), "no longer yours");
+    assert_refused(table.wish(0, Wish::Abandon(roll.id)), "no longer here");
+    table.wish(0, answer(1, 3));
+    assert_eq!((asked(&table).len(), table.session.table().log().latest().unwrap().id), (0, roll.id));
+}
+
+#[test]
+fn a_check_that_is_called_for_is_made_once_by_each_who_was_asked() {
+    let (mut table, _) = with_no_map(1);
+    table.host.call_for(vec![table.character(0), table.character(1)], Check::new(Stat::Dex, 3));
+    table.carry();
+    let (call, check) = table.phones[0].player().call.unwrap();
+    assert_eq!((check, table.phones[2].player().call), (Check::new(Stat::Dex, 3), None));
+    assert_refused(table.wish(2, Wish::Heed(call)), "no longer wants");
+    assert!(matches!(table.wish(0, Wish::Heed(call)), Reply::Done { .. }));
+    assert_refused(table.wish(0, Wish::Heed(call)), "no longer wants");
+    assert_eq!(table.host.call().unwrap().who, [table.character(1)]);
+}
+
+#[test]
+fn what_is_typed_while_cut_off_shows_at_once_outlives_a_reload_and_is_one_step() {
+    let (mut table, _) = with_no_map(1);
+    let (who, steps) = (table.character(0), table.session.table().history.past.len());
+    table.phones[0].is_cut_off = true;
+    table.wait(15_000);
+    assert_eq!(table.connection(0), Connection::CutOff);
+    let guest = &mut table.phones[0].guest;
+    for notes in ["O", "Ow", "Owe", "Owes me"] {
+        guest.send(Command::EditSheet(EditSheet(who, Edit::Notes(notes.into()))), Some(Id(1)), table.now).unwrap();
+        assert_eq!(guest.game().unwrap().creature(who).unwrap().notes, notes);
+    }
+    assert!(guest.send(Command::Turn(Turn::Next), None, table.now).unwrap_err().to_string().contains("cut off"));
+
+    table.phones[0].reload();
+    table.phones[0].is_cut_off = false;
+    table.wait(1_000);
+    assert_eq!(table.game().creature(who).unwrap().notes, "Owes me");
+    assert_eq!(table.session.table().history.past.len(), steps + 1);
+}
+
+#[test]
+fn an_ordinary_turn_sends_each_of_twelve_phones_under_two_kilobytes() {
+    let mut table = Table::new(3);
+    table.run(Roster::RollParty(8));
+    table.run(d4::game::fight::LineUp::Sample);
+    let party = table.game().party().iter().map(|who| who.id).collect();
+    table.run(d4::game::fight::LineUp::Characters(party, d4::game::fight::Side::Party));
+    table.seat_the_party();
+    assert_eq!(table.phones.len(), 12);
+    for _ in 0..12 {
+        let phone = table.next_player();
+        table.phones.iter_mut().for_each(|phone| phone.bytes_received = 0);
+        assert!(matches!(table.send(phone, Turn::Play), Reply::Done { .. }));
+        let most = table.phones.iter().map(|phone| phone.bytes_received).max().unwrap();
+        assert!((1..2_000).contains(&most), "{most}");
+        if table.game().is_over() {
+            break;
+        }
+    }
+}
