@@ -108,6 +108,18 @@ impl Health {
         })
     }
 
+    /// So much out of so much. A monster's bar says no more than the word for how it looks.
+    pub fn bar(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Counted { hp, max_hp, .. } => Some((hp, max_hp)),
+            Self::Looks(Appearance::Unhurt | Appearance::Dented) => Some((4, 4)),
+            Self::Looks(Appearance::Hurt) => Some((3, 4)),
+            Self::Looks(Appearance::Bloodied) => Some((2, 4)),
+            Self::Looks(Appearance::NearlyDone) => Some((1, 4)),
+            Self::Dead | Self::Left(_) => None,
+        }
+    }
+
     pub fn is_standing(self) -> bool {
         matches!(self, Self::Counted { .. } | Self::Looks(_))
     }

@@ -289,12 +289,12 @@ impl Guest {
 
     fn take_in(&mut self, Dispatch { view, handled }: Dispatch, now: Millis) -> Tidings {
         let entries = &mut self.log.entries;
+        self.log.written += view.log.iter().filter(|new| entries.iter().all(|old| old.id != new.id)).count() as u32;
         // The view's entries are the latest, so any that the phone has from the first of them on are out of date.
         let is_in_view = |id: Id| view.log.iter().any(|entry| entry.id == id);
         entries.truncate(entries.iter().position(|entry| is_in_view(entry.id)).unwrap_or(entries.len()));
         entries.extend(view.log.iter().cloned());
         entries.drain(..entries.len().saturating_sub(MOST_LOGGED));
-        self.log.written = entries.len() as u32;
         self.view = Some(Arc::new(view));
 
         let reply = handled.filter(|(number, _)| self.stub.wishes.pop_front_if(|first| first.0 == *number).is_some());

@@ -75,6 +75,7 @@ fn timing(command: &Command, me: Id, game: &Game) -> Option<Timing> {
         | Command::ByHand(ByHand::Damage(who, ..) | ByHand::Heal(who, _) | ByHand::Status(who, _)) => {
             (alone(who), Whenever)
         }
+        Command::MergeCharacter(merge) => (merge.theirs.id == me && merge.theirs.is_character(), Whenever),
         Command::FreeRoll(FreeRoll::Dice(_)) => (true, Whenever),
         Command::Gear(gear) => {
             (gear.0 == me, if gear.takes_the_action(game) == Ok(true) { OnTheirTurn } else { Whenever })

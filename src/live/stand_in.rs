@@ -5,13 +5,11 @@ use std::sync::Arc;
 use super::SeatView;
 use crate::dice::Fair;
 use crate::game::fight::{Combatant, Fight};
-use crate::game::players_view::{Appearance, Health, Seat};
+use crate::game::players_view::{Health, Seat};
 use crate::game::{Command, Game, Tabletop};
-use crate::rules::creature::{Creature, Monster};
+use crate::picture::Likeness;
+use crate::rules::creature::{Creature, Monster, Person};
 use crate::rules::refusal::Refusal;
-
-/// A monster whose numbers are unknown has this many HP when whole, and so many as give it the same look when not.
-const WHOLE: i32 = 4;
 
 impl SeatView {
     /// Everyone but the seat's own character is a stand-in with a name, a look and statuses.
@@ -29,21 +27,19 @@ impl SeatView {
     }
 
     fn creature(&self, seat: &Seat) -> Creature {
-        let (hp, max_hp) = match seat.health {
-            Health::Counted { hp, max_hp, .. } => (hp, max_hp),
-            Health::Looks(Appearance::Unhurt | Appearance::Dented) | Health::Left(_) => (WHOLE, WHOLE),
-            Health::Looks(Appearance::Hurt) => (3, WHOLE),
-            Health::Looks(Appearance::Bloodied) => (2, WHOLE),
-            Health::Looks(Appearance::NearlyDone) => (1, WHOLE),
-            Health::Dead => (-1, WHOLE),
-        };
+        let (hp, max_hp) = seat.health.bar().unwrap_or((if seat.health == Health::Dead { -1 } else { 1 }, 1));
+        let Likeness { race, seed, .. } = seat.likeness;
+        let (picture, person) = (race.is_none().then_some(seed), race.map(|_| Person::default()));
         let is_counted = matches!(seat.health, Health::Counted { .. });
         let conditions = self.conditions.iter().filter(|(who, _)| *who == seat.id);
         Creature {
             hp,
             max_hp,
+            race,
+            portrait: seed.0.try_into().ok(),
             statuses: conditions.map(|(_, condition)| condition.status()).collect(),
-            monster: (!is_counted).then(|| Box::new(Monster { is_unknown: true, ..Monster::default() })),
+            monster: (!is_counted)
+                .then(|| Box::new(Monster { is_unknown: true, picture, person, ..Monster::default() })),
             ..Creature::blank(seat.id, &seat.name)
         }
     }

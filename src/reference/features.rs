@@ -19,6 +19,7 @@ pub enum AppScreen {
     Log,
     Print,
     Settings,
+    LiveTable,
 }
 
 pub(super) struct Feature {
@@ -169,6 +170,12 @@ pub(super) const FEATURES: &[Feature] = &[
         AppScreen::Settings,
         "new game, switch game, delete a game, new campaign",
         "Start another game, or go back to an earlier one.",
+    ),
+    feature(
+        "Live table",
+        AppScreen::LiveTable,
+        "multiplayer, online, join, host, invite, phones, sync, remote, relay",
+        "Play one game on every phone, in this room or over the internet.",
     ),
     feature(
         "House rules",

@@ -169,6 +169,44 @@ test.describe("in this room", () => {
   });
 });
 
+test("a character played alone is merged on rejoining, with a question only where both sides changed", async ({ page: aaid, newDevice }) => {
+  await using broker = await startBroker();
+  await open(aaid);
+  await button(aaid, "Roll a character").click();
+  const sheet = new URL(aaid.url()).hash;
+  const phone = await newDevice({ viewport: PHONE });
+  await phone.goto(await openOnline(aaid, broker));
+  await sitDown(phone);
+  const stepAway = async () => {
+    await phone.getByRole("link", { name: "Table", exact: true }).click();
+    await button(phone, "Leave the table").click();
+    await Promise.all([goTo(phone, sheet), goTo(aaid, sheet)]);
+  };
+  const rejoin = async () => {
+    await goTo(phone, "#/table");
+    await button(phone, "Rejoin the table").click();
+    await expectConnected(phone);
+  };
+
+  await stepAway();
+  await field(phone, "Name").fill("Wanderer");
+  await field(aaid, "Notes").fill("Owes the goose.");
+  await rejoin();
+  await expect(field(aaid, "Name")).toHaveValue("Wanderer");
+  await expect(phone.getByText("Owes the goose.")).toBeVisible();
+
+  await stepAway();
+  await field(phone, "Name").fill("Mine");
+  await field(aaid, "Name").fill("Theirs");
+  await rejoin();
+  await expectUsableEverywhere(phone);
+  const question = phone.getByRole("region", { name: /changed here and at the table/ });
+  await question.getByRole("radio", { name: /This device's/ }).check({ force: true });
+  await question.getByRole("button", { name: /Merge/ }).click();
+  await expect(field(aaid, "Name")).toHaveValue("Mine");
+  await expect(question).toBeHidden();
+});
+
 test("a phone shops, writes, rolls and is called on, all in the one game", async ({ page: aaid, newDevice }) => {
   await using broker = await startBroker();
   await using down = await startBroker();
@@ -194,7 +232,7 @@ test("a phone shops, writes, rolls and is called on, all in the one game", async
 
   await button(phone, "Shop").click();
   await phone.getByRole("button", { name: /^Buy Dagger/ }).click();
-  await expect(aaid.getByText(/bought Dagger/i).first()).toBeVisible();
+  await expect(aaid.getByText(/buys Dagger/i).first()).toBeVisible();
   await button(phone, "Take that back").click();
   await expect(aaid.getByText(/A phone took back/)).toBeVisible();
   await phone.keyboard.press("Escape");

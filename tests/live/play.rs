@@ -1,11 +1,14 @@
 //! Playing from a phone.
 
+use std::rc::Rc;
+
 use d4::Id;
 use d4::dice::{Answer, Need, RealDice};
 use d4::game::board::OnMap;
+use d4::game::copies::{MergeCharacter, Picks};
 use d4::game::fight::Turn;
 use d4::game::{Command, Edit, EditSheet, RollCheck, Roster, Setup, Topic};
-use d4::live::{Connection, Reply, Wish};
+use d4::live::{Connection, Keeping, Reply, Wish, keep_character};
 use d4::rules::check::Check;
 use d4::rules::house::HouseRules;
 use d4::rules::stat::Stat;
@@ -145,4 +148,26 @@ fn an_ordinary_turn_sends_each_of_twelve_phones_under_two_kilobytes() {
             break;
         }
     }
+}
+
+#[test]
+fn a_phone_keeps_the_tables_copy_through_an_undo_and_offers_its_own_changes() {
+    let (mut table, _) = with_no_map(1);
+    let who = table.character(0);
+    let keep = |table: &mut Table| {
+        let (view, phone) = (table.phones[0].view(), &mut table.phones[0]);
+        (keep_character(&mut phone.session, &view), phone.session.table().game().creature(who).unwrap().clone())
+    };
+    table.run(EditSheet(who, Edit::Name("Typo".into())));
+    keep(&mut table);
+    table.session.undo();
+    table.carry();
+    assert_eq!(keep(&mut table), (Keeping::InStep, table.game().creature(who).unwrap().clone()));
+
+    table.phones[0].session.send(Rc::new(EditSheet(who, Edit::Notes("Alone".into()))), None).unwrap();
+    table.run(EditSheet(who, Edit::Name("Renamed".into())));
+    let (Keeping::Ahead(own), _) = keep(&mut table) else { panic!() };
+    table.send(0, MergeCharacter { theirs: Box::new((*own).clone()), picks: Picks::default() });
+    let (keeping, kept) = keep(&mut table);
+    assert_eq!((keeping, &*kept.name, &*kept.notes), (Keeping::InStep, "Renamed", "Alone"));
 }

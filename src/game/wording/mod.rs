@@ -15,6 +15,7 @@ use super::log::Entry;
 use super::players_view::{Health, News};
 use crate::Id;
 
+use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Tone};
 
 /// More deaths than this, at one blow, would fill the screen.

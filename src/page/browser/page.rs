@@ -77,10 +77,3 @@ pub fn matches(query: &str) -> bool {
 pub fn wants_new_tab(click: &MouseEvent) -> bool {
     click.ctrl_key() || click.meta_key() || click.shift_key()
 }
-
-/// Where the device can.
-pub fn buzz(milliseconds: u32) {
-    if js_sys::Reflect::has(&window().navigator(), &"vibrate".into()).unwrap_or(false) {
-        window().navigator().vibrate_with_duration(milliseconds);
-    }
-}

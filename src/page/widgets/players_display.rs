@@ -140,7 +140,7 @@ fn story(seen: &PlayersView) -> AnyView {
 }
 
 fn seat(seat: &Seat) -> AnyView {
-    let (left, full) = Token::bar_for(seat.health).unwrap_or((0, 1));
+    let (left, full) = seat.health.bar().unwrap_or((0, 1));
     view! {
         <li
             class:foe=seat.side == Side::Foes

@@ -158,6 +158,7 @@ fn route_to(screen: AppScreen) -> Route {
         AppScreen::People => Route::People,
         AppScreen::Party => Route::Party,
         AppScreen::Log => Route::Log,
+        AppScreen::LiveTable => Route::Table(None),
         AppScreen::Print => Route::Print(None),
         AppScreen::Settings => Route::Settings,
     }

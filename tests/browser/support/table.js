@@ -37,6 +37,7 @@ export async function sitDown(phone) {
 /** Stops the page as a locked phone does, and gives the way to wake it. */
 export async function freeze(page) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Page.setWebLifecycleState", { state: "frozen" });
-  return () => session.send("Page.setWebLifecycleState", { state: "active" });
+  await session.send("Debugger.enable");
+  await session.send("Debugger.pause");
+  return () => session.detach();
 }

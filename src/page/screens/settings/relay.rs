@@ -22,7 +22,7 @@ pub fn RelayPanel() -> impl IntoView {
         Err(bad) => bad.to_string(),
     };
     view! {
-        <Panel title="Live table" class="table-relay">
+        <Panel title="Live table" class="live-relay">
             <TextField label="Relay address" placeholder="Empty for the usual ones" value=typed on_input=keep />
             <Hint attr:aria-live="polite">{verdict}</Hint>
         </Panel>

@@ -2,13 +2,14 @@
 
 use d4::dice::percent;
 use d4::live::{Connection, Player, Role, Wish};
+use d4::rules::creature::Creature;
 use d4::words;
 use leptos::prelude::*;
 
 use crate::app::live::use_live;
 use crate::app::{Dialog, LiveEnd, Route, use_app};
-use crate::kit::{Button, Glyph, Look, Show};
-use crate::widgets::Link;
+use crate::kit::{Button, Glyph, Look, Panel, Show};
+use crate::widgets::{Clashes, Link};
 
 #[component]
 pub fn TableBar() -> impl IntoView {
@@ -28,7 +29,7 @@ pub fn TableBar() -> impl IntoView {
 #[component]
 fn ConnectionLine(state: Memo<(bool, String)>, children: Children) -> impl IntoView {
     view! {
-        <div class="table-bar" class:troubled=move || !state.read().0>
+        <div class="live-bar" class:troubled=move || !state.read().0>
             <p role="status" aria-label="Connection">
                 {move || state.get().1}
             </p>
@@ -108,10 +109,21 @@ fn GuestBar() -> impl IntoView {
         let view = visiting.view().filter(|view| view.role != Role::Display)?;
         Some(view.seen.read_aloud.clone()).filter(|paragraphs| !paragraphs.is_empty())
     });
+    let clashes = move || {
+        let own = visiting.rival.get()?;
+        let ours = Creature::clone(&untrack(|| visiting.view())?.player()?.who);
+        let (title, theirs) = (format!("{} changed here and at the table", own.called()), Creature::clone(&own));
+        let on_merge = Callback::new(move |picks| visiting.merge(own.clone(), picks));
+        Some(view! {
+            <Panel title class="stack live-clashes">
+                <Clashes ours theirs ours_name="The table's" theirs_name="This device's" on_merge />
+            </Panel>
+        })
+    };
     let passage = move || {
         read_aloud.get().map(|paragraphs| {
             view! {
-                <section class="table-passage" aria-label="Read aloud" aria-live="polite">
+                <section class="live-passage" aria-label="Read aloud" aria-live="polite">
                     {paragraphs.into_iter().map(|paragraph| view! { <p>{paragraph}</p> }).collect_view()}
                 </section>
             }
@@ -131,6 +143,7 @@ fn GuestBar() -> impl IntoView {
             </ConnectionLine>
         </Show>
         {passage}
+        {clashes}
         <Show when=move || state.read().0>
             <Summons />
         </Show>
@@ -188,7 +201,7 @@ fn Summons() -> impl IntoView {
             }
         };
         Some(view! {
-            <div class="table-summons">
+            <div class="live-summons">
                 <p>
                     <b>{heading}</b>
                     " "

@@ -48,11 +48,11 @@ fn Device(number: u32, company: Memo<Vec<Company>>) -> impl IntoView {
         app.notices.toast("Removed. The link has changed, so the old one lets nobody in.");
     };
     let state = move || match device.get().is_some_and(|device| device.is_connected) {
-        true => view! { <Tag text="Connected" class="table-on" /> },
-        false => view! { <Tag text="Cut off" class="table-off" /> },
+        true => view! { <Tag text="Connected" class="live-on" /> },
+        false => view! { <Tag text="Cut off" class="live-off" /> },
     };
     view! {
-        <li class="item table-device">
+        <li class="item live-device">
             <Select label=format!("Device {number}") options=places />
             {state}
             <IconButton icon=Glyph::DELETE label=format!("Remove device {number}") on_press=remove />

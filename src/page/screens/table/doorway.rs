@@ -47,9 +47,9 @@ pub fn Doorway() -> impl IntoView {
         <p>"One game on every phone. The AAID's device keeps it and rolls the dice. Nobody needs an account."</p>
         {reopen}
         {rejoin}
-        <div class="table-columns">
+        <div class="live-columns">
             <Panel title="Open a table" class="stack">
-                <div class="table-way">
+                <div class="live-way">
                     <Button look=Look::Primary class="big" on_press=open_online>
                         "Over the internet"
                     </Button>
@@ -58,7 +58,7 @@ pub fn Doorway() -> impl IntoView {
                         <Link to=Route::Settings>"Choose a relay"</Link>
                     </Hint>
                 </div>
-                <div class="table-way">
+                <div class="live-way">
                     <Button class="big" on_press=move || live.hosting.open(Vec::new())>
                         "In this room"
                     </Button>

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use d4::live::{Carrier, Connection, Role, Vacancy, Wish};
+use d4::picture::Likeness;
 use d4::rules::creature::Creature;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ use super::{by_way_of, follow_invitation};
 use crate::app::live::use_live;
 use crate::app::{Route, use_app};
 use crate::kit::{Button, Glyph, Hint, Look, Panel, Show};
-use crate::widgets::{CodeReader, Link};
+use crate::widgets::{CodeReader, Link, Portrait};
 
 /// The phone cannot tell when the AAID scans, so after this long it says what to try.
 const HOPE: Duration = Duration::from_secs(12);
@@ -104,9 +105,10 @@ fn ShowAnswer(code: String) -> impl IntoView {
 #[component]
 fn PickCharacter(free: Vec<Vacancy>) -> impl IntoView {
     let (app, visiting) = (use_app(), use_live().visiting);
-    let offer = move |name: String, verb: &'static str, about: String, wish: Wish| {
+    let offer = move |of: Likeness, name: String, verb: &'static str, about: String, wish: Wish| {
         view! {
-            <li class="table-vacancy">
+            <li class="live-vacancy">
+                <Portrait of />
                 <Button class="big" on_press=move || visiting.wish(wish.clone())>
                     {format!("{verb} {name}")}
                 </Button>
@@ -121,13 +123,15 @@ fn PickCharacter(free: Vec<Vacancy>) -> impl IntoView {
     let own = own.game.living_characters().into_iter().filter(|who| !is_listed(who) && !is_at_the_table(who));
     let own = own.map(|who| {
         let about = format!("{}, from this device", who.billing());
-        offer(who.called().into(), "Bring", about, Wish::Bring(Box::new(who.clone())))
+        offer(who.likeness(), who.called().into(), "Bring", about, Wish::Bring(Box::new(who.clone())))
     });
     let own: Vec<_> = own.collect();
-    let free = free.into_iter().map(move |it| offer(it.seat.name, "Play as", it.billing, Wish::PlayAs(it.seat.id)));
+    let free = free
+        .into_iter()
+        .map(move |it| offer(it.seat.likeness, it.seat.name, "Play as", it.billing, Wish::PlayAs(it.seat.id)));
     view! {
         <Panel title="Who are you?" class="stack">
-            <ul class="table-vacancies" aria-label="Characters to play">
+            <ul class="live-vacancies" aria-label="Characters to play">
                 {free.chain(own).collect_view()}
             </ul>
             <Button look=Look::Primary class="big" icon=Glyph::D4 on_press=move || visiting.wish(Wish::RollCharacter)>

@@ -39,7 +39,7 @@ pub fn TableScreen(code: Option<String>) -> impl IntoView {
         None => view! { <Doorway /> }.into_any(),
         Some(LiveEnd::Guest) => view! { <Lobby /> }.into_any(),
         Some(LiveEnd::Host) => view! {
-            <div class="table-columns">
+            <div class="live-columns">
                 <Invite />
                 <div class="screen">
                     <CompanyPanel />

@@ -10,7 +10,7 @@ use super::FightBoard;
 use super::deck::{AttackSwitch, LastAction};
 use crate::app::{Dialog, use_app};
 use crate::kit::{Button, Empty, Glyph, Hint, Look, Screen, Show, Tag};
-use crate::widgets::{AttackPlan, Bars, LogList, StatusTags, Targets, Weapons};
+use crate::widgets::{AttackPlan, Bars, Face, LogList, StatusTags, Targets, Weapons};
 
 const RECENT_ENTRIES: usize = 5;
 
@@ -47,8 +47,7 @@ fn UnderWay() -> impl IntoView {
                 {move || own.get().map(|who| view! { <Bars who /> })}
             </div>
             {move || {
-                own
-                    .get()
+                own.get()
                     .filter(|who| !who.statuses.is_empty())
                     .map(|who| {
                         view! {
@@ -156,6 +155,7 @@ fn row(seat: &Seat) -> AnyView {
             class:out=!seat.health.is_standing()
             aria-current=seat.is_acting.then_some("true")
         >
+            <Face of=seat.likeness />
             <b>{seat.name.clone()}</b>
             " "
             {seat.statuses.iter().map(|status| view! { <Tag text=status.to_string() /> }).collect_view()}

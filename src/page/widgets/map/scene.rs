@@ -1,7 +1,7 @@
 //! What stands on a fight's map, as the AAID sees it and as the players do.
 
 use d4::game::board::{BoardView, Litter};
-use d4::game::players_view::{Appearance, Health, Seat};
+use d4::game::players_view::{Health, Seat};
 use d4::game::{Game, PlayersView};
 use d4::map::{Region, Square};
 
@@ -40,24 +40,12 @@ impl Token {
         tokens.collect()
     }
 
-    /// So much out of so much. A monster's bar says no more than the word for how it looks.
-    pub fn bar_for(health: Health) -> Option<(i32, i32)> {
-        match health {
-            Health::Counted { hp, max_hp, .. } => Some((hp, max_hp)),
-            Health::Looks(Appearance::Unhurt | Appearance::Dented) => Some((4, 4)),
-            Health::Looks(Appearance::Hurt) => Some((3, 4)),
-            Health::Looks(Appearance::Bloodied) => Some((2, 4)),
-            Health::Looks(Appearance::NearlyDone) => Some((1, 4)),
-            Health::Dead | Health::Left(_) => None,
-        }
-    }
-
     pub fn seen_by_players(seen: &PlayersView) -> Vec<Self> {
         let token = |seat: &Seat| {
             let (_, at) = *seen.board.as_ref()?.tokens.iter().find(|(id, _)| *id == seat.id)?;
             Some(Self {
                 likeness: Some(seat.likeness),
-                health: Self::bar_for(seat.health),
+                health: seat.health.bar(),
                 statuses: seat.statuses.len(),
                 is_acting: seat.is_acting,
                 is_out: !seat.health.is_standing(),

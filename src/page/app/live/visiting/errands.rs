@@ -12,9 +12,9 @@ use super::Visiting;
 use crate::app::seat::Errand;
 use crate::app::sending::Sequel;
 use crate::app::{Dialog, Route};
-use crate::browser::page;
+use crate::browser::sound;
 
-const BUZZ_MILLISECONDS: u32 = 300;
+const BUZZ: &[u8] = &[200, 100, 200];
 
 /// What is to follow a wish, once it has been handled or its dice have all fallen.
 pub(super) struct Awaited {
@@ -29,15 +29,21 @@ impl Visiting {
         self.await_reply(|guest, now| guest.wish(wish, now), Some(Rc::new(|_| false)));
     }
 
-    fn await_reply(self, wish: impl FnOnce(&mut Guest, u64) -> Result<u64, Refusal>, sequel: Option<Sequel>) {
-        match self.with_guest(wish) {
-            Some(Ok(wish)) => {
+    /// Says whether the wish is on its way.
+    pub(super) fn await_reply(
+        self,
+        wish: impl FnOnce(&mut Guest, u64) -> Result<u64, Refusal>,
+        sequel: Option<Sequel>,
+    ) -> bool {
+        let Some(wished) = self.with_guest(wish) else { return false };
+        match wished {
+            Ok(wish) => {
                 self.app.notices.clear_problem();
                 self.with_awaited(|awaited| awaited.push(Awaited { wish, entry: None, sequel }));
             }
-            Some(Err(refusal)) => self.app.notices.problem(refusal),
-            None => {}
+            Err(ref refusal) => self.app.notices.problem(refusal),
         }
+        wished.is_ok()
     }
 
     fn with_awaited<R: Default>(self, change: impl FnOnce(&mut Vec<Awaited>) -> R) -> R {
@@ -153,7 +159,7 @@ impl Visiting {
                 }
                 let is_called = player.call.is_some() && was.is_none_or(|was| was.call != player.call);
                 if is_new_turn || is_called || asked.is_some() && !is_asking {
-                    page::buzz(BUZZ_MILLISECONDS);
+                    sound::buzz(BUZZ);
                 }
             }
             _ => {}

@@ -1,0 +1,56 @@
+//! A phone keeps its character in a game of its own, where it can go on playing them alone.
+
+use std::sync::Arc;
+
+use super::SeatView;
+use crate::Id;
+use crate::game::copies::Merge;
+use crate::game::parcel::Parcel;
+use crate::rules::creature::Creature;
+use crate::save::{Session, json};
+
+/// The fingerprint of the copy last kept. While the phone's is still that, the table's replaces it, even after an undo.
+const KEPT: &str = "seat-copy";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    InStep,
+    /// The phone's copy has changes that the table's lacks. It stays as it is until they are merged.
+    Ahead(Arc<Creature>),
+    /// The same, and both have changed some one thing.
+    Clashing(Arc<Creature>),
+}
+
+fn fingerprint(who: &Creature) -> String {
+    Id::named(json::write(who).get()).to_string()
+}
+
+pub fn keep_character(session: &mut Session, view: &SeatView) -> Keeping {
+    let Some(theirs) = view.player().map(|player| &player.who) else { return Keeping::InStep };
+    if session.table().game().creature(theirs.id).is_err() {
+        session.catch_up_on_all();
+        if let Some(key) = session.home_of(&Parcel::of(&[theirs])).map(|(key, _)| key.to_owned()) {
+            session.play_game(&key);
+        }
+    }
+    let game = session.table().game();
+    // In another tab of the AAID's own browser, this game is the table's.
+    if game.id == view.game && super::Host::can_reopen(session.notebook()) {
+        return Keeping::InStep;
+    }
+    let own = game.place_of(theirs.id).ok().map(|place| game.creatures[place].clone());
+    let is_as_kept = |own: &Arc<Creature>| own == theirs || session.notebook().get(KEPT) == fingerprint(own);
+    if let Some(own) = own.clone().filter(|own| !is_as_kept(own)) {
+        let merge = Merge::between(theirs, &own);
+        if merge.brings_news() {
+            return if merge.has_clashes() { Keeping::Clashing(own) } else { Keeping::Ahead(own) };
+        }
+    }
+    if own.as_ref() == Some(theirs) || session.keep_copy(theirs.clone()).is_ok() {
+        let kept = fingerprint(theirs);
+        if session.notebook().get(KEPT) != kept {
+            session.notebook().set(KEPT, &kept);
+        }
+    }
+    Keeping::InStep
+}
