@@ -32,6 +32,8 @@ jobs:
         with:
           node-version-file: package.json
       - run: rustup update stable
+      # Ubuntu keeps network namespaces from ordinary users, and the live table's journeys need one.
+      - run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - id: pages
         uses: actions/configure-pages@v5

@@ -275,7 +275,7 @@ impl Guest {
             Gist::After(last) if last.is_none() || last == has => {
                 let known = self.has.as_ref().filter(|_| last.is_some()).map_or("", |(_, text)| text);
                 let text = packing::inflate_after(known.as_bytes(), packed, LARGEST_VIEW).ok()?;
-                let dispatch = json::read(&text).ok()?;
+                let dispatch = json::read(&text).ok().filter(|it: &Dispatch| it.view.is_sound())?;
                 self.has = Some((stamp, text));
                 return Some(self.take_in(dispatch, now));
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// Free, and promising nothing, so a table uses them all at once. A build may name others.
 pub const PUBLIC_RELAYS: &str = match option_env!("D4_RELAYS") {
     Some(relays) => relays,
-    None => "wss://broker.emqx.io:8084/mqtt wss://broker.hivemq.com:8884/mqtt wss://test.mosquitto.org:8081/mqtt",
+    None => "wss://broker.emqx.io:8084/mqtt wss://test.mosquitto.org:8081/mqtt",
 };
 const MOST_RELAYS: usize = 4;
 const LONGEST_ADDRESS: usize = 120;

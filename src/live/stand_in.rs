@@ -26,6 +26,12 @@ impl SeatView {
         }
     }
 
+    /// A phone holds the AAID's word to the same limits as a file.
+    pub(super) fn is_sound(&self) -> bool {
+        let game = self.stand_in();
+        game.validate().is_ok() && game.creatures.iter().all(|who| who.validate().is_ok())
+    }
+
     fn creature(&self, seat: &Seat) -> Creature {
         let (hp, max_hp) = seat.health.bar().unwrap_or((if seat.health == Health::Dead { -1 } else { 1 }, 1));
         let Likeness { race, seed, .. } = seat.likeness;

@@ -13,7 +13,7 @@ const squares = async (page) =>
   (
     await board(page)
       .getByRole("button", { name: /, [A-Z]\d+/ })
-      .evaluateAll((all) => all.map((it) => it.ariaLabel))
+      .evaluateAll((all) => all.map((it) => it.textContent))
   )
     .map((label) => label.match(/^.*?, [A-Z]\d+/)[0])
     .filter((label) => !label.includes("Zorblax"))
@@ -169,7 +169,10 @@ test.describe("in this room", () => {
   });
 });
 
-test("a character played alone is merged on rejoining, with a question only where both sides changed", async ({ page: aaid, newDevice }) => {
+test("a character played alone is merged on rejoining, with a question only where both sides changed", async ({
+  page: aaid,
+  newDevice,
+}) => {
   await using broker = await startBroker();
   await open(aaid);
   await button(aaid, "Roll a character").click();

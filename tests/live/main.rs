@@ -9,6 +9,7 @@ mod forger;
 mod play;
 mod seats;
 mod secrets;
+mod seeds;
 mod simulation;
 mod table;
 mod trust;

@@ -35,9 +35,6 @@ export async function startBroker() {
   await start();
   return {
     address: `ws://127.0.0.1:${port}/mqtt`,
-    get pid() {
-      return broker.pid;
-    },
     start,
     stop,
     async [Symbol.asyncDispose]() {
