@@ -129,6 +129,7 @@ impl Display for Title {
             Deed::RenameGame => write!(f, "Rename the game"),
             Deed::HouseRules => write!(f, "Change the house rules"),
             Deed::RollTable(table) => write!(f, "Roll on {table}"),
+            Deed::RollDice(notation) if self.who.is_some() => write!(f, "{who} rolls {notation}"),
             Deed::RollDice(notation) => write!(f, "Roll {notation}"),
             Deed::TurnTo(scene) => write!(f, "Turn to {scene}"),
             Deed::Tick(what, true) => write!(f, "Tick off {what}"),

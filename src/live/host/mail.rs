@@ -43,7 +43,7 @@ impl Host {
             Ok((letter, _)) => Some(self.answer(chair, letter, session, now)),
             Err(Unreadable::Version(version)) => {
                 self.post(chair, Gist::Still(None), &[]);
-                Some(Arrival::of_version(from, &version))
+                Some(self.name_version(from, version))
             }
             Err(Unreadable::Nonsense) => None,
         }
@@ -57,7 +57,7 @@ impl Host {
             Ok((letter, _)) => letter,
             Err(Unreadable::Version(version)) => {
                 self.post_by(&wire, 0, Gist::Still(None), &[]);
-                return Some(Arrival::of_version(from, &version));
+                return Some(self.name_version(from, version));
             }
             Err(Unreadable::Nonsense) => return None,
         };
@@ -74,6 +74,12 @@ impl Host {
         };
         self.post_by(&wire, letter.stamp.0, Gist::Rebuff(rebuff), &[]);
         Some(Arrival::quiet(from))
+    }
+
+    fn name_version(&mut self, from: Address, version: String) -> Arrival {
+        let news = format!("A device with d4 Table {version} cannot join this one's {APP_VERSION}. Update the older.");
+        let is_new = std::mem::replace(&mut self.named_version, version) != self.named_version;
+        Arrival { news: is_new.then_some(Word::Aside(news)), ..Arrival::quiet(from) }
     }
 
     /// At a full table, a device that only looked in and has gone gives up its chair.
@@ -194,10 +200,5 @@ impl Wire {
 impl Arrival {
     fn quiet(from: Address) -> Self {
         Self { from, is_a_wish: false, news: None }
-    }
-
-    fn of_version(from: Address, version: &str) -> Self {
-        let news = format!("A device with d4 Table {version} cannot join this one's {APP_VERSION}. Update the older.");
-        Self { news: Some(Word::Aside(news)), ..Self::quiet(from) }
     }
 }

@@ -74,6 +74,8 @@ pub struct Host {
     doorstep: Allowance,
     /// The AAID's last tray roll to have been noticed.
     last_roll: Option<Id>,
+    /// The other version that the AAID was last told of, since its device keeps asking.
+    named_version: String,
     outbox: Vec<(Address, Vec<u8>)>,
 }
 
@@ -102,6 +104,7 @@ impl Host {
             wires: HashMap::new(),
             doorstep: Allowance::default(),
             last_roll: last_tray_roll(session),
+            named_version: String::new(),
             outbox: Vec::new(),
             seating,
         };

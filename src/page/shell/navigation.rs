@@ -84,9 +84,14 @@ impl Section {
 
     fn audience(self) -> Audience {
         match self {
-            Self::Characters | Self::Dice | Self::Fight | Self::Spells | Self::Solo | Self::Table | Self::Rules | Self::Settings => {
-                Audience::Everyone
-            }
+            Self::Characters
+            | Self::Dice
+            | Self::Fight
+            | Self::Spells
+            | Self::Solo
+            | Self::Table
+            | Self::Rules
+            | Self::Settings => Audience::Everyone,
             _ => Audience::Aaid,
         }
     }

@@ -102,7 +102,10 @@ fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Opti
             let defence = other.defence(Some(who), &game.house);
             (view! { <small class="reported">"They hit "</small> }.into_any(), format!("{defence} Combat Dice"))
         }
-        _ => (view! { <span class="unseen">"Attack "</span> }.into_any(), strike.known_chance(game).map(percent).unwrap_or_default()),
+        _ => (
+            view! { <span class="unseen">"Attack "</span> }.into_any(),
+            strike.known_chance(game).map(percent).unwrap_or_default(),
+        ),
     };
     let (name, state) = match strike.target {
         Target::CombatDice(dice) => (dice.to_string(), " Combat Dice".into()),
