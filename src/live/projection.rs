@@ -187,8 +187,14 @@ fn as_seen(title: &Title, events: &[Event], is_own: bool) -> (Title, Vec<Event>)
         title.deed,
         Attack(_) | Cast(_) | FirstAid | Hide | Dodge | Check(_) | Order(_) | Round(_) | Drink(_) | ReachLevel(_)
     );
-    let names_nobody = matches!(title.deed, PlayMonsters | PassTime(_) | StartFight | EndFight | DivideSpoils);
-    let stands = is_own || names_nobody || is_done_openly && events.iter().all(|event| !event.secret);
+    let is_plain = matches!(title.deed, Walk(_) | Handle(_) | AwardExp | AwardGold | Damage(_) | Heal | Wait | StepIn);
+    let is_of_characters = || events.iter().all(|event| event.who.as_ref().is_none_or(|who| !who.is_monster));
+    let names_nobody = matches!(
+        title.deed,
+        PlayMonsters | NextTurn | PassTime(_) | SampleFight | StartFight | EndFight | DivideSpoils
+    );
+    let is_public = (is_done_openly || is_plain && is_of_characters()) && events.iter().all(|event| !event.secret);
+    let stands = is_own || names_nobody || is_public;
     let seen = events.iter().filter_map(News::of).map(Event::from).collect();
     (if stands { title.clone() } else { AtTheTable.into() }, seen)
 }

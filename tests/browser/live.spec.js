@@ -62,6 +62,7 @@ async function playATurn(aaid, seats) {
 }
 
 async function expectInStep(aaid, seats) {
+  await expect(board(aaid)).toBeVisible();
   for (const { phone } of seats) {
     await expectConnected(phone);
     await expect.poll(() => squares(phone)).toEqual(await squares(aaid));

@@ -1,8 +1,7 @@
 // Drives the system's own Firefox or WebKit, which Playwright cannot, through the W3C WebDriver protocol.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { freePort } from "../browser/support/server.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const ENTER = "\uE007";
@@ -12,6 +11,7 @@ export const SELECT_ALL = "\uE009a";
 const ENGINES = {
   firefox: {
     driver: "geckodriver",
+    pointerType: "touch",
     capabilities: (folder) => ({
       "moz:firefoxOptions": {
         args: ["-headless"],
@@ -19,7 +19,7 @@ const ENGINES = {
       },
     }),
   },
-  webkit: { driver: "WebKitWebDriver", capabilities: () => ({}) },
+  webkit: { driver: "WebKitWebDriver", pointerType: "mouse", capabilities: () => ({}) },
 };
 
 /** Tries `step` until it stops throwing, and gives its result. */
@@ -29,27 +29,20 @@ export async function eventually(step) {
   return result;
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** Runs in the page. The first element on show that matches `selector` and, if one is given, has this name. */
+/** Runs in the page. The first element on show that matches `selector` and has this name, or with "…" starts so. */
 function findNamed(selector, name) {
   const nameOf = (element) =>
     element.getAttribute("aria-label") ??
     (document.getElementById(element.getAttribute("aria-labelledby")) ?? element.labels?.[0] ?? element).textContent;
+  const isIt = (found) => (name.endsWith("…") ? found.startsWith(name.slice(0, -1)) : found === name);
   return [...(document.querySelector(":modal") ?? document).querySelectorAll(selector)].find(
-    (element) => (element.type === "file" || element.checkVisibility()) && (!name || nameOf(element).trim() === name),
+    (element) => (element.type === "file" || element.checkVisibility()) && (!name || isIt(nameOf(element).trim())),
   );
 }
 
 /** Starts a browser with a clean profile, which saves downloads in `folder`. */
 export async function launch(engine, folder) {
-  const { driver, capabilities } = ENGINES[engine];
+  const { driver, pointerType, capabilities } = ENGINES[engine];
   const port = await freePort();
   const process = spawn(driver, ["--host=127.0.0.1", `--port=${port}`], { stdio: "ignore" });
   const request = async (method, path, body) => {
@@ -75,7 +68,28 @@ export async function launch(engine, folder) {
       if (!element) throw new Error(`The page shows no ${selector} called "${name}".`);
       return use(element, `/element/${element[ELEMENT]}`);
     });
+  /** Presses the element's middle, and lets go there or so many pixels away. */
+  const touch = async (element, [x, y] = [0, 0]) => {
+    const isInTheClear = (found) => {
+      found.scrollIntoView({ block: "center", inline: "center" });
+      const { left, top, width, height } = found.getBoundingClientRect();
+      return found.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    };
+    if (!(await run(isInTheClear, element))) throw new Error("Something covers it.");
+    const moves = x || y ? [{ type: "pointerMove", origin: "pointer", x, y, duration: 300 }] : [];
+    const press = [
+      { type: "pointerMove", origin: element, x: 0, y: 0 },
+      { type: "pointerDown", button: 0 },
+    ];
+    const actions = [...press, ...moves, { type: "pointerUp", button: 0 }];
+    await send("/actions", { actions: [{ type: "pointer", id: pointerType, parameters: { pointerType }, actions }] });
+  };
   return {
+    tap: (name, selector = "button") => withElement(selector, name, (element) => touch(element)),
+    drag: (name, by) => withElement("button", name, (element) => touch(element, by)),
+    value: (name) => withElement("input, textarea", name, (element) => run((found) => found.value, element)),
+    pdf: async () => Buffer.from(await send("/print"), "base64"),
+    resize: (size) => send("/window/rect", size),
     version: `${session.capabilities.browserName} ${session.capabilities.browserVersion}`,
     run,
     goto: (url) => send("/url", { url }),

@@ -2,17 +2,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempDisposableSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await server[Symbol.asyncDispose]();
-  return port;
-}
+import { freePort } from "./server.js";
 
 export async function startBroker() {
   const folder = mkdtempDisposableSync(join(tmpdir(), "d4-broker-"));

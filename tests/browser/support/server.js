@@ -10,6 +10,12 @@ const BASE = "/games/d4/";
 /** Only a debug build has a file this large, and compressing it would take most of a test's time. */
 const DEBUG_SIZE = 4e6;
 
+export async function freePort() {
+  await using server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return server.address().port;
+}
+
 export async function serve(host = "127.0.0.1") {
   let folder = DIST;
   const gzip = compression({ filter: (_, response) => Number(response.getHeader("Content-Length")) < DEBUG_SIZE });

@@ -77,7 +77,7 @@ fn WholeSheet(id: Id) -> impl IntoView {
             <div class="sheet-columns">
                 <div class="stack">
                     <Stats who birth=birth.clone() />
-                    <Show when=move || who.read().is_character()>
+                    <Show when=move || who.read().is_character() && !app.is_guest()>
                         <Button icon=Glyph::TOMBSTONE on_press=move || app.go(Route::Solo(id.to_string()))>
                             "Play alone"
                         </Button>

@@ -95,7 +95,7 @@ fn GuestBar() -> impl IntoView {
         let words = match visiting.connection() {
             Some(Connection::Connected) => return (true, format!("Connected to {name}")),
             Some(Connection::Rebuffed(rebuff)) => return (false, rebuff.to_string()),
-            _ if visiting.answer.read().is_some() => "Waiting for the AAID to scan your answer.",
+            _ if visiting.answer.read().is_some() => "Not connected until the AAID scans your answer.",
             _ if visiting.needs_pairing() => "Cut off: scan the AAID's code again, under Table.",
             _ if visiting.are_relays_down() => "Cut off: no relay can be reached. Check your signal. Still trying.",
             Some(Connection::CutOff) => "Cut off: the AAID's device is not answering. Still trying.",
@@ -211,5 +211,9 @@ fn Summons() -> impl IntoView {
             </div>
         })
     };
-    view! { <div aria-live="assertive">{summons}</div> }
+    view! {
+        <div class="live-calling" aria-live="assertive">
+            {summons}
+        </div>
+    }
 }

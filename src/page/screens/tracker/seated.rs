@@ -38,6 +38,7 @@ fn UnderWay() -> impl IntoView {
     let (round, is_mapped) = (app.watch(|game| game.round()), app.watch(|game| game.board().is_some()));
     let acting = Memo::new(move |_| app.seat()?.player().filter(|player| player.is_acting).map(|player| player.who.id));
     provide_context(AttackPlan::new(app, acting.into(), Callback::new(move |strike| app.send_quietly(strike))));
+    let is_foes_turn = app.watch(|game| game.turn().is_some_and(|id| game.side_of(id) == Side::Foes));
     let own = Memo::new(move |_| Some(app.seat()?.player()?.who.clone()));
     let seats = Memo::new(move |_| app.seat().map(|view| view.seen.seats.clone()).unwrap_or_default());
     view! {
@@ -64,7 +65,7 @@ fn UnderWay() -> impl IntoView {
                             <FightBoard />
                         </div>
                     </Show>
-                    <section class="panel fight-deck" aria-label="This turn">
+                    <section class="panel fight-deck" class:foes=is_foes_turn aria-label="This turn">
                         <LastAction />
                         {move || match acting.get() {
                             Some(id) => view! { <OwnTurn id /> }.into_any(),
