@@ -15,7 +15,7 @@ const TABLE: [&[u8; 25]; 2] = [b"__indirect_function_table", b"__table_shared_wi
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let output = Path::new(arguments.iter().skip_while(|argument| *argument != "-o").nth(1).ok_or_eyre("no output")?);
-    let is_app = output.file_name().is_some_and(|name| name.to_string_lossy().starts_with("app-"));
+    let is_app = output.file_stem().is_some_and(|name| name == "app");
     let linked = Command::new("rust-lld").args(&arguments).args(is_app.then_some("--emit-relocs")).status()?;
     ensure!(linked.success(), "rust-lld failed");
     if is_app { split(output, Path::new(&env::var("D4_PARTS")?)) } else { Ok(()) }
