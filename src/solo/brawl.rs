@@ -25,6 +25,7 @@ use crate::words;
 const MOST_ROUNDS: u32 = 15;
 /// Of each kind, for one fight. The kind road has twice as many, since its heroes can hardly hit.
 const TRICKS_DEALT: usize = 2;
+const ROUNDS_TO_A_NEW_TRICK: u32 = 3;
 /// Of attacks and of tricks, so that the buttons fit a phone.
 const MOST_ALIKE: usize = 2;
 const GETAWAY: Check = Check::new(Stat::Sta, STANDARD_DIFFICULTY);
@@ -63,7 +64,11 @@ impl Outing {
         self.moment = Moment::Fighting;
         let victims: Vec<Id> = self.foes().iter().filter(|foe| foe.kind() == first.name).map(|foe| foe.id).collect();
         victims.into_iter().try_for_each(|foe| self.give(foe, &trouble.for_foes))?;
-        self.play_the_others()
+        self.play_the_others()?;
+        if self.told.is_empty() {
+            self.told.push(Told::Words("Everyone is looking at you. It must be your turn.".into()));
+        }
+        Ok(())
     }
 
     /// Up to the hero's next turn, or the end of the fight.
@@ -156,8 +161,7 @@ impl Outing {
         let foe = self.nearest_foe().ok_or(Refusal::NoFight)?.id;
         self.spent.push(trick.mark());
         let passed = trick.check.map_or(Ok(true), |check| self.check(check))?;
-        self.told.push(Told::Words(trick.consequence(passed).words.clone()));
-        self.give(if passed { foe } else { self.hero().id }, &trick.consequence(passed).gifts)?;
+        self.befall(if passed { foe } else { self.hero().id }, trick.consequence(passed))?;
         self.end_turn()
     }
 
@@ -284,12 +288,16 @@ impl Outing {
 
     fn tricks(&self) -> Vec<Pick> {
         let Some(foe) = self.nearest_foe() else { return Vec::new() };
-        let seed = self.ticket().seed ^ self.episode().scene.id.0;
+
         let is_open =
             |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
         let hand = if self.road == Road::Kind { 2 * TRICKS_DEALT } else { TRICKS_DEALT };
+        let hand = hand + (self.game().round() / ROUNDS_TO_A_NEW_TRICK) as usize;
         let dealt = repertoire().tricks.iter().flat_map(|kind| {
-            shuffled(kind.ploys.iter().filter(is_open), seed, |trick| trick.mark()).into_iter().take(hand)
+            // Each fight starts further down the same deck, so that it is not the last one over again.
+            let deck = shuffled(kind.ploys.iter().filter(is_open), self.ticket().seed, |trick| trick.mark());
+            let size = deck.len();
+            deck.into_iter().cycle().skip(self.place() * TRICKS_DEALT).take(hand.min(size))
         });
         let weighed = |trick: &'static Ploy| {
             let pick = self.offer(trick)?;

@@ -21,8 +21,7 @@ use crate::words::gp;
 const MOST_WARES: usize = 3;
 const MOST_FINDS: usize = 3;
 /// Two of these are on offer at a new level.
-const FIGHTING_SKILLS: [Skill; 5] =
-    [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::CombatTraining, Skill::MagicCasting];
+const FIGHTING_SKILLS: [Skill; 4] = [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::MagicCasting];
 
 impl Outing {
     /// About how many HP it would be worth for the hero to become this.
@@ -197,7 +196,7 @@ impl Outing {
             .map(|(id, price)| (trade(Deal::Sell(id, price)), price))
             .unzip();
         if !sales.is_empty() {
-            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), 0.8);
+            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), 99.0);
             picks.push(pick.for_stakes(gp(takings.iter().sum())));
         }
         picks

@@ -67,7 +67,8 @@ impl Outing {
             }
         };
         let (quest, tale) = (self.itinerary().quest().into(), self.tale.clone());
-        Some(Memorial { hero: hero.clone(), quest, fate, motto, last_word, tale, code: self.code(), day })
+        let hero = Arc::new(Creature { lineage: Arc::default(), ..Creature::clone(hero) });
+        Some(Memorial { hero, quest, fate, motto, last_word, tale, code: self.code(), day })
     }
 }
 
@@ -87,7 +88,7 @@ impl Memorial {
         let souvenirs = self.hero.gear.iter().filter(|item| item.price == 0 && item.kind == ItemKind::Plain);
         let things: Vec<String> = [words::gp(self.hero.gold)]
             .into_iter()
-            .chain(souvenirs.take(3).map(|item| format!("“{}”", item.called())))
+            .chain(souvenirs.rev().take(3).map(|item| format!("“{}”", item.called())))
             .collect();
         format!("{} with {}.", if self.fate == Fate::Death { "Buried" } else { "Came home" }, words::list(&things))
     }

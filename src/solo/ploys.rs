@@ -6,6 +6,7 @@ use super::pick::Move;
 use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
 use crate::adventure::{Foes, Need};
+use crate::dice::find_dice;
 use crate::game::narration::{Amount, Beat, Gift};
 use crate::game::{Cast, Verdict};
 use crate::rules::check::{Check, CheckFor};
@@ -16,7 +17,7 @@ use crate::rules::spell::Spell;
 
 /// Merit is counted in HP. These are what other things are worth.
 const GOLD: f64 = 0.4;
-const ODDMENT: f64 = 2.5;
+const ODDMENT: f64 = 3.1;
 const STATUS: f64 = 4.0;
 /// For each EXP that the foes are worth.
 const FIGHT: f64 = -0.1;
@@ -87,14 +88,15 @@ impl Outing {
             let chance = pick.chance.unwrap_or(1.0);
             let merit = chance * self.merit_of(&ploy.pass) + (1.0 - chance) * self.merit_of(&ploy.fail);
             let [pass, fail] = [&ploy.pass, &ploy.fail].map(Consequence::summary);
-            let is_a_way_out = self.episode().ploys.iter().any(|other| other.pass.foes.is_some());
+            let escapes = ploy.pass.foes.is_none() && self.episode().map.is_some();
             let pass = match &*pass {
-                "" if self.is_at_the_boss() => "victory".into(),
-                "" if is_a_way_out => "no fight".into(),
+                _ if escapes && self.is_at_the_boss() => "victory".into(),
+                "" if escapes => "no fight".into(),
+                gains if escapes => format!("{gains} and no fight"),
                 "" if !fail.is_empty() => "safe passage".into(),
                 _ => pass,
             };
-            let stakes = if fail.is_empty() { pass } else { format!("{pass}, or else {fail}") };
+            let stakes = if fail.is_empty() || chance == 1.0 { pass } else { format!("{pass}, or else {fail}") };
             // At the last stop, gold is no use unless it is spent.
             let merit = merit - f64::from(ploy.fee) * if is_a_stop { 0.1 } else { GOLD };
             Some(Pick { merit, ..pick.for_stakes(stakes) })
@@ -145,6 +147,24 @@ impl Outing {
         Ok(entry.facts().any(|fact| matches!(fact, Fact::Checked(_, terms, roll) if terms.passes(roll.total))))
     }
 
+    /// Gives what a consequence gives, and tells its words with each roll's total in place of its dice.
+    pub(super) fn befall(&mut self, who: Id, consequence: &Consequence) -> Result<(), Refusal> {
+        let (place, earlier) = (self.told.len(), self.events.len());
+        self.told.push(Told::Words(String::new()));
+        self.give(who, &consequence.gifts)?;
+        let totals = self.events[earlier..].iter().filter_map(|event| match &event.fact {
+            Fact::Threw { throws, .. } => Some(throws.first()?.total),
+            _ => None,
+        });
+        let (mut words, mut rest) = (String::new(), &*consequence.words);
+        for total in totals {
+            let Some(dice) = find_dice(rest).into_iter().next() else { break };
+            (words, rest) = (format!("{words}{}{total}", &rest[..dice.start]), &rest[dice.end..]);
+        }
+        self.told[place] = Told::Words(words + rest);
+        Ok(())
+    }
+
     pub(super) fn attempt(&mut self, ploy: &'static Ploy, spell: Option<Spell>) -> Result<(), Refusal> {
         let hero = self.hero().id;
         self.spent.push(ploy.mark());
@@ -157,8 +177,7 @@ impl Outing {
             _ => None,
         };
         let consequence = ploy.consequence(passed != Some(false));
-        self.told.push(Told::Words(consequence.words.clone()));
-        self.give(hero, &consequence.gifts)?;
+        self.befall(hero, consequence)?;
 
         let is_a_stop = self.episode().venue.is_some();
         if !is_a_stop || passed.is_some() {

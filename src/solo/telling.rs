@@ -46,7 +46,9 @@ fn is_dull(event: &Event, has_a_hit: bool) -> bool {
 fn line_for(event: &Event) -> Line {
     let mut event = event.clone();
     for who in event.who.iter_mut().chain(&mut event.whom).filter(|who| !who.is_monster) {
-        who.name = who.name.split(" the ").next().unwrap_or_default().into();
+        // "Sir" would not do.
+        let first = who.name.split_once(' ').filter(|(first, _)| first.len() > 3).or(who.name.split_once(" the "));
+        who.name = first.map_or(&*who.name, |(first, _)| first).into();
     }
     match (&event.fact, event.who.as_ref().filter(|who| who.is_monster)) {
         (Fact::Public(Happening::Died(_)), Some(who)) => {

@@ -30,7 +30,7 @@ impl Ticket {
     pub fn new(seed: u64, who: &Creature) -> Result<Self, BadLink> {
         let rested = Creature { player: String::new(), replaced: false, ..who.clone().good_as_new() };
         let rested = Creature { statuses: Vec::new(), ..rested };
-        let mut parcel = Parcel::of(&[&rested]).without_notes();
+        let mut parcel = Parcel::of(&[&rested]).without_notes().without_lineage();
         let packed = link::to("", &parcel)?.into();
         Ok(Self { seed, luck: 0, hero: Arc::new(parcel.characters.remove(0)), packed })
     }

@@ -4,7 +4,7 @@ use d4::rules::skill::Skill;
 use d4::rules::spell::Spell;
 use d4::rules::stat::Stats;
 use d4::solo::bots::Bot;
-use d4::solo::{Fate, Moment, Outing, Road, Ticket};
+use d4::solo::{Fate, Moment, Outing, Road, Ticket, Told};
 
 use crate::{arriving_at, choose, hero_with, labels};
 
@@ -49,6 +49,15 @@ fn a_choice_gives_the_odds_of_its_check() {
     // Ten of the sixteen throws of 2d4 make 5 or less.
     assert_eq!((&*stroll.terms, stroll.chance), ("Balance (Dex): 5 or less on 2d4", Some(10.0 / 16.0)));
     assert_eq!(stroll.stakes, "2d4 GP, or else 2d4 damage");
+}
+
+#[test]
+fn a_scene_tells_the_total_that_its_dice_came_to() {
+    let mut outing = arriving_at(1, BRIDGE, &hero_with(&["30 ft Rope"]));
+    let before = outing.hero().gold;
+    choose(&mut outing, "Bring your own bridge");
+    let (Told::Words(words), toll) = (&outing.told()[0], outing.hero().gold - before) else { panic!() };
+    assert!((2..=8).contains(&toll) && words.ends_with(&format!("traveler {toll} GP.")), "{words}");
 }
 
 #[test]

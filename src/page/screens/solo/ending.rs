@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use d4::dice::Dice;
 use d4::game::Roster;
-use d4::game::parcel::Parcel;
+use d4::rules::creature::Creature;
 use d4::solo::{Fate, Memorial, Outing, Told};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -148,13 +148,11 @@ fn homecoming(app: App, memorial: Arc<Memorial>) -> AnyView {
     };
     let label = format!("Bring {} home", hero.called());
     let bring = move || {
-        let (parcel, id) = (Parcel::of(&[&hero]).without_notes(), hero.id);
-        let arriving = &parcel.characters[0];
-        let who = app
-            .world()
-            .game
-            .creature(id)
-            .map_or_else(|_| arriving.clone(), |present| parcel.updated(present, arriving));
+        let (id, mut who) = (hero.id, Creature { last_attack: None, ..Creature::clone(&hero) });
+        // These never left home. With the lineage, other copies of the sheet can still merge with it.
+        if let Ok(present) = app.world().game.creature(id).cloned() {
+            (who.notes, who.player, who.lineage) = (present.notes, present.player, present.lineage);
+        }
         app.send_then(Roster::Add(vec![who]), move |_| app.go(Route::Sheet(id)));
     };
     view! { <Way glyph=Glyph::CHARACTER label notes=vec![note] on_press=bring /> }.into_any()

@@ -199,7 +199,13 @@ fn story(outing: &Outing) -> AnyView {
         Moment::Choosing | Moment::Outcome => (episode.title(), Vec::new()),
         _ => return view! { <Telling told /> }.into_any(),
     };
-    let star = episode.star.as_ref().filter(|_| outing.moment() == Moment::Choosing).map(face);
+    let star = match outing.moment() {
+        Moment::Choosing if outing.place() == 0 => outing.itinerary().boss().star.as_ref(),
+        Moment::Choosing => episode.star.as_ref(),
+        Moment::Leveling => Some(outing.hero()),
+        _ => None,
+    };
+    let star = star.map(face);
     let words = words.into_iter().map(|words| view! { <p class="solo-words">{words}</p> }).collect_view();
     // What is left over from the last scene is small print above this one, and what has happened in it comes after.
     let told = view! { <Telling told /> }.into_any();
