@@ -22,7 +22,7 @@ use crate::rules::status::{Condition, Effect, Lasts, Status};
 use crate::words;
 
 /// After so many, everyone loses interest.
-const MOST_ROUNDS: u32 = 15;
+const MOST_ROUNDS: u32 = 20;
 /// Of each kind, for one fight. The kind road has twice as many, since its heroes can hardly hit.
 const TRICKS_DEALT: usize = 2;
 const ROUNDS_TO_A_NEW_TRICK: u32 = 3;
@@ -75,6 +75,7 @@ impl Outing {
     pub(super) fn play_the_others(&mut self) -> Result<(), Refusal> {
         let hero = self.hero().id;
         while !self.hero().is_dead() {
+            self.rout_the_minions()?;
             let game = self.game();
             if !game.side_stands(Side::Foes) {
                 let rounds = words::count(game.rounds_fought(), "round");
@@ -96,6 +97,20 @@ impl Outing {
             self.record(&format!("You lost to {}.", self.opposition()));
         }
         Ok(())
+    }
+
+    fn is_the_boss(&self, foe: &Creature) -> bool {
+        self.is_at_the_boss() && self.episode().star.as_ref().is_some_and(|boss| boss.name == foe.kind())
+    }
+
+    /// Mopping up after the boss would be an anticlimax.
+    fn rout_the_minions(&mut self) -> Result<(), Refusal> {
+        let minions: Vec<Id> = self.foes().iter().map(|foe| foe.id).collect();
+        if !self.is_at_the_boss() || minions.is_empty() || self.foes().iter().any(|foe| self.is_the_boss(foe)) {
+            return Ok(());
+        }
+        self.told.push(Told::Words("With nobody left to sign the timesheets, the staff go home.".into()));
+        minions.into_iter().try_for_each(|id| self.quietly(&LineUp::SetExit(id, Some(Exit::Fled))).map(drop))
     }
 
     /// "the Goose (both of them) and the Mime".
@@ -197,10 +212,13 @@ impl Outing {
 
     /// In HP of the foes'. A kill also saves whatever the victim would have gone on to do.
     fn merit_of_damage(&self, foe: &Creature, damage: f64) -> f64 {
+        // The boss's HP stand for everyone's, since the rest leave when it falls.
+        let foes = if self.is_the_boss(foe) { self.foes() } else { vec![foe] };
+        let menace = foes.into_iter().map(punch).sum::<f64>();
         if damage >= toughness(foe) {
-            toughness(foe) + 2.0 * punch(foe)
+            toughness(foe) + 2.0 * menace
         } else {
-            damage * (1.0 + 0.2 * punch(foe) / toughness(foe))
+            damage * (1.0 + menace / toughness(foe) / 5.0)
         }
     }
 

@@ -10,7 +10,7 @@ use crate::rules::creature::Creature;
 /// A hero of less might takes the kind road, and one of more the hard one.
 const USUAL_MIGHT: [f64; 2] = [40.0, 120.0];
 /// A hireling is chosen to bring the two of them near to this.
-const PARTY_MIGHT: f64 = 200.0;
+const PARTY_MIGHT: f64 = 180.0;
 
 /// The call, four scenes on the road, a stop and the boss.
 #[derive(Clone, Copy)]

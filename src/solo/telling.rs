@@ -122,6 +122,11 @@ impl Outing {
                 "Damage comes off your armor first, then your HP. At 0 you are fine, technically."
             }
             (Moment::Fighting, ..=2, 1) => "Tap a foe to attack it, or a shaded square to move first.",
+            (Moment::Fighting, _, 1)
+                if self.is_at_the_boss() && self.game().foes_in_view(self.hero().id).count() > 1 =>
+            {
+                "Beat the boss, and the rest will leave."
+            }
             (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once.",
             (Moment::Choosing, ..) if self.episode().venue.is_some() && self.has_just_arrived() => {
                 "Your HP and spells are back. Armor stays broken until someone mends it."

@@ -16,8 +16,8 @@ import {
 test.use({ viewport: PHONE, hasTouch: true });
 
 // How the quests of these days end for someone who always takes the first choice. Rewriting a scene can change that.
-const WINNING_DAY = "2027-01-01";
-const FATAL_DAY = "2027-01-02";
+const WINNING_DAY = "2027-01-05";
+const FATAL_DAY = "2027-01-06";
 
 const button = (page, name) => page.getByRole("button", { name });
 const map = (page) => page.getByRole("region", { name: "Map" });
