@@ -13,17 +13,27 @@ use leptos::prelude::*;
 
 use self::ending::{Invitation, Remembrance};
 use self::lobby::Lobby;
-use self::playing::Playing;
+use self::playing::{Playing, carry_the_focus};
 use crate::app::{App, Route, use_app};
 use crate::browser::{calendar, page};
+use crate::kit::{Fresh, serial};
 
 /// What follows `#/solo/` for the list of quests and the hall. A number after it is one of those remembered.
 const HALL: &str = "hall";
-/// The event that says that this tab has stored another outing, as `storage` does for other tabs.
+/// The event for when another outing begins and the address stays as it is.
 const REPLACED: &str = "d4-outing";
 
 #[component]
 pub fn Solo(path: String) -> impl IntoView {
+    let visit = RwSignal::new(Some(Id(serial())));
+    page::listen(REPLACED, move |_| {
+        visit.set(Some(Id(serial())));
+        request_animation_frame(|| carry_the_focus(true));
+    });
+    view! { <Fresh key=visit>{screen_at(path.clone())}</Fresh> }
+}
+
+fn screen_at(path: String) -> AnyView {
     let app = use_app();
     let remembered = path.strip_prefix(HALL).and_then(|rest| rest.strip_prefix('/')?.parse::<usize>().ok());
     let wanted = path.parse::<Id>().ok().and_then(|id| app.world().game.creature(id).ok().cloned());
@@ -37,6 +47,10 @@ pub fn Solo(path: String) -> impl IntoView {
     if path.is_empty()
         && let Some(outing) = latest(app)
     {
+        if outing.code() != hall(app).latest_code() {
+            hall(app).keep(&outing, calendar::today());
+            app.notices.toast("The quests have been rewritten since you left, so this one starts again.");
+        }
         return view! { <Playing outing /> }.into_any();
     }
     let under_way = under_way(app);
@@ -87,7 +101,9 @@ fn begin(app: App, ticket: Ticket) -> Option<Outing> {
 /// Begins an outing and shows it, in place of any that is on show.
 fn set_out(app: App, ticket: Option<Ticket>) {
     if ticket.and_then(|ticket| begin(app, ticket)).is_some() {
-        app.go(Route::Solo(String::new()));
-        page::signal(REPLACED);
+        match Route::Solo(String::new()) {
+            here if untrack(|| app.route()) == here => page::signal(REPLACED),
+            there => app.go(there),
+        }
     }
 }

@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 use super::choices::{Choices, way_for};
 use super::ending::Ending;
 use super::telling::{Telling, face, spoken};
-use super::{HALL, REPLACED, hall, latest};
+use super::{HALL, hall, latest};
 use crate::app::{Route, use_app};
 use crate::browser::{calendar, focus, page};
 use crate::kit::{Fold, Fresh, Hint, Look, Show, on_shortcut, serial};
@@ -24,13 +24,12 @@ use crate::widgets::{Bars, Link, MapView, Mark, StatusTags, Token, feel};
 #[component]
 pub fn Playing(outing: Outing) -> impl IntoView {
     let (app, outing) = (use_app(), RwSignal::new(outing));
-    let catch_up = move |_| {
+    // Another tab may have moved it on.
+    page::listen("storage", move |_| {
         if hall(app).latest_code() != outing.read_untracked().code() {
             latest(app).inspect(|theirs| outing.set(theirs.clone()));
         }
-    };
-    page::listen("storage", catch_up);
-    page::listen(REPLACED, catch_up);
+    });
     let change = move |how: &dyn Fn(&mut Outing) -> Result<(), Refusal>| {
         app.notices.clear();
         let mut next = outing.get_untracked();
@@ -114,7 +113,7 @@ pub fn Playing(outing: Outing) -> impl IntoView {
 }
 
 /// The button that was pressed has gone. Someone who is walking by keyboard stays on the map.
-fn carry_the_focus(is_a_new_page: bool) {
+pub fn carry_the_focus(is_a_new_page: bool) {
     let is_on_the_map =
         document().active_element().is_some_and(|it| it.closest(".map-view").is_ok_and(|map| map.is_some()));
     if let (Ok(Some(first)), false) = (document().query_selector(".solo-choices button"), is_on_the_map) {
