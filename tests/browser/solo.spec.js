@@ -131,7 +131,8 @@ test("the hero walks on the map by keyboard, and a fight is played out in one ta
   await playOn(page, map(page));
   const hero = map(page).getByRole("button", { name: /acting$/ });
   const before = await hero.textContent();
-  await hero.press("ArrowLeft");
+  await hero.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(hero).not.toHaveText(before);
   await button(page, "Play it out").tap();
