@@ -84,6 +84,22 @@ impl Likeness {
         pen::draw(&drawings, name, self)
     }
 
+    /// As [`Likeness::svg`], for paper: the ink is black, and each colour a grey pale enough to spare the toner.
+    pub fn grey_svg(self) -> String {
+        let svg = self.svg();
+        let mut parts = svg.split('#');
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |svg, part| {
+            let (colour, rest) = part.split_at(6);
+            let [_, red, green, blue] = u32::from_str_radix(colour, 16).unwrap_or(0).to_be_bytes().map(u32::from);
+            let grey = match (3 * red + 6 * green + blue) / 10 {
+                ..40 => 0,
+                light => (light + 60).min(255),
+            };
+            format!("{svg}#{grey:02x}{grey:02x}{grey:02x}{rest}")
+        })
+    }
+
     /// As [`Likeness::svg`] for anyone with a race. It leaves the monsters' pictures out of its caller's download.
     pub fn portrait_svg(self) -> String {
         pen::draw(&pen::drawings(PORTRAITS), self.race.unwrap_or(Race::Human).name(), self)

@@ -120,7 +120,6 @@ with pot
 with pot
 gold 32 7 3 3
 # helmet
-white M24 9h16l-3 -6h-9z
 gold M11 24Q12 8 32 8t21 16z
 white 32 15 4 4
 # helmet

@@ -1,5 +1,7 @@
 import { LAPTOP, button, expect, expectUsableEverywhere, field, health, improvise } from "./support/index.js";
-import { open, order, rollCharacter, started, test } from "./support/index.js";
+import { open, order, rollCharacter, test } from "./support/index.js";
+
+test.use({ reducedMotion: "no-preference" });
 
 const portrait = (page) => button(page, "New portrait").locator("img");
 const drawing = (image) => image.getAttribute("src");
@@ -87,8 +89,8 @@ test("damage floats off its target here and on the display, which then carves an
   await open(page, "#/fight");
   await button(page, "Add the party").click();
   await improvise(page, "Landlord", { HP: 9 });
-  const [display] = await Promise.all([page.waitForEvent("popup"), button(page, "Players' display").click()]);
-  await started(display);
+  const display = await context.newPage();
+  await open(display, "#/display");
   const face = order(display).getByRole("listitem").filter({ hasText: "Landlord" }).locator("img");
   const row = order(page).getByRole("button", { name: "Landlord" });
   await expect(face).toHaveAttribute("src", await drawing(row.locator("img")));

@@ -155,3 +155,15 @@ fn a_phone_that_is_overwritten_every_night_keeps_a_code_that_scans() {
     let link = link::to("", &Parcel::of(&[aaid.odo()])).unwrap();
     assert!(link.len() < 400, "{}", link.len());
 }
+
+#[test]
+fn a_players_new_portrait_survives_exp_from_the_aaid() {
+    let (mut aaid, mut player) = parted();
+    aaid.set(Figure::Exp, 300);
+    player.run(EditSheet(ODO, Edit::Portrait(7)));
+    player.take(&aaid.share());
+    aaid.take(&player.share());
+    for table in [aaid, player] {
+        assert_eq!((table.odo().exp, table.odo().portrait), (300, Some(7)));
+    }
+}

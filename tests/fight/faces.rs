@@ -113,3 +113,12 @@ fn the_players_cannot_read_a_monsters_hp_in_its_face() {
         assert!(one.health != other.health || one.likeness == other.likeness, "{one:?} {other:?}");
     }
 }
+
+#[test]
+fn on_paper_every_colour_is_a_grey_and_the_ink_is_black() {
+    let portraits = RACES.results().map(|race| portrait(race, 1));
+    for svg in bestiary::all().iter().map(Creature::likeness).chain(portraits).map(Likeness::grey_svg) {
+        assert!(svg.contains("stroke='#000000'"));
+        assert!(svg.split('#').skip(1).all(|colour| colour[..4] == colour[2..6]), "{svg}");
+    }
+}

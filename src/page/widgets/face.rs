@@ -22,6 +22,12 @@ pub fn Face(of: Likeness) -> impl IntoView {
     image(&of.svg())
 }
 
+/// Any creature's, in grey and on a good day, since paper outlasts a wound.
+#[component]
+pub fn PaperFace(of: Likeness) -> impl IntoView {
+    image(&of.rested().grey_svg())
+}
+
 /// The last word on someone dead, and the plain facts.
 #[component]
 pub fn Epitaph(id: Id) -> impl IntoView {

@@ -124,8 +124,10 @@ fn float(impacts: &[Impact]) {
         for anchor in (0..found.length()).filter_map(|place| found.item(place)?.dyn_into::<Element>().ok()) {
             let frame = anchor.get_bounding_client_rect();
             let (x, y) = (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0);
-            // It may be scrolled away, or under a dialog.
-            if document().element_from_point(x as f32, y as f32).is_some_and(|top| anchor.contains(Some(&top))) {
+            // It may be scrolled away, or under a dialog. The shield over the last tap hides nothing.
+            let stack = document().elements_from_point(x as f32, y as f32);
+            let top = stack.iter().map(Element::unchecked_from_js).find(|it| it.class_name() != "tap-shield");
+            if anchor.contains(top.as_deref()) {
                 let style = format!("left:{}px;top:{}px;--size:{}px", x as i32, y as i32, frame.height() as i32);
                 floats.push((class, text.clone(), style));
             }

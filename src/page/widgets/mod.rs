@@ -55,7 +55,7 @@ pub use check::{CheckForm, CheckOptions};
 pub use clock::Clock;
 pub use done::DoneButton;
 pub use encounter::{Participants, ParticipantsPicker, StartButtons};
-pub use face::{Epitaph, Face, Portrait};
+pub use face::{Epitaph, Face, PaperFace, Portrait};
 pub use face_picker::FacePicker;
 pub use feel::{Feel, Sense, feel, feel_news};
 pub use first_aid::FirstAid;

@@ -79,9 +79,10 @@ fn now(seen: &PlayersView) -> AnyView {
         round => (format!("Round {round}"), acting.map_or("The AAID is thinking…", |seat| &seat.name)),
     };
     let sentry = seen.seats.is_empty().then(|| Likeness::monster(Id::named(SENTRY)));
-    let (face, heading) = (acting.map(|seat| seat.likeness).or(sentry), heading.to_owned());
+    let star = if seen.round == 0 { seat(|seat| seat.side == Side::Foes) } else { acting };
+    let (face, heading) = (star.map(|seat| seat.likeness).or(sentry), heading.to_owned());
     view! {
-        <div class="display-actor" class:foe=acting.is_some_and(|seat| seat.side == Side::Foes)>
+        <div class="display-actor" class:foe=star.is_some_and(|seat| seat.side == Side::Foes)>
             {face.map(|of| view! { <Face of /> })}
             <div>
                 <p class="billing">{caption}</p>

@@ -18,7 +18,7 @@ pub use things::SharedThings;
 
 use crate::app::{App, Dialog, Later, Part, Route, use_app};
 use crate::kit::{Button, Hint, Look, Numeral, Panel, Screen};
-use crate::widgets::{Bars, Link};
+use crate::widgets::{Bars, Link, Portrait};
 
 #[component]
 pub fn Shared(code: String) -> impl IntoView {
@@ -132,7 +132,10 @@ fn Summary(who: Arc<Creature>) -> impl IntoView {
         .collect_view();
     let facts = lists(&who).into_iter().chain([("Notes", who.notes.clone())]).filter(|(_, text)| !text.is_empty());
     view! {
-        <p class="billing">{who.billing_with_player()}</p>
+        <div class="row">
+            <Portrait of=who.likeness() />
+            <p class="billing">{who.billing_with_player()}</p>
+        </div>
         <div class="figures">{stats}</div>
         <Bars who=who.clone() />
         <div class="share-facts">

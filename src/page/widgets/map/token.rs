@@ -25,6 +25,8 @@ pub struct Token {
     pub statuses: usize,
     pub is_acting: bool,
     pub is_secret: bool,
+    /// Its face is in grey.
+    pub is_on_paper: bool,
     /// Dead, or given up.
     pub is_out: bool,
     /// Ringed: caught in a blast, or picked up.
@@ -47,6 +49,7 @@ impl Token {
             statuses: 0,
             is_acting: false,
             is_secret: false,
+            is_on_paper: false,
             is_out: false,
             is_marked: false,
             note: String::new(),
@@ -60,10 +63,16 @@ impl Token {
     }
 
     /// What tells it from others with the same face: "2" for Goblin 2, and "B" for the secret Goblin B.
-    fn number(&self) -> Option<String> {
-        let (_, last) = self.name.rsplit_once(' ')?;
+    /// Portraits are more alike in grey, so on paper the party have an initial.
+    fn badge(&self) -> Option<String> {
+        let last = self.name.rsplit_once(' ').map_or("", |(_, last)| last);
         let is_number = last.bytes().all(|letter| letter.is_ascii_digit() || letter.is_ascii_uppercase());
-        (is_number && (1..=3).contains(&last.len())).then(|| last.into())
+        match is_number && (1..=3).contains(&last.len()) {
+            true => Some(last.into()),
+            false => {
+                self.name.chars().next().filter(|_| self.is_on_paper && self.side == Side::Party).map(String::from)
+            }
+        }
     }
 
     /// It is 40 across, about the origin.
@@ -73,7 +82,8 @@ impl Token {
         let shape = if self.side == Side::Foes { CORNERED } else { ROUND };
         let mut parts = vec![stroke("map-body", shape.into())];
         parts.extend(self.likeness.map(|likeness| {
-            view! { <image x="-18" y="-18" width="36" height="36" href=data_url(&likeness.svg()) /> }.into_any()
+            let svg = if self.is_on_paper { likeness.grey_svg() } else { likeness.svg() };
+            view! { <image x="-18" y="-18" width="36" height="36" href=data_url(&svg) /> }.into_any()
         }));
         parts.push(stroke("map-rim", shape.into()));
         let mut add = |is_shown: bool, class, path: &str| parts.extend(is_shown.then(|| stroke(class, path.into())));
@@ -93,7 +103,7 @@ impl Token {
             .map(|at| format!("{at}m0-6l6 6-6 6-6-6z"))
             .collect();
         add(!pips.is_empty() && !self.is_out, "map-status", &pips);
-        parts.extend(self.number().map(|number| {
+        parts.extend(self.badge().map(|number| {
             view! {
                 <text x="-13" y="-7">
                     {number}

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::parts::*;
-use crate::widgets::Face;
+use crate::widgets::PaperFace;
 
 /// Every monster of the bestiary is within this.
 const CARD_LINES: usize = 13;
@@ -68,7 +68,7 @@ pub fn PaperMonster(who: Arc<Creature>, class: &'static str) -> impl IntoView {
     view! {
         <div class=format!("print-monster {class}")>
             <div class="print-named">
-                <Face of=who.likeness().rested() />
+                <PaperFace of=who.likeness() />
                 <div>
                     <h2>{who.called().to_owned()}</h2>
                     <p class="print-rating">{source}{rating(&who)}</p>
@@ -104,7 +104,7 @@ pub fn BriefMonster(who: Arc<Creature>) -> impl IntoView {
     let lead = format!("HP {} · Hits {} · Combat Dice {}", who.max_hp, who.armor_hits().full, who.combat_dice);
     view! {
         <div class="print-part print-brief">
-            <Face of=who.likeness().rested() />
+            <PaperFace of=who.likeness() />
             <h3>
                 <i>{rating(&who)}</i>
                 {who.called().to_owned()}

@@ -52,7 +52,8 @@ pub fn EncounterSheet(game: Game, #[prop(into)] title: String, #[prop(into)] not
     }
     let rounds = Stock { left: ROUND_BOXES.saturating_sub(game.round().saturating_sub(1)), full: ROUND_BOXES };
     let map = game.board().map(|board| {
-        view! { <MapPicture map=board.map.clone() tokens=Token::all_in(&game, None) marks=Mark::all_in(&game) /> }
+        let tokens = Token::all_in(&game, None).into_iter().map(|token| Token { is_on_paper: true, ..token }).collect();
+        view! { <MapPicture map=board.map.clone() tokens marks=Mark::all_in(&game) /> }
     });
     let blocks = kinds.into_iter().map(|who| view! { <BriefMonster who=who.into() /> }).collect_view();
     view! {

@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::parts::*;
-use crate::widgets::{Face, QrCode};
+use crate::widgets::{PaperFace, QrCode};
 
 /// A longer name is set smaller.
 const SHORT_NAME: usize = 26;
@@ -159,7 +159,7 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
         <div class="print-head">
             <div>
                 <div class="print-named">
-                    {who.as_ref().map(|who| view! { <Face of=who.likeness().rested() /> })}
+                    {who.as_ref().map(|who| view! { <PaperFace of=who.likeness() /> })}
                     <div>{name}<div class="print-billing">{billing}{player}</div></div>
                 </div>
                 <div class="print-stats">{key}{Stat::iter().map(column).collect_view()}</div>
