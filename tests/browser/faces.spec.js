@@ -61,7 +61,9 @@ test("every monster's picture can be shown, and a homemade one borrows a face", 
   const cards = page.getByRole("list", { name: "Monsters" }).getByRole("listitem");
   await expect(cards).toHaveCount(35);
   // This rejects an image that is not well-formed.
-  await cards.locator("img").evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+  await cards
+    .locator("img")
+    .evaluateAll((images) => Promise.all(images.map(({ src }) => Object.assign(new Image(), { src }).decode())));
   const goose = await drawing(cards.filter({ has: button(page, "Goose") }).locator("img"));
 
   await button(page, "New monster").click();
@@ -130,4 +132,20 @@ test("sound and vibration wait to be asked for, and reduced motion stills all bu
   await hurt(page, 99);
   await expect(health(page)).toContainText("−");
   await expect.poll(() => felt(page)).toEqual({ floats: ["−1"], notes: 4, buzzes: 1 });
+});
+
+test("on a map, damage floats off the token too", async ({ page, context }) => {
+  await context.addInitScript(noteWhatIsFelt);
+  await open(page, "#/fight");
+  await button(page, "Sample fight").click();
+  const display = await context.newPage();
+  await display.setViewportSize({ width: 1920, height: 1080 });
+  await open(display, "#/display");
+  await expect(order(display).getByRole("listitem")).toHaveCount(9);
+  await order(page).getByRole("button", { name: "Goblin 1" }).click();
+  await button(page, "Damage").click();
+  await page.keyboard.type("2");
+  await page.keyboard.press("Enter");
+  // One from the row, and one from the token.
+  await expect.poll(async () => (await felt(display)).floats).toEqual(["−2", "−2"]);
 });

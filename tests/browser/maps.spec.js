@@ -236,8 +236,15 @@ test("an encounter's map is painted, travels in its link, prints to scale and st
   await button(page, "Redo").click();
   await expect(picture).toHaveAccessibleName("A map, 8 by 5 squares.");
   await expectUsable(page);
-  const sheet = await printPdf(page, "Letter");
-  expect(sheet.pages, "one page, with the skeleton's token").toEqual([expect.stringMatching(/\bSk\b/)]);
+  // The paper is in the page only while it is being printed.
+  await page.evaluate(() =>
+    addEventListener(
+      "beforeprint",
+      () => (window.printed = document.querySelector(".print-page .map-picture").ariaLabel),
+    ),
+  );
+  expect((await printPdf(page, "Letter")).pages).toHaveLength(1);
+  expect(await page.evaluate(() => window.printed)).toMatch(/Skeleton, [A-H]\d/);
 
   await button(page, "Share").click();
   const friend = await newDevice();

@@ -6,26 +6,29 @@ use leptos::prelude::*;
 
 use crate::app::use_app;
 
-fn image(svg: &str) -> AnyView {
-    view! { <img class="likeness" alt="" src=data_url(svg) /> }.into_any()
+/// Chromium takes some 4 ms over each new SVG image, and a lazy one waits until the tap has been painted.
+const LAZY: &str = "lazy";
+
+fn image(svg: &str, loading: &'static str) -> AnyView {
+    view! { <img class="likeness" alt="" loading=loading src=data_url(svg) /> }.into_any()
 }
 
 /// A character's. Unlike [`Face`], it is small enough for the first download.
 #[component]
 pub fn Portrait(of: Likeness) -> impl IntoView {
-    image(&of.portrait_svg())
+    image(&of.portrait_svg(), LAZY)
 }
 
 /// Any creature's.
 #[component]
 pub fn Face(of: Likeness) -> impl IntoView {
-    image(&of.svg())
+    image(&of.svg(), LAZY)
 }
 
 /// Any creature's, in grey and on a good day, since paper outlasts a wound.
 #[component]
 pub fn PaperFace(of: Likeness) -> impl IntoView {
-    image(&of.rested().grey_svg())
+    image(&of.rested().grey_svg(), "eager")
 }
 
 /// The last word on someone dead, and the plain facts.

@@ -126,7 +126,7 @@ fn float(impacts: &[Impact]) {
             let (x, y) = (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0);
             // It may be scrolled away, or under a dialog. The shield over the last tap hides nothing.
             let stack = document().elements_from_point(x as f32, y as f32);
-            let top = stack.iter().map(Element::unchecked_from_js).find(|it| it.class_name() != "tap-shield");
+            let top = stack.iter().map(Element::unchecked_from_js).find(|it| !it.class_list().contains("tap-shield"));
             if anchor.contains(top.as_deref()) {
                 let style = format!("left:{}px;top:{}px;--size:{}px", x as i32, y as i32, frame.height() as i32);
                 floats.push((class, text.clone(), style));

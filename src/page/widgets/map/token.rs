@@ -7,6 +7,7 @@ use d4::rules::side::Side;
 use leptos::prelude::*;
 
 use super::ink::stroke;
+use crate::widgets::Face;
 
 const ROUND: &str = "M-17 0a17 17 0 1034 0a17 17 0 10-34 0";
 const CORNERED: &str = "M0-19l17 9v20l-17 9-17-9v-20z";
@@ -63,29 +64,37 @@ impl Token {
     }
 
     /// What tells it from others with the same face: "2" for Goblin 2, and "B" for the secret Goblin B.
-    /// Portraits are more alike in grey, so on paper the party have an initial.
+    /// Two dwarves are much alike at this size, so the party have an initial.
     fn badge(&self) -> Option<String> {
         let last = self.name.rsplit_once(' ').map_or("", |(_, last)| last);
         let is_number = last.bytes().all(|letter| letter.is_ascii_digit() || letter.is_ascii_uppercase());
         match is_number && (1..=3).contains(&last.len()) {
             true => Some(last.into()),
-            false => {
-                self.name.chars().next().filter(|_| self.is_on_paper && self.side == Side::Party).map(String::from)
-            }
+            false => self.name.chars().next().filter(|_| self.side == Side::Party).map(String::from),
         }
+    }
+
+    fn class(&self) -> String {
+        let states = [(self.is_secret, " secret"), (self.is_out, " out"), (self.side == Side::Foes, " foes")];
+        ["map-face"].into_iter().chain(states.iter().filter(|it| it.0).map(|it| it.1)).collect()
+    }
+
+    fn shape(&self) -> String {
+        if self.side == Side::Foes { CORNERED } else { ROUND }.into()
     }
 
     /// It is 40 across, about the origin.
     pub(super) fn face(&self) -> AnyView {
-        let states = [(self.is_secret, " secret"), (self.is_out, " out"), (self.side == Side::Foes, " foes")];
-        let class: String = ["map-face"].into_iter().chain(states.iter().filter(|it| it.0).map(|it| it.1)).collect();
-        let shape = if self.side == Side::Foes { CORNERED } else { ROUND };
-        let mut parts = vec![stroke("map-body", shape.into())];
-        parts.extend(self.likeness.map(|likeness| {
+        let picture = self.likeness.map(|likeness| {
             let svg = if self.is_on_paper { likeness.grey_svg() } else { likeness.svg() };
-            view! { <image x="-18" y="-18" width="36" height="36" href=data_url(&svg) /> }.into_any()
-        }));
-        parts.push(stroke("map-rim", shape.into()));
+            view! { <image x="-18" y="-18" width="36" height="36" href=data_url(&svg) /> }
+        });
+        self.inked(vec![stroke("map-body", self.shape()), picture.into_any()])
+    }
+
+    /// Its rim and its marks, over `parts`.
+    fn inked(&self, mut parts: Vec<AnyView>) -> AnyView {
+        parts.push(stroke("map-rim", self.shape()));
         let mut add = |is_shown: bool, class, path: &str| parts.extend(is_shown.then(|| stroke(class, path.into())));
         add(self.is_marked, "map-ring", "M-21 0a21 21 0 1042 0a21 21 0 10-42 0");
         add(self.is_acting, "map-turn-ring", "M-20 0a20 20 0 1040 0a20 20 0 10-40 0");
@@ -111,16 +120,29 @@ impl Token {
             }
             .into_any()
         }));
-        view! { <g class=class>{parts}</g> }.into_any()
+        view! { <g class=self.class()>{parts}</g> }.into_any()
     }
 }
 
 /// A token by itself, as large as its place.
 #[component]
 pub fn TokenFace(token: Token) -> impl IntoView {
+    // An image inside an SVG cannot be lazy, so a crowd's would hold up the tap that shows the map.
+    let (under, ink) = match token.likeness.filter(|_| !token.is_on_paper) {
+        Some(of) => (
+            Some(view! {
+                <span class=token.class()>
+                    <Face of />
+                </span>
+            }),
+            token.inked(Vec::new()),
+        ),
+        None => (None, token.face()),
+    };
     view! {
+        {under}
         <svg class="map-ink" viewBox="-20 -20 40 40" aria-hidden="true">
-            {token.face()}
+            {ink}
         </svg>
     }
 }
