@@ -128,7 +128,7 @@ test("the tracker takes the word of a player who rolls, and remembers who does",
   await button(page, "Undo").click();
   await page.reload();
   await page
-    .getByRole("button", { name: /^They hit/ })
+    .getByRole("button", { name: /They hit/ })
     .first()
     .click();
   if (await button(page, "Attack anyway").isVisible()) await button(page, "Attack anyway").click();

@@ -46,7 +46,7 @@ mod tray;
 mod unfinished;
 
 pub use article::{ArticleBody, RuleDialog};
-pub use attack::{AttackPanel, AttackPlan, Targets, Weapons};
+pub use attack::{AttackPanel, AttackPlan, OtherReports, Targets, Weapons};
 pub use attendance::PlayerFields;
 pub use award::{AwardForm, Prize};
 pub use backup::{BackupDates, about_scraps, backup_risk, download_scraps};

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::adding::QuickAdd;
 use crate::app::{App, Dialog, Route, use_app};
 use crate::kit::{Button, Choice, Fresh, Glyph, Hint, Look, Show, on_shortcut, picks};
-use crate::widgets::{AttackPlan, Link, Report, Targets, Weapons};
+use crate::widgets::{AttackPlan, Link, OtherReports, Report, Targets, Weapons};
 
 #[component]
 pub fn Deck(on_add: Callback<()>) -> impl IntoView {
@@ -134,6 +134,9 @@ fn ThisTurn() -> impl IntoView {
             </div>
         </Show>
         <div class="fight-go">
+            <Show when=move || can_act.get() && plan.is_reported() && verdict.read().is_none()>
+                <OtherReports plan />
+            </Show>
             <Show when=move || is_secret.get()>
                 <Button on_press=reveal>"Reveal"</Button>
             </Show>

@@ -12,6 +12,7 @@ use d4::rules::attack::{Attack, Reported, Situation};
 use d4::rules::creature::Creature;
 use leptos::prelude::*;
 pub use panel::AttackPanel;
+pub use reported::OtherReports;
 pub use targets::Targets;
 pub use weapons::Weapons;
 

@@ -21,7 +21,7 @@ impl AttackPlan {
         Self { own_rollers: Some(RwSignal::new(ids)), ..self }
     }
 
-    pub(super) fn is_reported(self) -> bool {
+    pub fn is_reported(self) -> bool {
         self.own_rollers.zip(self.attacker.get()).is_some_and(|(ids, id)| ids.read().contains(&id))
     }
 
@@ -65,7 +65,7 @@ pub fn OwnRollsToggle(plan: AttackPlan, #[prop(into)] on_toggle: Callback<()>) -
     }
 }
 
-/// What goes beside the targets, each of which is then a hit.
+/// The answers besides a plain hit, which is a tap on the target.
 #[component]
 pub fn OtherReports(plan: AttackPlan) -> impl IntoView {
     let is_powerful = Signal::derive(move || plan.intent().situation.reported == Some(Reported::PowerfulHit));
@@ -76,13 +76,11 @@ pub fn OtherReports(plan: AttackPlan) -> impl IntoView {
     let can_be_powerful =
         move || plan.with(|game, who| who.has(Skill::Powerful) && Aim::deals_damage(plan.attack(game, who).aim));
     view! {
-        <div class="row even">
-            <Button on_press=move || plan.report_miss()>"They missed"</Button>
-            <Show when=move || can_be_powerful() == Some(true)>
-                <Button pressed=is_powerful on_press=toggle>
-                    "Powerful: +1"
-                </Button>
-            </Show>
-        </div>
+        <Button on_press=move || plan.report_miss()>"They missed"</Button>
+        <Show when=move || can_be_powerful() == Some(true)>
+            <Button pressed=is_powerful on_press=toggle>
+                "Powerful +1"
+            </Button>
+        </Show>
     }
 }

@@ -11,7 +11,6 @@ use d4::words;
 use leptos::prelude::*;
 
 use super::AttackPlan;
-use super::reported::OtherReports;
 use crate::kit::{Button, Hint, Look, Modal, Show, Tag};
 
 #[component]
@@ -40,9 +39,6 @@ pub fn Targets(plan: AttackPlan) -> impl IntoView {
             <div class="fight-targets" role="group" aria-label="Targets">
                 {buttons}
             </div>
-            <Show when=move || plan.is_reported() && !strikes.read().is_empty()>
-                <OtherReports plan />
-            </Show>
         </div>
         <Show when=move || plan.disputed.read().is_some()>
             <Dispute plan />
@@ -96,16 +92,9 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
 
 fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Option<AnyView> {
     let swing = strike.swing(game).ok()?;
-    // Whoever rolls for themselves needs the number to beat, and not the odds.
-    let (verb, chance) = match (swing.reported, strike.target_id().and_then(|id| game.creature(id).ok())) {
-        (Some(_), Some(other)) => {
-            let defence = other.defence(Some(who), &game.house);
-            (view! { <small class="reported">"They hit "</small> }.into_any(), format!("{defence} Combat Dice"))
-        }
-        _ => (
-            view! { <span class="unseen">"Attack "</span> }.into_any(),
-            strike.known_chance(game).map(percent).unwrap_or_default(),
-        ),
+    let chance = match swing.reported {
+        Some(_) => "They hit".into(),
+        None => strike.known_chance(game).map(percent).unwrap_or_default(),
     };
     let (name, state) = match strike.target {
         Target::CombatDice(dice) => (dice.to_string(), " Combat Dice".into()),
@@ -129,7 +118,7 @@ fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Opti
     Some(
         view! {
             <button type="button" class=class on:click=move |_| plan.strike(strike)>
-                {verb}
+                <span class="unseen">"Attack "</span>
                 <b>{name}</b>
                 <small>{state}</small>
                 " "

@@ -57,17 +57,21 @@ pub fn ChecksAndFights() -> impl IntoView {
             title="Checks and Fights"
             subtitle="Roll as many d4 as the Difficulty. The stat or less passes. A * marks a sentence that is our ruling."
         >
-            <div class="print-columns">
-                <Listings names=&["Difficulties", "Chance to Pass", "Experience"] />
-                <Headed title="An Attack">
-                    <Leads lines=ATTACK />
-                </Headed>
-                <Headed title="Good to Know">
-                    <Leads lines=GOOD_TO_KNOW />
-                </Headed>
-                <Headed title="Statuses">{Condition::iter().map(status).collect_view()}</Headed>
-                <Listings names=&["Skills", "Alcohol"] />
-            </div>
+            <Halves>
+                <div>
+                    <Listings names=&["Difficulties", "Chance to Pass", "Experience"] />
+                    <Headed title="An Attack">
+                        <Leads lines=ATTACK />
+                    </Headed>
+                    <Headed title="Good to Know">
+                        <Leads lines=GOOD_TO_KNOW />
+                    </Headed>
+                </div>
+                <div>
+                    <Headed title="Statuses">{Condition::iter().map(status).collect_view()}</Headed>
+                    <Listings names=&["Skills", "Alcohol"] />
+                </div>
+            </Halves>
             <Credit />
         </TitledPage>
     }
@@ -88,11 +92,15 @@ pub fn MagicAndMoney(world: Arc<World>) -> impl IntoView {
             title="Magic and Money"
             subtitle="For the eyes of the Almighty Arbitrator of Impending Doom."
         >
-            <div class="print-columns">
-                <Listings names=&["Spells", "Unmemorized Casting"] />
-                {mishaps}
-                <Listings names=&["Weapon Prices", "Armor Prices", "Equipment Prices"] />
-            </div>
+            <Halves>
+                <div>
+                    <Listings names=&["Spells", "Unmemorized Casting"] />
+                    {mishaps}
+                </div>
+                <div>
+                    <Listings names=&["Weapon Prices", "Armor Prices", "Equipment Prices"] />
+                </div>
+            </Halves>
             <Credit more="Mishaps follow the post “Casting Unmemorized Spells”; their names are ours." />
         </TitledPage>
     }

@@ -37,6 +37,12 @@ pub fn TitledPage(
     }
 }
 
+/// Two columns, each a `div` of its own, since Safari prints CSS columns as one.
+#[component]
+pub fn Halves(children: Children) -> impl IntoView {
+    view! { <div class="print-halves">{children()}</div> }
+}
+
 /// A part of a page, under a small heading.
 #[component]
 pub fn Headed(#[prop(into)] title: String, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {

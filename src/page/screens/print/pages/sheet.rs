@@ -68,8 +68,19 @@ pub fn PaperSheet(who: Arc<Creature>, house: HouseRules, class: &'static str) ->
         words::grouped(who.exp) + &next,
     ];
     let casts = who.has(Skill::MagicCasting) || !who.spells.is_empty();
-    let parts = [health(&who), armor(&who), weapons(rested, house), equipment(&who), skills(rested)];
-    let parts: Vec<AnyView> = parts.into_iter().chain(casts.then(|| spells(rested))).collect();
+    let fighting = [health(&who), armor(&who), weapons(rested, house)];
+    let others = (equipment(&who), skills(rested), casts.then(|| spells(rested)));
+    // Columns balance a long sheet better, where the browser prints them.
+    let parts = match fits_a_quarter(&who) {
+        true => view! {
+            <Halves>
+                <div>{fighting}</div>
+                <div>{others}</div>
+            </Halves>
+        }
+        .into_any(),
+        false => view! { <div class="print-columns">{fighting} {others}</div> }.into_any(),
+    };
     let flow = if length(&who) > PAGE_LINES { "print-long" } else { "" };
     view! {
         <div class=format!("print-sheet {class} {flow}")>
@@ -96,26 +107,32 @@ pub fn BlankSheet() -> impl IntoView {
         <div class="print-sheet print-page">
             <SheetHead who=None code caption />
             <SheetBody figures notes="">
-                <Headed title="Hit Points">
-                    <Gap label="Maximum" />
-                    <Boxes stock=Stock::new(40) />
-                </Headed>
-                <Headed title="Armor">{ArmorSlot::iter().take(4).map(piece).collect_view()}</Headed>
-                <Headed title="Weapons">
-                    <Gaps count=2 />
-                    <p>"Ammunition "<Boxes stock=Stock::new(25) /></p>
-                </Headed>
-                <Headed title="Equipment">
-                    <Gaps count=4 />
-                </Headed>
-                <Headed title="Skills">
-                    <Gaps count=3 />
-                </Headed>
-                <Headed title="Spells">
-                    <CastBoxes stock=Stock::new(SPELL_LIMIT) />
-                    <Gaps count=2 />
-                </Headed>
-                <PaperListing listing=chance_to_pass() />
+                <Halves>
+                    <div>
+                        <Headed title="Hit Points">
+                            <Gap label="Maximum" />
+                            <Boxes stock=Stock::new(40) />
+                        </Headed>
+                        <Headed title="Armor">{ArmorSlot::iter().take(4).map(piece).collect_view()}</Headed>
+                        <Headed title="Weapons">
+                            <Gaps count=2 />
+                            <p>"Ammunition "<Boxes stock=Stock::new(25) /></p>
+                        </Headed>
+                        <Headed title="Equipment">
+                            <Gaps count=4 />
+                        </Headed>
+                    </div>
+                    <div>
+                        <Headed title="Skills">
+                            <Gaps count=3 />
+                        </Headed>
+                        <Headed title="Spells">
+                            <CastBoxes stock=Stock::new(SPELL_LIMIT) />
+                            <Gaps count=2 />
+                        </Headed>
+                        <PaperListing listing=chance_to_pass() />
+                    </div>
+                </Halves>
             </SheetBody>
         </div>
     }
@@ -169,7 +186,7 @@ fn SheetHead(who: Option<Arc<Creature>>, code: Option<Qr>, caption: &'static str
     }
 }
 
-/// All below the head. Its children go in two columns.
+/// All below the head.
 #[component]
 fn SheetBody(
     /// Combat Dice, speed, gold and EXP.
@@ -182,7 +199,7 @@ fn SheetBody(
     let class = if notes.trim().is_empty() { "print-notes bare" } else { "print-notes" };
     view! {
         <div class="print-figures">{figures}</div>
-        <div class="print-columns">{children()}</div>
+        {children()}
         <div class=class>
             <h3>"Notes"</h3>
             <Paragraphs text=notes />
