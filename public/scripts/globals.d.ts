@@ -17,12 +17,15 @@ declare const d4Glue: { app(require: () => object): Loader; scanner(): Loader & 
 type Loader = (source: { module_or_path: Promise<Response> }) => Promise<WebAssembly.Exports>;
 
 interface Scanner {
-  decode(width: number, height: number, rgba: Uint8ClampedArray): string | undefined;
+  decode(width: number, height: number, rgba: Uint8ClampedArray): string[];
 }
 
 interface Window {
   /** What Leptos's `wasm_split` imports: for each download, a function that fetches it and then calls back. */
   d4Loaders(started: () => Promise<WebAssembly.Exports>): object;
-  /** The text of the QR code in a picture. Rejects when the decoder cannot be loaded. */
-  d4Scan(picture: ImageData): Promise<string | undefined>;
+  /** The text of each QR code in a picture. Rejects when the decoder cannot be loaded. */
+  d4Scan(picture: ImageData): Promise<string[]>;
+  BarcodeDetector?: new (wanted: { formats: string[] }) => {
+    detect(picture: ImageData): Promise<{ rawValue: string }[]>;
+  };
 }

@@ -52,15 +52,27 @@
   };
   addEventListener("DOMContentLoaded", start);
 
-  window.d4Scan = async ({ width, height, data }) => {
+  window.d4Scan = async (picture) => {
+    const found = await detect(picture).catch(() => []);
+    if (found.length) return found;
     scanner ??= loadScanner();
     try {
-      return (await scanner).decode(width, height, data);
+      return (await scanner).decode(picture.width, picture.height, picture.data);
     } catch (error) {
       // The next picture gets a new download and a fresh decoder.
       scanner = undefined;
+      // A picture that the decoder panics on is only one that it cannot read.
+      if (error instanceof WebAssembly.RuntimeError) return [];
       throw error;
     }
+  };
+
+  /** The system's own reader, which only some browsers offer.
+   * @param {ImageData} picture */
+  const detect = async (picture) => {
+    const codes =
+      window.BarcodeDetector && (await new window.BarcodeDetector({ formats: ["qr_code"] }).detect(picture));
+    return codes?.map((code) => code.rawValue) ?? [];
   };
 
   /** @type {Promise<Scanner> | undefined} */

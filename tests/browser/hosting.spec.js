@@ -36,7 +36,7 @@ test("the single file plays with no server, and shares codes when it has no publ
   await openFromStick(page, null);
   await rollAndKeep(page);
   expect(await sharedLink(page)).toMatch(/^[^:]{20,}$/);
-  expect(await page.evaluate(() => window.d4Scan(new ImageData(50, 50)))).toBeUndefined();
+  expect(await page.evaluate(() => window.d4Scan(new ImageData(50, 50)))).toEqual([]);
 
   await page.goto(`${page.url().split("#")[0]}#/fight`);
   await page.reload();

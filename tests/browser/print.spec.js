@@ -112,10 +112,17 @@ const VETERAN = {
   notes: LONG_NOTES,
 };
 
-async function scan(phone, picture) {
+/** With several codes in the picture, `pick` names one. */
+async function scan(phone, picture, pick) {
   await button(phone, "Other ways").click();
   await button(phone, "Paste a link or scan a code").click();
   await phone.getByLabel("Scan a photo").setInputFiles({ name: "page.png", mimeType: "image/png", buffer: picture });
+  if (pick) {
+    const choices = phone.getByRole("group", { name: "Codes in view" }).getByRole("button");
+    await expect(choices).toHaveCount(4);
+    await expectUsable(phone);
+    await choices.filter({ hasText: pick }).click();
+  }
   await button(phone, "Add character").click();
 }
 
@@ -187,23 +194,24 @@ test("a printed code opens the character on a phone that has been online once", 
   const notes = Array.from({ length: 150 }, (_, n) => ((n + 9) ** 5 % 60_000_011).toString(36)).join(" ");
   await character(page, { ...ODO, notes });
   const sheet = await expectPages(page, 1, "notes are left out");
-  await rollPregens(page, 1, 1);
+  await rollPregens(page, 4, 1);
   await page.getByLabel("Four to a page").check();
   const quarter = await printPdf(page);
-  const pregen = await page.getByRole("region", { name: "Preview" }).getByRole("heading", { level: 2 }).textContent();
+  const names = page.getByRole("region", { name: "Preview" }).getByRole("heading", { level: 2 });
+  const pregen = await names.nth(2).textContent();
 
   const phone = await newDevice();
   await open(phone, "#/characters");
   await goOffline(phone, site);
   await phone.reload();
   await started(phone);
-  await scan(phone, sheet.png(1, 150));
+  await scan(phone, sheet.png(1, 100));
   await expect(phone.getByRole("textbox", { name: "Name" })).toHaveValue(ODO.name);
   await expect(phone.getByRole("region", { name: "Health" })).toContainText("8/11");
   await unfold(phone, "Notes");
   await expect(phone.getByRole("textbox", { name: "Notes" })).toHaveValue("");
   await open(phone, "#/characters");
-  await scan(phone, quarter.png(1, 200));
+  await scan(phone, quarter.png(1, 200), pregen);
   await expect(phone.getByRole("textbox", { name: "Name" })).toHaveValue(pregen);
 });
 

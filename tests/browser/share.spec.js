@@ -103,9 +103,29 @@ test("a code is read from a photo, from the camera and from a paste", async ({ p
   await expect(button(laptop, "Add character")).toBeVisible();
 
   await openReceiver(laptop, site);
+  // The decoder panics on the first frame, and the scan goes on with a fresh one.
+  await laptop.evaluate(() => {
+    const { set } = Uint8Array.prototype;
+    Uint8Array.prototype.set = function (from, at) {
+      if (!(from instanceof Uint8ClampedArray) || from.length < 1000) return set.call(this, from, at);
+      Uint8Array.prototype.set = set;
+      window.panicked = true;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
   await button(laptop, "Scan with the camera").click();
   await expect(button(laptop, "Add character")).toBeVisible();
-  expect(await laptop.evaluate(() => window.camera.active)).toBe(false);
+  expect(await laptop.evaluate(() => [window.camera.active, window.panicked])).toEqual([false, true]);
+
+  // Where the browser has a reader of its own, that is asked first.
+  await openReceiver(laptop, site);
+  await laptop.evaluate((rawValue) => {
+    window.BarcodeDetector = class {
+      detect = async () => [{ rawValue }, { rawValue: "https://example.org/menu" }];
+    };
+  }, link);
+  await button(laptop, "Scan with the camera").click();
+  await expect(laptop.getByRole("group", { name: "Codes in view" }).getByRole("button")).toHaveText([/^Odo/, /menu/]);
 
   await openReceiver(laptop, site);
   await field(laptop, "Link or code").fill(`Here he is:\n<${link}>`);

@@ -6,8 +6,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::app::{App, Route, use_app};
-use crate::browser::camera::{self, Scanned};
-use crate::kit::{Button, FileField, Look, Show, TextField};
+use crate::browser::camera::{self, ScanTrouble, Scanned};
+use crate::kit::{Button, FileField, Hint, Look, Show, TextField};
+
+const LABEL_LETTERS: usize = 40;
 
 fn follow(app: App, text: &str) {
     if let Ok(invitation) = d4::live::Invitation::read(text) {
@@ -16,6 +18,18 @@ fn follow(app: App, text: &str) {
     match link::decode(text).and_then(|parcel| link::to("", &parcel)) {
         Ok(code) => app.go(Route::Shared(code)),
         Err(bad) => app.notices.problem(bad),
+    }
+}
+
+/// What to call one of several codes in view.
+fn label_of(text: &str) -> String {
+    match link::decode(text) {
+        Ok(parcel) => match &parcel.characters[..] {
+            [one] => format!("{}: {}", one.called(), one.billing_with_player()),
+            _ => parcel.name().to_string(),
+        },
+        Err(_) if d4::live::Invitation::read(text).is_ok() => "A seat at a live table".into(),
+        Err(_) => text.chars().take(LABEL_LETTERS).collect(),
     }
 }
 
@@ -34,30 +48,59 @@ pub fn CodeReader(
     #[prop(into)] on_code: Callback<(String,)>,
 ) -> impl IntoView {
     let (app, pasted, is_filming) = (use_app(), RwSignal::new(String::new()), RwSignal::new(false));
+    let several = RwSignal::new(Vec::new());
+    let take = move |scanned: Scanned, no_picture: &str| match scanned {
+        Ok(texts) if texts.len() > 1 => {
+            app.notices.clear_problem();
+            app.notices.announce("Several codes are in view. Pick one.");
+            several.set(texts);
+        }
+        Ok(texts) => match texts.into_iter().next() {
+            Some(text) => on_code.run((text,)),
+            None => app.notices.problem("No QR code could be read in that picture. Try closer, flatter and brighter."),
+        },
+        Err(ScanTrouble::NoPicture) => app.notices.problem(no_picture),
+        Err(ScanTrouble::NoDecoder) => {
+            app.notices.problem("The QR reader did not download. Check your connection, or paste the code.");
+        }
+    };
     let scan_photo = move |photo: web_sys::File| {
         spawn_local(async move {
-            match camera::scan_photo(&photo).await {
-                // The dialog was closed meanwhile.
-                _ if pasted.is_disposed() => {}
-                Scanned::Text(text) => on_code.run((text,)),
-                Scanned::NoCode => {
-                    app.notices.problem("No QR code could be read in that picture. Try closer, flatter and brighter.");
-                }
-                Scanned::Unusable => app.notices.problem("That file could not be read as a picture."),
+            let scanned = camera::scan_photo(&photo).await;
+            // Unless the dialog was closed meanwhile.
+            if !pasted.is_disposed() {
+                take(scanned, "That file could not be read as a picture.");
             }
         });
+    };
+    let on_scanned = Callback::new(move |scanned| {
+        is_filming.set(false);
+        take(scanned, "The camera needs your permission and an https address. A photo works anywhere.");
+    });
+    let choices = move || {
+        let choice = |text: String| {
+            let label = label_of(&text);
+            view! { <Button on_press=move || on_code.run((text.clone(),))>{label}</Button> }
+        };
+        let buttons: Vec<_> = several.get().into_iter().map(choice).collect();
+        (!buttons.is_empty()).then(|| {
+            view! {
+                <div class="stack share-several" role="group" aria-label="Codes in view">
+                    <Hint>"Several codes are in view. Which one?"</Hint>
+                    {buttons}
+                </div>
+            }
+        })
     };
     let camera_label = move || if is_filming.get() { "Stop the camera" } else { "Scan with the camera" };
     view! {
         <div class="stack">
-            <TextField label multiline=true value=pasted on_input=move |text| pasted.set(text) />
+            {choices} <TextField label multiline=true value=pasted on_input=move |text| pasted.set(text) />
             <Button look=Look::Primary on_press=move || on_code.run((pasted.get(),))>
                 {verb}
-            </Button>
-            <Show when=move || is_filming.get()>
-                <Viewfinder on_code on_done=move || is_filming.set(false) />
-            </Show>
-            <Button on_press=move || is_filming.set(!is_filming.get())>{camera_label}</Button>
+            </Button> <Show when=move || is_filming.get()>
+                <Viewfinder on_scanned />
+            </Show> <Button on_press=move || is_filming.set(!is_filming.get())>{camera_label}</Button>
             <FileField label="Scan a photo" accept="image/*" on_file=scan_photo />
         </div>
     }
@@ -65,21 +108,13 @@ pub fn CodeReader(
 
 /// The camera runs until it has read a code, or this leaves the page.
 #[component]
-fn Viewfinder(on_code: Callback<(String,)>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
-    let (app, video) = (use_app(), NodeRef::<html::Video>::new());
-    video.on_load(move |video| {
+fn Viewfinder(on_scanned: Callback<Scanned>) -> impl IntoView {
+    let video = NodeRef::<html::Video>::new();
+    video.on_load(move |element| {
         spawn_local(async move {
-            let scanned = camera::scan_camera(&video).await;
-            if on_done.try_run(()).is_none() {
-                return;
-            }
-            match scanned {
-                Scanned::Text(text) => _ = on_code.try_run((text,)),
-                Scanned::NoCode => {}
-                Scanned::Unusable => {
-                    app.notices
-                        .problem("The camera needs your permission and an https address. A photo works anywhere.");
-                }
+            let scanned = camera::scan_camera(&element).await;
+            if element.is_connected() {
+                on_scanned.try_run(scanned);
             }
         });
     });
