@@ -5,8 +5,10 @@ use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 use super::link;
 use crate::game::parcel::Parcel;
 
-/// A denser code than this scans badly from a phone or from paper.
-const DENSEST: u8 = 20;
+/// A denser code than this scans badly from paper. It holds 666 characters.
+const DENSEST_ON_PAPER: u8 = 20;
+/// For one that fills a screen, such as the live table's pairing code. It holds 997.
+const DENSEST: u8 = 25;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -23,13 +25,17 @@ pub struct Qr {
 impl Qr {
     /// `None` when the text is too long.
     pub fn new(text: &str) -> Option<Self> {
+        Self::up_to(DENSEST, text)
+    }
+
+    fn up_to(densest: u8, text: &str) -> Option<Self> {
         // Links look like noise already, and weighing all eight masks would take most of the time.
         let segments = [QrSegment::make_bytes(text.as_bytes())];
         let code = QrCode::encode_segments_advanced(
             &segments,
             QrCodeEcc::Medium,
             Version::MIN,
-            Version::new(DENSEST),
+            Version::new(densest),
             Some(Mask::new(2)),
             true,
         )
@@ -54,7 +60,8 @@ impl Qr {
     /// The code that opens a parcel in the app at `address`. To make it fit, notes are left out, or else lineages, or both.
     pub fn of(parcel: &Parcel, address: &str) -> Option<Self> {
         let code = |parcel: &Parcel| {
-            Some(Self { without_notes: parcel.without_notes, ..Self::new(&link::to(address, parcel).ok()?)? })
+            let code = Self::up_to(DENSEST_ON_PAPER, &link::to(address, parcel).ok()?)?;
+            Some(Self { without_notes: parcel.without_notes, ..code })
         };
         let short = || parcel.clone().without_notes();
         code(parcel)

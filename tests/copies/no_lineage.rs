@@ -89,7 +89,7 @@ fn a_lineage_never_costs_a_character_their_code() {
         table.run(Gear(ODO, Handling::Add(item.clone())));
         let parcel = Parcel::of(&[table.odo()]);
         let bare = link::to(address, &parcel.clone().without_lineage()).unwrap();
-        assert_eq!(Qr::of(&parcel, address).is_some(), Qr::new(&bare).is_some());
+        assert_eq!(Qr::of(&parcel, address).is_some(), bare.len() <= 666);
     }
 }
 

@@ -141,6 +141,33 @@ fn a_character_deleted_and_scanned_in_again_does_not_pass_for_the_later_copy() {
 }
 
 #[test]
+fn a_year_of_weekly_play_leaves_a_lineage_that_fits_the_printed_code() {
+    let (mut aaid, mut player) = parted();
+    let wares = catalogue::all();
+    for night in 0..52 {
+        aaid.run(Advance::AwardExp(vec![ODO], Award::Flat(400)));
+        aaid.run(ByHand::Damage(vec![ODO], 3, Harm::ArmorFirst));
+        aaid.run(Gear(ODO, Handling::Add(wares[night % wares.len()].clone())));
+        player.take(&aaid.share());
+        while player.odo().levels_owed() > 0 {
+            let gains = player.odo().gains_open();
+            player.run(Advance::LevelUp(ODO, gains[night % gains.len()]));
+        }
+        if player.gear().len() > 10 {
+            player.run(Gear(ODO, Handling::Drop(player.odo().gear[0].id)));
+        }
+        player.set(Figure::Hp, player.odo().max_hp);
+        player.set(Figure::Gold, night as i32 * 7);
+        aaid.take(&player.share());
+    }
+    let parcel = Parcel::of(&[player.odo()]);
+    let [with, without] = [parcel.clone(), parcel.without_lineage()]
+        .map(|parcel| link::to("https://example.org/games/d4/", &parcel).unwrap().len());
+    assert!(with <= 666, "{with} characters, and {without} without the lineage");
+    println!("SIZES {with} {without}");
+}
+
+#[test]
 fn a_phone_that_is_overwritten_every_night_keeps_a_code_that_scans() {
     let (mut aaid, mut phone) = parted();
     for night in 1..=100 {

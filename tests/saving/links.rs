@@ -145,6 +145,11 @@ fn a_qr_code_drops_long_notes_and_updating_from_it_keeps_them() {
     assert_eq!(*table.game().party()[0], Creature { gold: 99, ..mine });
 }
 
+#[test]
+fn a_code_for_a_screen_holds_997_characters() {
+    assert_eq!([997, 998].map(|length| Qr::new(&"x".repeat(length)).is_some()), [true, false]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
