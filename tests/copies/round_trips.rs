@@ -164,7 +164,6 @@ fn a_year_of_weekly_play_leaves_a_lineage_that_fits_the_printed_code() {
     let [with, without] = [parcel.clone(), parcel.without_lineage()]
         .map(|parcel| link::to("https://example.org/games/d4/", &parcel).unwrap().len());
     assert!(with <= 666, "{with} characters, and {without} without the lineage");
-    println!("SIZES {with} {without}");
 }
 
 #[test]
