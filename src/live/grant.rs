@@ -7,13 +7,14 @@ use super::projection::Outlook;
 use super::seating::{Chair, Place, Seating, remember};
 use super::{Reply, Wish, Word, stand_in};
 use crate::Id;
-use crate::dice::Answer;
+use crate::dice::{Answer, AskedRoll, Need, Roller};
+use crate::game::title::Deed;
 use crate::game::{Command, Game, Outcome, RollCheck, Roster};
 use crate::rules::creation::Calling;
 use crate::rules::creature::Creature;
 use crate::rules::fact::Who;
 use crate::rules::refusal::Refusal;
-use crate::save::{Sent, Session, Unfinished};
+use crate::save::{Sent, Session};
 
 /// From one device, so that nobody can bury the AAID's roster.
 const MOST_NEWCOMERS: u32 = 8;
@@ -102,7 +103,7 @@ impl Grant<'_> {
         let seat = 1 << 63 | u64::from(self.chair().number) << 40 | u64::from(self.chair().visit as u8) << 32;
         let typed_in = typed_in.filter(|_| is_writing(&command)).map(|field| Id(seat | u64::from(field)));
         self.run(command.clone(), typed_in).map_err(|refusal| {
-            if self.game().fight.is_none() || self.is_held_up() {
+            if self.game().fight.is_none() || self.session.is_held_up() {
                 return refusal;
             }
             // The real reason may name a secret. The stand-in knows none, so its reason is safe.
@@ -113,12 +114,8 @@ impl Grant<'_> {
         })
     }
 
-    fn is_held_up(&self) -> bool {
-        self.session.unfinished().iter().any(Unfinished::holds_up_play)
-    }
-
     fn run(&mut self, command: Command, typed_in: Option<Id>) -> Result<Reply, Refusal> {
-        if self.is_held_up() {
+        if self.session.is_held_up() {
             return Err(Refusal::because("A mishap is still being settled. Try again in a moment."));
         }
         let sent = self.session.send(Rc::new(command), typed_in)?;
@@ -135,7 +132,12 @@ impl Grant<'_> {
     fn conclude(&mut self, sent: Sent) -> Reply {
         let Outcome { entry, subject } = match sent {
             Sent::Done(outcome) => outcome,
-            Sent::Waiting(roll) => return Reply::Waiting(roll.id),
+            Sent::Waiting(roll) => {
+                let is_the_aaids = !matches!(roll.need, Need::Roll(AskedRoll { roller: Roller::Player(_), .. }))
+                    && !matches!(roll.title.deed, Deed::RollDice(_));
+                self.news = is_the_aaids.then_some(Word::Question(roll.id));
+                return Reply::Waiting(roll.id);
+            }
         };
         self.news = Some(Word::Step(entry.clone()));
         if !self.chair().entries.contains(&entry.id) {

@@ -149,10 +149,22 @@ impl Guest {
 
     /// What the player has written on their sheet that the AAID may not have yet.
     pub fn unsent_writing(&self) -> impl Iterator<Item = &Command> {
-        self.stub.wishes.iter().filter_map(|(_, wish)| match wish {
-            Wish::Send { command, .. } if is_writing(command) => Some(&**command),
+        self.stub.wishes.iter().filter_map(|(_, wish)| wish.writing())
+    }
+
+    /// Takes that writing back, each with its field. It says what a value is, and not what it was, so sent late it
+    /// could wipe out the AAID's changes. Once cut off, a phone writes on its own copy, which is merged later.
+    pub fn take_back_writing(&mut self) -> Vec<(Command, Option<Id>)> {
+        let taken = self.stub.wishes.iter().filter_map(|(_, wish)| match wish {
+            Wish::Send { typed_in, .. } => Some((wish.writing()?.clone(), typed_in.map(|field| Id(field.into())))),
             _ => None,
-        })
+        });
+        let taken: Vec<_> = taken.collect();
+        if !taken.is_empty() {
+            self.stub.wishes.retain(|(_, wish)| wish.writing().is_none());
+            self.store();
+        }
+        taken
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -191,15 +203,17 @@ impl Guest {
         self.wish(Wish::Send { command: Box::new(command), turn, typed_in }, now)
     }
 
-    /// Gives the number that its reply will have. Only writing is kept for later while the phone is cut off.
+    /// Gives the number that its reply will have. While the phone is cut off, it takes only writing, to be taken back.
     pub fn wish(&mut self, wish: Wish, now: Millis) -> Result<u64, Refusal> {
-        let can_wait = matches!(&wish, Wish::Send { command, .. } if is_writing(command));
         match self.connection(now) {
-            Connection::Rebuffed(rebuff) if !can_wait || rebuff.is_final() => {
-                return Err(Refusal::because(rebuff.to_string()));
-            }
-            Connection::Joining | Connection::CutOff if !can_wait => {
+            _ if wish.writing().is_some() && self.stub.wishes.len() < MOST_WISHES => {}
+            Connection::Rebuffed(rebuff) => return Err(Refusal::because(rebuff.to_string())),
+            Connection::Joining | Connection::CutOff => {
                 return Err(Refusal::because("This device is cut off from the table, so that did not happen."));
+            }
+            // On a slow link, people tap again.
+            _ if self.stub.wishes.iter().any(|(_, waiting)| *waiting == wish) => {
+                return Err(Refusal::because("That is on its way already."));
             }
             _ if self.stub.wishes.len() == MOST_WISHES => {
                 return Err(Refusal::because("The table has not caught up yet, so that did not happen."));
@@ -212,7 +226,7 @@ impl Guest {
         self.stub.wished += 1;
         self.stub.wishes.push_back((self.stub.wished, wish));
         self.store();
-        if self.stub.wishes.len() == 1 {
+        if self.stub.wishes.len() == 1 && self.connection(now) == Connection::Connected {
             self.knock(now);
         }
         Ok(self.stub.wished)

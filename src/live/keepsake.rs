@@ -9,8 +9,10 @@ use crate::game::parcel::Parcel;
 use crate::rules::creature::Creature;
 use crate::save::{Session, json};
 
-/// The fingerprint of the copy last kept. While the phone's is still that, the table's replaces it, even after an undo.
+/// The fingerprint of each character's copy as last kept, a line each. While the phone's is still that, the table's
+/// replaces it, even after an undo.
 const KEPT: &str = "seat-copy";
+const MOST_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Keeping {
@@ -22,7 +24,7 @@ pub enum Keeping {
 }
 
 fn fingerprint(who: &Creature) -> String {
-    Id::named(json::write(who).get()).to_string()
+    format!("{} {}", who.id, Id::named(json::write(who).get()))
 }
 
 pub fn keep_character(session: &mut Session, view: &SeatView) -> Keeping {
@@ -39,7 +41,8 @@ pub fn keep_character(session: &mut Session, view: &SeatView) -> Keeping {
         return Keeping::InStep;
     }
     let own = game.place_of(theirs.id).ok().map(|place| game.creatures[place].clone());
-    let is_as_kept = |own: &Arc<Creature>| own == theirs || session.notebook().get(KEPT) == fingerprint(own);
+    let kept = session.notebook().get(KEPT);
+    let is_as_kept = |own: &Arc<Creature>| own == theirs || kept.contains(&fingerprint(own));
     if let Some(own) = own.clone().filter(|own| !is_as_kept(own)) {
         let merge = Merge::between(theirs, &own);
         if merge.brings_news() {
@@ -47,9 +50,10 @@ pub fn keep_character(session: &mut Session, view: &SeatView) -> Keeping {
         }
     }
     if own.as_ref() == Some(theirs) || session.keep_copy(theirs.clone()).is_ok() {
-        let kept = fingerprint(theirs);
-        if session.notebook().get(KEPT) != kept {
-            session.notebook().set(KEPT, &kept);
+        let (id, now) = (theirs.id.to_string(), fingerprint(theirs));
+        if !kept.starts_with(&now) {
+            let others = kept.lines().filter(|line| !line.starts_with(&id)).take(MOST_KEPT);
+            session.notebook().set(KEPT, &[&*now].into_iter().chain(others).collect::<Vec<_>>().join("\n"));
         }
     }
     Keeping::InStep

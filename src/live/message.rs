@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::SeatView;
+use super::permit::is_writing;
 use super::visit::Stamp;
 use crate::Id;
 use crate::dice::Answer;
@@ -48,6 +49,18 @@ pub enum Wish {
     TakeBack(Id),
     /// To make the check that the AAID has called for.
     Heed(Id),
+}
+
+impl Wish {
+    /// The command, if it only writes on a sheet.
+    pub(super) fn writing(&self) -> Option<&Command> {
+        if let Self::Send { command, .. } = self { Some(&**command).filter(|it| is_writing(it)) } else { None }
+    }
+
+    pub(super) fn can_wait(&self) -> bool {
+        self.writing().is_some()
+            || matches!(self, Self::Send { command, .. } if matches!(**command, Command::MergeCharacter(_)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,6 +30,13 @@ pub fn is_for_this_device(command: &Command) -> bool {
     matches!(command, Command::Collect(_))
 }
 
+/// Whether it can touch no character. On a seated phone's own screens nothing else may be done, or that game's clock
+/// and purse would reach the table through the character's copy.
+pub fn leaves_characters_alone(command: &Command) -> bool {
+    use Command::{Collect, EditOldSchool, FreeRoll, OldCast, Setup, WriteJournal};
+    matches!(command, Collect(_) | FreeRoll(_) | Setup(_) | WriteJournal(_) | OldCast(_) | EditOldSchool(_))
+}
+
 /// Whether it only writes on a sheet, with no dice. A phone shows that at once, and its keystrokes are one step.
 pub(super) fn is_writing(command: &Command) -> bool {
     matches!(command, Command::EditSheet(_) | Command::Gear(Gear(_, Handling::Change(_))))
@@ -45,6 +52,10 @@ pub(super) fn permit(command: &Command, view: &SeatView, game: &Game, is_same_tu
     }
     let refuse = |reason: &'static str| Err(Refusal::because(reason));
     let is_aggressive = matches!(command, Command::Strike(_) | Command::Cast(_));
+    let is_far_door = || match command {
+        Command::OnMap(OnMap::ToggleDoor(door)) => game.square_of(me).is_none_or(|at| at.feet_to(*door) > ARMS_LENGTH),
+        _ => false,
+    };
     match timing {
         Timing::Whenever => Ok(()),
         _ if game.has_open_fight() && !game.is_fighting(me) && (is_aggressive || game.round() > 0) => {
@@ -54,6 +65,7 @@ pub(super) fn permit(command: &Command, view: &SeatView, game: &Game, is_same_tu
             refuse("It is not your turn, so that did not happen.")
         }
         _ if !is_same_turn => refuse("The turn had moved on by the time that arrived, so it did not happen."),
+        _ if is_far_door() => refuse("Walk up to the door first."),
         _ => Ok(()),
     }
 }
@@ -99,9 +111,7 @@ fn timing(command: &Command, me: Id, game: &Game) -> Option<Timing> {
             (alone(who) && !matches!(bill, Bill::On(payer) if *payer != me), OnTheirTurn)
         }
         Command::OnMap(OnMap::Walk(who, _)) => (*who == me, WithLegsLeft),
-        Command::OnMap(OnMap::ToggleDoor(door)) => {
-            (game.is_fighting(me) && game.square_of(me)?.feet_to(*door) <= ARMS_LENGTH, WithLegsLeft)
-        }
+        Command::OnMap(OnMap::ToggleDoor(_)) => (game.is_fighting(me), WithLegsLeft),
         _ => return None,
     };
     is_theirs.then_some(timing)

@@ -67,6 +67,7 @@ impl SeatView {
             turn: self.seen.seats.iter().find(|seat| seat.is_acting && !is_kept_waiting(seat)).map(|seat| seat.id),
             order: self.seen.seats.iter().map(combatant).collect(),
             board: board.map(|board| board.to_board(player.map(|player| player.tracks.clone()).unwrap_or_default())),
+            has_unseen_foes: !self.seen.seems_decided() || player.is_some_and(|player| player.is_acting),
             ..Fight::default()
         }
     }

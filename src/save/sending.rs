@@ -105,6 +105,10 @@ impl Session {
         self.store.readers().and_then(|readers| (readers.unfinished)(&text).ok()).unwrap_or_default()
     }
 
+    pub(crate) fn is_held_up(&self) -> bool {
+        self.unfinished().iter().any(Unfinished::holds_up_play)
+    }
+
     /// Those that belong to this turn, or that nobody may walk away from.
     pub(crate) fn current_rolls(&self) -> Vec<Asking> {
         let is_current = |roll: &&Unfinished| roll.moment == self.moment() || roll.holds_up_play();

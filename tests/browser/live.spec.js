@@ -65,6 +65,7 @@ async function expectInStep(aaid, seats) {
   await expect(board(aaid)).toBeVisible();
   for (const { phone } of seats) {
     await expectConnected(phone);
+    await expect(phone.getByRole("link", { name: "End fight" })).toBeHidden();
     await expect.poll(() => squares(phone)).toEqual(await squares(aaid));
     await expect(phone.getByRole("heading", { level: 1 })).toHaveText(
       await aaid.getByRole("heading", { level: 1 }).textContent(),
@@ -199,16 +200,25 @@ test("a character played alone is merged on rejoining, with a question only wher
   await expect(field(aaid, "Name")).toHaveValue("Wanderer");
   await expect(phone.getByText("Owes the goose.")).toBeVisible();
 
-  await stepAway();
+  await broker.stop();
+  await expect(connection(phone)).toHaveText(/^Cut off/, { timeout: 20_000 });
   await field(phone, "Name").fill("Mine");
+  await phone.reload();
+  await expect(field(phone, "Name")).toHaveValue("Mine");
   await field(aaid, "Name").fill("Theirs");
-  await rejoin();
+  await broker.start();
+  await expectConnected(phone);
   await expectUsableEverywhere(phone);
   const question = phone.getByRole("region", { name: /changed here and at the table/ });
   await question.getByRole("radio", { name: /This device's/ }).check({ force: true });
   await question.getByRole("button", { name: /Merge/ }).click();
   await expect(field(aaid, "Name")).toHaveValue("Mine");
   await expect(question).toBeHidden();
+
+  await goTo(phone, "#/campaign/party");
+  await phone.getByRole("button", { name: /pass time/ }).click();
+  await phone.getByRole("button", { name: /Sleep until morning/ }).click();
+  await expect(phone.getByRole("alert")).toContainText("waits while you are at a table");
 });
 
 test("a phone shops, writes, rolls and is called on, all in the one game", async ({ page: aaid, newDevice }) => {

@@ -10,7 +10,7 @@ import { serve } from "../browser/support/server.js";
 import { SELECT_ALL, eventually, launch } from "./webdriver.js";
 
 const SMALLEST_WINDOW = { width: 500, height: 950 };
-const TOKEN = "[aria-label=Map] .map-sheet button";
+const TOKEN = "[aria-label=Map] .map-token";
 
 const shows = (browser, text, selector = "body", name = "") =>
   eventually(async () => expect(await browser.read(selector, name)).toMatch(text));

@@ -109,24 +109,54 @@ fn a_check_that_is_called_for_is_made_once_by_each_who_was_asked() {
 }
 
 #[test]
-fn what_is_typed_while_cut_off_shows_at_once_outlives_a_reload_and_is_one_step() {
+fn keystrokes_show_at_once_and_are_one_step() {
     let (mut table, _) = with_no_map(1);
     let (who, steps) = (table.character(0), table.session.table().history.past.len());
-    table.phones[0].is_cut_off = true;
-    table.wait(15_000);
-    assert_eq!(table.connection(0), Connection::CutOff);
     let guest = &mut table.phones[0].guest;
     for notes in ["O", "Ow", "Owe", "Owes me"] {
         guest.send(Command::EditSheet(EditSheet(who, Edit::Notes(notes.into()))), Some(Id(1)), table.now).unwrap();
         assert_eq!(guest.game().unwrap().creature(who).unwrap().notes, notes);
     }
-    assert!(guest.send(Command::Turn(Turn::Next), None, table.now).unwrap_err().to_string().contains("cut off"));
-
-    table.phones[0].reload();
-    table.phones[0].is_cut_off = false;
-    table.wait(1_000);
+    table.carry();
     assert_eq!(table.game().creature(who).unwrap().notes, "Owes me");
     assert_eq!(table.session.table().history.past.len(), steps + 1);
+}
+
+#[test]
+fn a_phone_that_is_cut_off_refuses_to_act_and_takes_back_its_writing_even_after_a_reload() {
+    let (mut table, _) = with_no_map(1);
+    let writing = Command::EditSheet(EditSheet(table.character(0), Edit::Notes("Late".into())));
+    table.phones[0].is_cut_off = true;
+    table.phones[0].guest.send(writing.clone(), None, table.now).unwrap();
+    table.wait(5_000);
+    assert_eq!(table.connection(0), Connection::CutOff);
+    let refusal = table.phones[0].guest.send(Command::Turn(Turn::Next), None, table.now).unwrap_err();
+    assert!(refusal.to_string().contains("cut off"));
+
+    table.phones[0].reload();
+    assert_eq!(table.phones[0].guest.take_back_writing(), [(writing, None)]);
+    table.phones[0].is_cut_off = false;
+    table.wait(1_000);
+    assert_eq!((table.connection(0), &*table.phones[0].player().who.notes), (Connection::Connected, ""));
+}
+
+#[test]
+fn a_second_tap_while_the_first_is_on_its_way_is_not_sent() {
+    let (mut table, _) = with_no_map(1);
+    let check = RollCheck(vec![table.character(0)], Check::new(Stat::Dex, 2)).to_command();
+    let taps = [(); 2].map(|()| table.phones[0].guest.send(check.clone(), None, table.now).is_ok());
+    assert_eq!(taps, [true, false]);
+}
+
+#[test]
+fn a_phone_can_still_explore_with_no_foe_in_sight() {
+    let mut table = Table::in_a_fight(1);
+    let phone = table.next_player();
+    for foe in table.game().clone().creatures.iter().filter(|who| !who.is_character()) {
+        table.run(d4::game::fight::LineUp::SetSecret(foe.id, true));
+    }
+    let game = table.phones[phone].guest.game().unwrap();
+    assert!(game.order().len() == 4 && !game.is_decided());
 }
 
 #[test]

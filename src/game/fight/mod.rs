@@ -59,6 +59,9 @@ pub struct Fight {
     pub scene: Option<Arc<Bookmark>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
+    /// It stands in, on a player's phone, for a fight that goes on with no foe in sight.
+    #[serde(skip)]
+    pub has_unseen_foes: bool,
 }
 
 /// A place in the turn order. It points at a creature of the game and holds no copy.
@@ -216,7 +219,8 @@ impl Game {
 
     /// Whether a side has nobody left standing.
     pub fn is_decided(&self) -> bool {
-        !self.side_stands(Side::Foes) || !self.side_stands(Side::Party)
+        let has_unseen_foes = || self.fight.as_ref().is_some_and(|fight| fight.has_unseen_foes);
+        !self.side_stands(Side::Foes) && !has_unseen_foes() || !self.side_stands(Side::Party)
     }
 
     /// Whether a fight has been fought to its end, and only the spoils are left.

@@ -7,7 +7,7 @@ use crate::live::message::{self, APP_VERSION, Bulletin, Dispatch, Gist, LARGEST_
 use crate::live::projection::Outlook;
 use crate::live::seal::Key;
 use crate::live::seating::{Chair, MOST_DEVICES, Place};
-use crate::live::{Address, Millis};
+use crate::live::{Address, Millis, Wish};
 use crate::save::{Session, json, packing};
 
 /// A letter that crosses a bulletin on its way is no sign that the bulletin was lost.
@@ -106,7 +106,9 @@ impl Host {
         let (mut arrival, is_in_step) = (Arrival::quiet(wire.channel.guest_address), wire.sent.is_some());
 
         let handled = self.seating.chairs[chair].handled.as_ref().map_or(0, |(number, _)| *number);
-        let wish = letter.wish.filter(|(number, _)| *number > handled);
+        // Writing is not refused while a mishap holds up play. It is left unanswered, so the phone sends it again.
+        let must_wait = |wish: &Wish| wish.can_wait() && session.is_held_up();
+        let wish = letter.wish.filter(|(number, wish)| *number > handled && !must_wait(wish));
         if wish.is_some() {
             session.catch_up();
         }

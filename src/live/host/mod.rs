@@ -36,6 +36,8 @@ pub enum Word {
     /// As if they had done it themselves.
     Step(Arc<Entry>),
     Aside(String),
+    /// This unfinished command waits for their dice or their choice.
+    Question(Id),
 }
 
 /// One device at the table.

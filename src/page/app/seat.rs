@@ -87,9 +87,10 @@ impl App {
         Some(self.seat.read().as_ref()?.view.player()?.who.id)
     }
 
-    /// Says whether the errand has gone to the AAID.
+    /// Says whether the table has dealt with the errand.
     pub(super) fn send_to_table(self, errand: impl FnOnce() -> Errand) -> bool {
-        untrack(|| self.with_seat(|seat| seat.courier.clone()).is_some_and(|courier| courier(errand())))
+        let courier = self.seat.read_untracked().as_ref().map(|seat| seat.courier.clone());
+        courier.is_some_and(|courier| untrack(|| courier(errand())))
     }
 
     /// What an unfinished command is asking of this device.
@@ -101,7 +102,8 @@ impl App {
 
     /// The title of what Undo would take back.
     pub fn next_undo(self) -> Option<String> {
-        let at_table = self.with_seat(|seat| Some(seat.view.player()?.take_back.as_ref()?.1.to_string()));
+        let at_table =
+            self.seat.read().as_ref().map(|seat| Some(seat.view.player()?.take_back.as_ref()?.1.to_string()));
         at_table.unwrap_or_else(|| self.session(|session| session.next_undo()))
     }
 
@@ -113,6 +115,6 @@ impl App {
 
     pub fn next_redo(self) -> Option<String> {
         let own = || self.session(|session| Some(session.table().next_redo()?.title.to_string()));
-        self.with_seat(|_| None).unwrap_or_else(own)
+        self.seat.read().is_none().then(own).flatten()
     }
 }

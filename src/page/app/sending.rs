@@ -160,7 +160,7 @@ impl App {
     }
 
     pub fn redo(self) {
-        if !self.is_guest() {
+        if self.seat.read_untracked().is_none() {
             self.travel(Session::redo, "Redone");
         }
     }
@@ -176,8 +176,13 @@ impl App {
     /// Somewhere for a component to keep the result of its last command.
     pub fn last_result(self) -> LastResult {
         let sent = RwSignal::new(None);
-        let entry =
-            Memo::new(move |_| self.log(|log| log.latest().filter(|latest| Some(latest.id) == sent.get()).cloned()));
+        // At a live table, others act while this is still being read.
+        let entry = Memo::new(move |_| {
+            self.log(|log| match self.live_end() {
+                Some(_) => log.entries.iter().rfind(|entry| Some(entry.id) == sent.get() && !entry.undone).cloned(),
+                None => log.latest().filter(|latest| Some(latest.id) == sent.get()).cloned(),
+            })
+        });
         LastResult { app: self, sent, entry }
     }
 }

@@ -49,7 +49,7 @@ pub fn LogScreen() -> impl IntoView {
                 }
             }
         >
-            <CampaignTabs />
+            {(!app.is_guest()).then(|| view! { <CampaignTabs /> })}
             <Panel title="Latest first">
                 <Select label="Show" options=creatures />
                 <Show when=move || is_abridged.get()>

@@ -97,7 +97,7 @@ fn Main(top: NodeRef<html::Span>, is_display: Memo<bool>) -> impl IntoView {
         Memo::new(move |_| app.seat().filter(|_| !matches!(app.route(), Route::Table(_))).map(|_| app.own_character()));
     let visit = Memo::new(move |_| {
         app.route();
-        is_seated.track();
+        is_seated.get();
         Some(d4::Id(kit::serial()))
     });
     Effect::new(move |before: Option<()>| {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use d4::Id;
 use d4::game::Outcome;
 use d4::live::{Address, Company, Host, PairingAnswer, RelayAddress, Word};
 use leptos::prelude::*;
@@ -9,7 +10,7 @@ use leptos::task::spawn_local;
 
 use super::relays::{Delivery, Relays};
 use super::room::{Pairing, Room};
-use crate::app::{App, LiveEnd};
+use crate::app::{App, Dialog, LiveEnd};
 use crate::browser::calendar;
 use crate::browser::time::wall_clock;
 
@@ -136,10 +137,18 @@ impl Hosting {
         }
         match news {
             Some(Word::Step(entry)) => self.app.conclude(&Outcome { entry, subject: None }, None, turn),
+            Some(Word::Question(roll)) => self.ask(roll),
             Some(Word::Aside(news)) => self.app.notices.toast(news),
             None => {}
         }
         self.changed.notify();
+    }
+
+    fn ask(self, roll: Id) {
+        let is_this = |(_, dialog): &(Id, Dialog)| matches!(dialog, Dialog::Unfinished(other) if *other == roll);
+        if !self.app.dialogs.read_untracked().iter().any(is_this) {
+            self.app.open(Dialog::Unfinished(roll));
+        }
     }
 
     fn room(self) -> Option<Rc<Room>> {

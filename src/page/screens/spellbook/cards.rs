@@ -53,9 +53,14 @@ pub fn SpellCards() -> impl IntoView {
                 <p>
                     "Nobody here can cast yet. A caster knows two spells, casts four a day, and needs Int or less on the dice."
                 </p>
-                <Button look=Look::Primary icon=Glyph::SPELL on_press=roll>
-                    "Roll a caster"
-                </Button>
+                {(!app.is_guest())
+                    .then(|| {
+                        view! {
+                            <Button look=Look::Primary icon=Glyph::SPELL on_press=roll>
+                                "Roll a caster"
+                            </Button>
+                        }
+                    })}
             </div>
         }
     };

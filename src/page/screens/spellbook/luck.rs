@@ -52,7 +52,7 @@ pub fn LuckRules() -> impl IntoView {
                 <Terms text="A caster may try a spell that is not memorized, but a d6 comes first. The filled faces bring a mishap." />
             </p>
             <ul class="luck-steps">{STAGES.map(stage)}</ul>
-            <Select label="Mishap table" options=tables />
+            {(!app.is_guest()).then(|| view! { <Select label="Mishap table" options=tables /> })}
             <Fold summary=|| "What could go wrong">{rows}</Fold>
             <Hint>
                 "From the post “Casting Unmemorized Spells” (26 May 2011). The names of the mishaps are ours."

@@ -93,6 +93,9 @@ fn GuestBar() -> impl IntoView {
     let state = Memo::new(move |_| {
         let name = visiting.view().map(|view| view.name.clone()).unwrap_or_default();
         let words = match visiting.connection() {
+            Some(Connection::Connected) if app.seat().is_none() => {
+                return (true, format!("Connected to {name}. This screen is your own game."));
+            }
             Some(Connection::Connected) => return (true, format!("Connected to {name}")),
             Some(Connection::Rebuffed(rebuff)) => return (false, rebuff.to_string()),
             _ if visiting.answer.read().is_some() => "Not connected until the AAID scans your answer.",

@@ -22,7 +22,8 @@ pub fn AttackPanel(id: Id) -> impl IntoView {
     // At someone else's table, only the AAID lets anyone act out of turn.
     let must_wait = move |game: &Game| app.is_guest() && game.fight.is_some() && !game.is_turn_of(id);
     let hindrance = app.watch(move |game| {
-        game.must_be_able_to_act(id).err().or(must_wait(game).then(|| Refusal::because("Wait for your turn.")))
+        let wait = if game.is_fighting(id) { "Wait for your turn." } else { "Wait for the AAID to bring you in." };
+        game.must_be_able_to_act(id).err().or(must_wait(game).then(|| Refusal::because(wait)))
     });
     let can_end_turn = app.watch(move |game| Turn::EndFor(id).check(game).is_ok() && !must_wait(game));
     let is_untracked = Memo::new(move |_| standing.get() == TurnStanding::Untracked);

@@ -178,7 +178,12 @@ pub fn CastForm(
                 <CastsLeft who />
             </div>
             <Show when=is_out_of_turn>
-                <p class="banner">"It is someone else's turn, so this would be cast out of turn."</p>
+                <p class="banner">
+                    {match app.is_guest() {
+                        true => "It is someone else's turn. Get it ready, and cast when yours comes.",
+                        false => "It is someone else's turn, so this would be cast out of turn.",
+                    }}
+                </p>
             </Show>
             <SpellPicks plan who on_pick=choose />
             <AimOnMap plan />

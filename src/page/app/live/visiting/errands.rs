@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use d4::Id;
 use d4::game::Outcome;
-use d4::live::{Guest, Reply, Role, SeatView, Wish, is_for_this_device};
+use d4::live::{Guest, Reply, Role, SeatView, Wish, is_for_this_device, leaves_characters_alone};
 use d4::rules::refusal::Refusal;
 use leptos::prelude::*;
 
@@ -54,14 +54,23 @@ impl Visiting {
     pub(super) fn carry(self, errand: Errand) -> bool {
         let view = self.view();
         let player = view.as_ref().and_then(|view| view.player());
+        let is_own_screen = !self.app.is_guest();
         match errand {
+            Errand::Answer(..) | Errand::Abandon(_) if is_own_screen => return false,
             Errand::Send(command, typed_in, sequel) => {
                 let command = command.to_command();
-                if is_for_this_device(&command) {
+                if is_for_this_device(&command) || is_own_screen && leaves_characters_alone(&command) {
                     return false;
+                }
+                if is_own_screen {
+                    self.app.notices.problem("This screen is your own game, which waits while you are at a table.");
+                    return true;
                 }
                 self.await_reply(|guest, now| guest.send(command, typed_in, now), typed_in.is_none().then_some(sequel));
                 if self.read(|guest| guest.unsent_writing().next().is_some()) == Some(true) {
+                    if !self.is_connected() {
+                        self.write_on_own_copy();
+                    }
                     self.show();
                 }
             }
@@ -82,6 +91,10 @@ impl Visiting {
         let (app, before) = (self.app, self.view());
         self.show();
         let Some(view) = self.view() else { return };
+        let is_asked = view.player().is_some_and(|player| player.asking.is_some());
+        if matches!(reply, Some((_, Reply::Waiting(_)))) && !is_asked {
+            app.notices.toast("Waiting for someone else's dice, or the AAID's say.");
+        }
         let is_own = reply.is_some_and(|(wish, reply)| self.settle(wish, reply)) | self.follow_up(&view);
         let latest = view.log.last().filter(|entry| !entry.undone);
         let told = self.told.try_update_value(|told| std::mem::replace(told, latest.map(|entry| entry.id))).flatten();
@@ -138,9 +151,7 @@ impl Visiting {
         let (app, was) = (self.app, before.and_then(SeatView::player));
         let is_at_the_door = matches!(app.route(), Route::Table(_));
         match &view.role {
-            Role::Display if is_at_the_door && before.is_none_or(|it| it.role != Role::Display) => {
-                app.go(Route::Display)
-            }
+            Role::Display if before.map_or(is_at_the_door, |it| it.role != Role::Display) => app.go(Route::Display),
             Role::Choosing(_) if before.is_some_and(|it| !matches!(it.role, Role::Choosing(_))) => {
                 app.go(Route::Table(None))
             }

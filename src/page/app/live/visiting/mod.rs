@@ -40,12 +40,22 @@ pub struct Visiting {
     offered: StoredValue<Option<Arc<Creature>>>,
     /// The latest entry to have been told.
     told: StoredValue<Option<Id>>,
+    was_connected: StoredValue<bool>,
 }
 
 impl Visiting {
     pub(super) fn new(app: App) -> Self {
-        let (answer, rival, offered, told) = Default::default();
-        Self { app, stay: StoredValue::new_local(None), changed: Trigger::new(), answer, rival, offered, told }
+        let (answer, rival, offered, told, was_connected) = Default::default();
+        Self {
+            app,
+            stay: StoredValue::new_local(None),
+            changed: Trigger::new(),
+            answer,
+            rival,
+            offered,
+            told,
+            was_connected,
+        }
     }
 
     /// `None` away from any table. Whatever reads this runs again several times a second, so put a memo round it.
@@ -99,10 +109,12 @@ impl Visiting {
     /// In a room the old connection is gone, so the table's screen asks for a new code.
     pub fn rejoin(self, invitation: Invitation) {
         let addresses = if let Carrier::Relays(relays) = &invitation.carrier { relays.clone() } else { Vec::new() };
+        self.write_on_own_copy();
         let guest = Guest::join(self.app.notebook(), invitation);
         let relays = Relays::new(&addresses, guest.address(), Rc::new(move |delivery| self.hear(delivery)));
         self.stay.set_value(Some(Stay { guest, relays, peer: None, awaited: Vec::new() }));
         self.app.set_live_end(Some(LiveEnd::Guest));
+        self.write_on_own_copy();
         self.start_afresh();
         // The screen says whom it will contact before it does.
         spawn_local(async move {
@@ -113,13 +125,11 @@ impl Visiting {
 
     /// The character stays on this device, with whatever had been written on the sheet and not yet sent.
     pub fn leave(self) {
+        self.write_on_own_copy();
         let Some(Stay { guest, .. }) = self.stay.try_update_value(Option::take).flatten() else { return };
         self.app.set_live_end(None);
         self.start_afresh();
-        if !guest.is_superseded() {
-            guest.unsent_writing().for_each(|command| self.app.send_quietly(command.clone()));
-            guest.step_away();
-        }
+        guest.step_away();
     }
 
     fn start_afresh(self) {
@@ -152,6 +162,7 @@ impl Visiting {
         if let Some(tidings) = tidings.filter(|tidings| tidings.has_new_view) {
             untrack(|| self.take_in(tidings.reply));
         }
+        self.follow_connection();
     }
 
     /// Puts the table's game on the screen, or with none this device's own.
@@ -159,7 +170,11 @@ impl Visiting {
         let seated = self.stay.with_value(|stay| {
             let guest = &stay.as_ref()?.guest;
             let courier = Rc::new(move |errand| self.carry(errand));
-            Some(Seated { view: guest.view()?.clone(), game: guest.game()?, log: guest.log().clone(), courier })
+            let mut game = guest.game()?;
+            if guest.connection(wall_clock()) != Connection::Connected {
+                self.show_own_copy(&mut game, guest.view()?);
+            }
+            Some(Seated { view: guest.view()?.clone(), game, log: guest.log().clone(), courier })
         });
         self.app.seat.set(seated);
         self.app.publish();
@@ -176,6 +191,7 @@ impl Visiting {
             self.leave();
             self.app.notices.problem("Your seat at the table has moved to another tab.");
         }
+        self.follow_connection();
     }
 
     pub(super) fn wake(self) {
