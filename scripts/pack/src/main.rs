@@ -1,5 +1,6 @@
 //! Trunk's two hooks (see `Trunk.toml`), in Rust so that building needs nothing but Rust.
 
+mod imports;
 mod page;
 mod parts;
 mod site;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::parts::{self, Parts};
-use crate::{page, read, read_text, write};
+use crate::{imports, page, read, read_text, write};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
@@ -99,7 +99,7 @@ impl Program {
     fn take(dist: &Path, name: &str) -> Result<Self> {
         let (glue_path, wasm_path) = (dist.join(format!("{name}.js")), dist.join(format!("{name}_bg.wasm")));
         let glue = format!("require=>{{{}\nreturn wasm_bindgen}}", read_text(&glue_path)?);
-        let wasm = read(&wasm_path)?;
+        let (wasm, glue) = imports::shorten(&read(&wasm_path)?, glue)?;
         fs::remove_file(glue_path)?;
         fs::remove_file(wasm_path)?;
         Self::place(dist, name, glue, wasm)
