@@ -20,7 +20,7 @@ use crate::words::gp;
 
 const MOST_WARES: usize = 3;
 const MOST_FINDS: usize = 3;
-/// Two of these are on offer at a new level.
+/// One of these is on offer at a new level.
 const FIGHTING_SKILLS: [Skill; 4] = [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::MagicCasting];
 
 impl Outing {
@@ -69,7 +69,10 @@ impl Outing {
                 merit if merit > 0.0 => (self.change_to(&owner), 1.0 + merit),
 
                 _ if matches!(item.kind, ItemKind::Potion(_)) => (item.about(), 1.0),
-                _ if item.price == 0 => ("a souvenir".into(), 0.5),
+                _ if item.price == 0 => {
+                    let is_the_bosses = self.game().creature(id.0).is_ok_and(|foe| self.is_the_boss(foe));
+                    ("a souvenir".into(), if is_the_bosses { 99.0 } else { 0.5 })
+                }
                 _ => return None,
             };
             Some(
@@ -97,7 +100,7 @@ impl Outing {
     pub(super) fn gains(&self) -> Vec<Pick> {
         let hero = self.hero();
         let unknown = FIGHTING_SKILLS.into_iter().filter(|&skill| !hero.has(skill));
-        let skills = shuffled(unknown, self.ticket().seed, |skill| Id::named(skill.name())).into_iter().take(2);
+        let skills = shuffled(unknown, self.ticket().seed, |skill| Id::named(skill.name())).into_iter().take(1);
         let offer = |gain: Gain| {
             let mut after = Creature::clone(hero);
             let (label, about) = match gain {
@@ -196,7 +199,9 @@ impl Outing {
             .map(|(id, price)| (trade(Deal::Sell(id, price)), price))
             .unzip();
         if !sales.is_empty() {
-            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), 99.0);
+            // After that, each purchase leaves something spare, and selling it is hardly worth a tap.
+            let merit = if self.has_just_arrived() { 99.0 } else { 0.3 };
+            let pick = Pick::new("Sell your spare arms and armor", Manner::Money, Move::Send(sales), merit);
             picks.push(pick.for_stakes(gp(takings.iter().sum())));
         }
         picks

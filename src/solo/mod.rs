@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blows;
 pub mod bots;
 mod brawl;
 mod code;

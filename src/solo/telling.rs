@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Moment, Outing};
 use crate::game::log::Entry;
+use crate::game::title::Deed;
 use crate::game::wording::{Line, Weight};
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Fact, Handover, Happening, Tone};
@@ -24,10 +25,18 @@ pub enum Told {
     Foes(Arc<Creature>, u32),
 }
 
-fn is_dull(event: &Event, has_a_hit: bool) -> bool {
+/// `is_an_echo` is for gifts whose words have just been told.
+fn is_dull(event: &Event, entry: &Entry, is_an_echo: bool) -> bool {
+    let monster = event.who.as_ref().filter(|who| who.is_monster).map(|who| who.id);
+    let says_enough = |other: &Event| match other.happening() {
+        Some(Happening::Hit(..)) => true,
+        Some(Happening::Died(_)) => monster.is_some_and(|id| other.is_about(id)),
+        _ => false,
+    };
     match &event.fact {
-        // The hit has said how much, and the bars say what is left.
-        Fact::Damaged(_) => has_a_hit,
+        Fact::Damaged(_) => is_an_echo && monster.is_some() || entry.events.iter().any(says_enough),
+        Fact::Public(Happening::StatusGained(_)) => is_an_echo,
+        Fact::Public(Happening::StatusEnded(_)) => monster.is_some(),
         Fact::Threw { .. } | Fact::FightEnded(_) | Fact::Overloaded(..) | Fact::Earned { .. } => true,
         Fact::Handled(handover) => {
             matches!(handover, Handover::SoldLot(..) | Handover::Looted(..) | Handover::Pocketed(_))
@@ -71,10 +80,10 @@ impl Outing {
     }
 
     pub(super) fn tell(&mut self, entry: &Entry) {
-        let has_a_hit = entry.events.iter().any(|event| matches!(event.happening(), Some(Happening::Hit(..))));
+        let is_an_echo = matches!((&entry.title.deed, self.told.last()), (Deed::Give(_), Some(Told::Words(_))));
         let is_ours = |id| self.game().creature(id).is_ok_and(Creature::outlasts_a_fight);
         let mut lines: Vec<Line> = Vec::new();
-        for event in entry.events.iter().filter(|event| !is_dull(event, has_a_hit)) {
+        for event in entry.events.iter().filter(|event| !is_dull(event, entry, is_an_echo)) {
             let mut line = line_for(event);
             // A foe's good news is the player's bad.
             line.tone = match line.tone {
@@ -127,7 +136,9 @@ impl Outing {
             {
                 "Beat the boss, and the rest will leave."
             }
-            (Moment::Fighting, _, 1) if !self.is_at_the_boss() => "Highest Vitality goes first. Each trick works once.",
+            (Moment::Fighting, _, 1) if !self.is_at_the_boss() => {
+                "Highest Vitality goes first. A trick takes your turn."
+            }
             (Moment::Choosing, ..) if self.episode().venue.is_some() && self.has_just_arrived() => {
                 "Your HP and spells are back. Armor stays broken until someone mends it."
             }
