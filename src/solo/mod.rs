@@ -21,6 +21,7 @@ mod code;
 mod episode;
 mod errands;
 mod hall;
+mod hireling;
 mod itinerary;
 mod memorial;
 mod might;

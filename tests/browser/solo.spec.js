@@ -16,7 +16,7 @@ import {
 test.use({ viewport: PHONE, hasTouch: true });
 
 // How the quests of these days end for someone who always takes the first choice. Rewriting a scene can change that.
-const WINNING_DAY = "2027-01-05";
+const WINNING_DAY = "2027-01-08";
 const FATAL_DAY = "2027-01-06";
 
 const button = (page, name) => page.getByRole("button", { name });
