@@ -130,11 +130,10 @@ test("the hero walks on the map by keyboard, and a fight is played out in one ta
   await setOutOn(page, WINNING_DAY);
   await playOn(page, map(page));
   const hero = map(page).getByRole("button", { name: /acting$/ });
-  const before = await hero.textContent();
+  await expect(hero).toContainText("B3");
   await hero.press("ArrowDown");
-  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expect(hero).not.toHaveText(before);
+  await expect(hero).toContainText("B4");
   await button(page, "Play it out").tap();
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
 });

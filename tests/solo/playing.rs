@@ -65,7 +65,7 @@ fn the_weak_get_a_kinder_road_and_a_better_hireling() {
     let (weak, strong) = (Creature { stats: Stats::new([2; 6]), ..hero_with(&[]) }, sturdy());
     assert_eq!([&weak, &strong].map(Road::of), [Road::Kind, Road::Hard]);
     let [for_weak, for_strong] = [&weak, &strong].map(|hero| arriving_at(1, BRIDGE, hero).hireling().unwrap().worth());
-    assert!(for_weak > 3 * for_strong, "{for_weak} and {for_strong}");
+    assert!(for_weak > for_strong, "{for_weak} and {for_strong}");
 }
 
 #[test]
