@@ -61,7 +61,7 @@ pub fn Playing(outing: Outing) -> impl IntoView {
         let outing = outing.read();
         let now = (outing.place(), outing.moment());
         if before.is_some() {
-            let scene = Some(outing.episode()).filter(|_| outing.moment() == Moment::Choosing && before != Some(now));
+            let scene = (outing.moment() == Moment::Choosing && before != Some(now)).then(|| outing.episode());
             app.notices.announce(
                 [spoken(outing.told()), scene.map(|it| it.opening.clone()).unwrap_or_default()].concat().join("\n"),
             );
