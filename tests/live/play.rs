@@ -201,3 +201,17 @@ fn a_phone_keeps_the_tables_copy_through_an_undo_and_offers_its_own_changes() {
     let (keeping, kept) = keep(&mut table);
     assert_eq!((keeping, &*kept.name, &*kept.notes), (Keeping::InStep, "Renamed", "Alone"));
 }
+
+#[test]
+fn a_phone_that_wakes_is_sent_what_it_missed_though_nothing_more_happens() {
+    let (mut table, _) = with_no_map(1);
+    table.phones[0].is_cut_off = true;
+    table.wait(13_000);
+    table.run(EditSheet(table.character(0), Edit::Name("Sleeper".into())));
+    table.phones[0].guest.take_mail();
+    table.phones[0].guest.knock(table.now);
+    let letter = table.phones[0].guest.take_mail().remove(0);
+    table.host.receive(&letter, &mut table.session, table.now);
+    table.host.take_mail().iter().for_each(|(_, mail)| table.phones[0].hear(mail, table.now));
+    assert_eq!(table.phones[0].player().who.name, "Sleeper");
+}

@@ -98,12 +98,14 @@ impl Host {
         let key = self.seating.chairs[chair].key;
         self.seating.chairs[chair].visit = letter.stamp.0;
         let wire = self.wires.get_mut(&key).expect("each chair has one");
+        // It was sent nothing while it was quiet.
+        let has_been_listening = wire.is_connected(now);
         (wire.last_letter, wire.heard_at) = (letter.stamp, Some(now));
         let is_lost = |sent: &mut LastSent| {
             letter.has != Some(sent.stamp) && (letter.has.is_none() || now.abs_diff(sent.at) > IN_FLIGHT)
         };
         wire.sent.take_if(is_lost);
-        let (mut arrival, is_in_step) = (Arrival::quiet(wire.channel.guest_address), wire.sent.is_some());
+        let (mut arrival, is_in_step) = (Arrival::quiet(wire.channel.guest_address), wire.sent.is_some() && has_been_listening);
 
         let handled = self.seating.chairs[chair].handled.as_ref().map_or(0, |(number, _)| *number);
         // Writing is not refused while a mishap holds up play. It is left unanswered, so the phone sends it again.
