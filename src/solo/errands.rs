@@ -1,7 +1,7 @@
 //! What the rules offer between blows: loot, levels, potions, the shop and the bar.
 
 use super::itinerary::shuffled;
-use super::might::{might, toughness, with_item};
+use super::might::{better_equipped, might, toughness, with_item};
 use super::pick::{Move, ranked};
 use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
@@ -62,11 +62,15 @@ impl Outing {
 
     /// One thing may be kept. The rest is sold.
     pub(super) fn finds(&self) -> Vec<Pick> {
+        let at_their_best = better_equipped(self.hero()).map_or_else(|| Creature::clone(self.hero()), |(_, who)| who);
         let offer = |pile: &Vec<Find>| {
             let Find { id, item, .. } = pile.first()?;
             let owner = with_item(self.hero(), item);
             let (stakes, merit) = match self.merit_of_becoming(&owner) {
-                merit if merit > 0.0 => (self.change_to(&owner), 1.0 + merit),
+                // Armor that the hero carries already would be put on with any find at all.
+                merit if merit > self.merit_of_becoming(&at_their_best).max(0.0) => {
+                    (self.change_to(&owner), 1.0 + merit)
+                }
 
                 _ if matches!(item.kind, ItemKind::Potion(_)) => (item.about(), 1.0),
                 _ if item.price == 0 => {

@@ -4,11 +4,15 @@ use std::rc::Rc;
 
 use super::code::seed_of;
 use super::{Itinerary, Memorial, Outing};
+use crate::Id;
 use crate::dice::Dice;
-use crate::save::Notebook;
+use crate::rules::creature::Creature;
+use crate::rules::lineage::Occasion;
+use crate::save::{Notebook, json};
 
 const OUTING: &str = "solo-outing";
 const HALL: &str = "solo-hall";
+const DEPARTED: &str = "solo-departed";
 const MOST_REMEMBERED: usize = 50;
 /// A new quest keeps clear of the scenes of so many before it.
 const RECENT: usize = 5;
@@ -31,6 +35,23 @@ impl Hall {
         let (line, earlier) = (serde_json::to_string(&memorial).expect("it has no maps"), self.0.get(HALL));
         let others = earlier.lines().filter(|other| *other != line).take(MOST_REMEMBERED - 1);
         self.0.set(HALL, &[&*line].into_iter().chain(others).collect::<Vec<_>>().join("\n"));
+    }
+
+    /// Remembers a sheet as it was when its character set out, in place of any other.
+    pub fn see_off(&self, who: &Creature) {
+        self.0.set(DEPARTED, json::write(who).get());
+    }
+
+    /// The survivor as a copy of the sheet that was seen off, with the quest as its changes, so that it merges with
+    /// whatever has been written on that sheet since. `None` for anyone else.
+    pub fn returning(&self, memorial: &Memorial) -> Option<Creature> {
+        let left = json::read::<Creature>(&self.0.get(DEPARTED)).ok().filter(|left| left.id == memorial.hero.id)?;
+        let Creature { notes, player, sits_out, lineage, .. } = left.clone();
+        let mut who =
+            Creature { notes, player, sits_out, lineage, last_attack: None, ..Creature::clone(&memorial.hero) };
+        let quest = Id::named(&memorial.code);
+        who.stamp_changes(&left, Occasion { home: quest, entry: quest });
+        Some(who)
     }
 
     /// The latest first.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Outing;
+use crate::Id;
 use crate::rules::creature::Creature;
 use crate::rules::fact::Cause;
 use crate::rules::item::ItemKind;
@@ -54,7 +55,7 @@ impl Outing {
     pub fn memorial(&self, day: u32) -> Option<Memorial> {
         let (fate, hero, episode) = (self.fate()?, self.hero(), self.episode());
         let (motto, last_word) = match (fate, &hero.cause_of_death) {
-            (Fate::Victory, _) => (boast(hero).into(), episode.closing.join(" ")),
+            (Fate::Victory, _) => (boast(hero, Id::named(&self.code())).into(), episode.closing.join(" ")),
             (Fate::Retreat, _) => {
                 ("Lived, which is more than most.".into(), "The quest is still there, if anybody wants it.".into())
             }
@@ -72,14 +73,27 @@ impl Outing {
     }
 }
 
-fn boast(hero: &Creature) -> &'static str {
-    match hero.hp {
-        0 => "Won on 0 HP, which is fine, technically.",
-        1..=3 => "Won by a margin best described as damp.",
-        _ if hero.hp < hero.max_hp => "Victorious, and mostly still attached.",
-        _ if hero.armor_hits().left * 2 < hero.armor_hits().full => "Not a scratch, if you don't count the armor.",
-        _ => "Made it look easy, and will not stop saying so.",
-    }
+fn boast(hero: &Creature, quest: Id) -> &'static str {
+    let lines: &[&str] = match hero.hp {
+        0 => &["Won on 0 HP, which is fine, technically."],
+        1..=3 => &["Won by a margin best described as damp.", "Will celebrate as soon as the room stops."],
+        _ if hero.hp < hero.max_hp => &[
+            "Victorious, and mostly still attached.",
+            "Has a scar, and a longer story each time.",
+            "You should see the other one.",
+        ],
+        _ if hero.armor_hits().left * 2 < hero.armor_hits().full => {
+            &["Not a scratch, if you don't count the armor.", "Unharmed, and now rather draughty."]
+        }
+        _ => &[
+            "Made it look easy, and will not stop saying so.",
+            "Claims that this was the plan all along.",
+            "Would like to thank the dice.",
+            "Is available for weddings.",
+            "Has already commissioned the ballad.",
+        ],
+    };
+    lines[(quest.0 % lines.len() as u64) as usize]
 }
 
 impl Memorial {

@@ -7,7 +7,7 @@ use crate::game::log::Entry;
 use crate::game::title::Deed;
 use crate::game::wording::{Line, Weight};
 use crate::rules::creature::Creature;
-use crate::rules::fact::{Event, Fact, Handover, Happening, Tone};
+use crate::rules::fact::{Cause, Event, Fact, Handover, Happening, Tone};
 
 /// Part of what the last move brought about.
 #[derive(Clone)]
@@ -62,6 +62,9 @@ fn line_for(event: &Event) -> Line {
     match (&event.fact, event.who.as_ref().filter(|who| who.is_monster)) {
         (Fact::Public(Happening::Died(_)), Some(who)) => {
             Line { text: format!("{} is dead.", who.name), ..Line::from(&event) }
+        }
+        (Fact::Public(Happening::Died(Cause::Damage(_))), None) => {
+            Line { text: "That was one thing too many.".into(), ..Line::from(&event) }
         }
         (Fact::Damaged(damage), Some(_)) => {
             Line::from(&Event { fact: Happening::Wounded(damage.amount).into(), ..event.clone() })

@@ -1,10 +1,16 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
+use d4::dice::Fair;
+use d4::game::copies::{MergeCharacter, Picks};
+use d4::game::{Edit, EditSheet, Roster};
 use d4::rules::creature::Creature;
+use d4::save::Session;
 use d4::save::link::BadLink;
 use d4::solo::bots::Bot;
-use d4::solo::{Outing, Ticket};
+use d4::solo::{Hall, Outing, Ticket};
 
+use crate::device::Device;
 use crate::hero_with;
 
 #[test]
@@ -52,4 +58,25 @@ fn a_picture_keeps_a_name_as_text_and_wraps_it() {
 fn each_day_has_a_quest_of_its_own() {
     assert_eq!(Ticket::of_the_day(20_000), Ticket::of_the_day(20_000));
     assert_ne!(Ticket::of_the_day(20_000).hero, Ticket::of_the_day(20_001).hero);
+}
+
+#[test]
+fn a_survivor_comes_home_to_what_has_been_written_on_their_sheet_meanwhile() {
+    let device = Rc::new(Device::default());
+    let mut home = Session::open(device, Fair::seeded(1), None);
+    let hall = Hall(home.notebook().clone());
+    let hero = Creature { hp: 500, max_hp: 500, ..hero_with(&[]) };
+    home.send(Rc::new(Roster::Add(vec![hero.clone()])), None).unwrap();
+    hall.see_off(home.table().game().creature(hero.id).unwrap());
+    let mut outing = Outing::begin(Ticket::new(1, &hero).unwrap()).unwrap();
+    while outing.fate().is_none() {
+        outing.take(0).unwrap();
+    }
+    home.send(Rc::new(EditSheet(hero.id, Edit::Name("Odo the Elder".into()))), None).unwrap();
+
+    let theirs = Box::new(hall.returning(&outing.memorial(0).unwrap()).unwrap());
+    home.send(Rc::new(MergeCharacter { theirs, picks: Picks::default() }), None).unwrap();
+    let back = home.table().game().creature(hero.id).unwrap();
+    assert!(outing.hero().exp > 0);
+    assert_eq!((&*back.name, back.exp, back.gold), ("Odo the Elder", outing.hero().exp, outing.hero().gold));
 }

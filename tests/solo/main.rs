@@ -1,5 +1,8 @@
 //! Playing alone.
 
+#[allow(dead_code, reason = "it is the saving tests' own")]
+#[path = "../saving/device.rs"]
+mod device;
 mod keeping;
 mod playing;
 mod scenes;

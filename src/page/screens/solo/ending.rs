@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use d4::dice::Dice;
 use d4::game::Roster;
+use d4::game::copies::{Merge, MergeCharacter, Picks};
 use d4::rules::creature::Creature;
 use d4::solo::{Fate, Memorial, Outing, Told};
 use leptos::prelude::*;
@@ -15,8 +16,8 @@ use super::telling::{Telling, face};
 use super::{HALL, hall, prepare, set_out, under_way};
 use crate::app::{App, Route, use_app};
 use crate::browser::{calendar, files, handover, page};
-use crate::kit::{Button, Glyph, Look, Screen};
-use crate::widgets::{BackLink, Link};
+use crate::kit::{Button, Glyph, Look, Modal, Screen, Show};
+use crate::widgets::{BackLink, Clashes, Link};
 
 #[component]
 pub fn Ending(
@@ -142,11 +143,14 @@ fn monument(memorial: &Memorial) -> AnyView {
 /// The one way in which playing alone reaches a game.
 fn homecoming(app: App, memorial: Arc<Memorial>) -> AnyView {
     let (hero, game) = (memorial.hero.clone(), &app.world().game);
+    let label = format!("Bring {} home", hero.called());
+    if let (Ok(ours), Some(theirs)) = (game.creature(hero.id), hall(app).returning(&memorial)) {
+        return view! { <Reunion label ours=ours.clone() theirs /> }.into_any();
+    }
     let note = match game.creature(hero.id) {
         Ok(_) => format!("Replaces their sheet in {}, which Undo takes back", game.called()),
         Err(_) => format!("Adds them to the characters of {}", game.called()),
     };
-    let label = format!("Bring {} home", hero.called());
     let bring = move || {
         let (id, mut who) = (hero.id, Creature { last_attack: None, ..Creature::clone(&hero) });
         // These never left home. With the lineage, other copies of the sheet can still merge with it.
@@ -156,6 +160,33 @@ fn homecoming(app: App, memorial: Arc<Memorial>) -> AnyView {
         app.send_then(Roster::Add(vec![who]), move |_| app.go(Route::Sheet(id)));
     };
     view! { <Way glyph=Glyph::CHARACTER label notes=vec![note] on_press=bring /> }.into_any()
+}
+
+/// Merges the quest into the sheet that it began from, and asks where that has since changed in the same place.
+#[component]
+fn Reunion(label: String, ours: Creature, theirs: Creature) -> impl IntoView {
+    let (app, id, is_asking) = (use_app(), ours.id, RwSignal::new(false));
+    let (has_clashes, copies) = (Merge::between(&ours, &theirs).has_clashes(), StoredValue::new((ours, theirs)));
+    let on_merge = Callback::new(move |picks| {
+        let theirs = Box::new(copies.get_value().1);
+        app.send_then(MergeCharacter { theirs, picks }, move |_| app.go(Route::Sheet(id)));
+    });
+    let bring = move || if has_clashes { is_asking.set(true) } else { on_merge.run(Picks::default()) };
+    let notes = vec!["Their sheet takes all that the quest changed".into()];
+    view! {
+        <Way glyph=Glyph::CHARACTER label notes on_press=bring />
+        <Show when=move || is_asking.get()>
+            <Modal title="Their sheet has changed too" on_close=move || is_asking.set(false)>
+                <Clashes
+                    ours=copies.get_value().0
+                    theirs=copies.get_value().1
+                    ours_name="At home"
+                    theirs_name="From the quest"
+                    on_merge
+                />
+            </Modal>
+        </Show>
+    }
 }
 
 fn keepsakes(app: App, memorial: Arc<Memorial>) -> AnyView {

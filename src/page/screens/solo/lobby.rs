@@ -39,7 +39,14 @@ pub fn Lobby(
     };
     let send = move |who: Creature| {
         let (label, notes) = (format!("Send {}", who.called()), vec!["A copy goes. The sheet stays as it is.".into()]);
-        view! { <Way glyph=Glyph::CHARACTER label notes on_press=move || set_out(app, prepare(app, Some(&who))) /> }
+        view! {
+            <Way
+                glyph=Glyph::CHARACTER
+                label
+                notes
+                on_press=move || set_out(app, super::prepare_from_home(app, Some(&who)))
+            />
+        }
     };
     let (stranger, today) = (stranger(app, look), quest_of_the_day(app, &memorials));
     let (fallen, living): (Vec<_>, Vec<_>) = memorials.into_iter().enumerate().partition(|it| it.1.fate == Fate::Death);

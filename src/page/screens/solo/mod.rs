@@ -41,7 +41,7 @@ fn screen_at(path: String) -> AnyView {
     if let Some(memorial) = remembered.and_then(|place| hall(app).memorials().into_iter().nth(place)) {
         return view! { <Remembrance memorial /> }.into_any();
     }
-    if path.contains('-') {
+    if !matches!(&*path, "" | "new") && !path.starts_with(HALL) && wanted.is_none() {
         return view! { <Invitation code=path /> }.into_any();
     }
     if path.is_empty()
@@ -62,7 +62,7 @@ fn screen_at(path: String) -> AnyView {
     let resumes = under_way.is_some();
     Effect::new(move || {
         untrack(|| {
-            if resumes || prepare(app, wanted.as_ref()).is_some_and(|ticket| begin(app, ticket).is_some()) {
+            if resumes || prepare_from_home(app, wanted.as_ref()).is_some_and(|ticket| begin(app, ticket).is_some()) {
                 app.move_on(Route::Solo(String::new()));
             }
         })
@@ -90,6 +90,12 @@ fn prepare(app: App, who: Option<&Creature>) -> Option<Ticket> {
         Some(who) => Ticket::new(seed, who).map_err(|bad| app.notices.problem(bad)).ok(),
         None => Some(Ticket::for_a_stranger(seed)),
     }
+}
+
+/// The same for a character of the open game.
+fn prepare_from_home(app: App, who: Option<&Creature>) -> Option<Ticket> {
+    who.inspect(|who| hall(app).see_off(who));
+    prepare(app, who)
 }
 
 fn begin(app: App, ticket: Ticket) -> Option<Outing> {
