@@ -169,8 +169,7 @@ impl Session {
     }
 
     fn as_text(&self, command: &dyn Topic) -> Result<String, Refusal> {
-        let readers = self.store.readers().ok_or(Refusal::because("d4 Table is still downloading. Try again."))?;
-        Ok((readers.command_as_text)(&command.to_command()).get().into())
+        Ok((self.readers()?.command_as_text)(&command.to_command()).get().into())
     }
 
     fn moment(&self) -> (u32, Option<Id>) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::games::GamesChange;
 use super::replay::{self, Replay};
 use super::stored::Stored;
-use super::{Document, Notebook, SavedGame, Scrap, Store, Unsaved, json};
+use super::{Document, Notebook, Readers, SavedGame, Scrap, Store, Unsaved, json};
 use crate::Id;
 use crate::dice::{Fair, Tape};
 use crate::game::patch::Patch;
@@ -316,6 +316,18 @@ impl Session {
 
     /// Takes back this tab's last step, or an unfinished roll that came after it, and gives its title.
     pub fn undo(&mut self) -> Option<Result<String, Refusal>> {
+        self.readers().map_or_else(|refusal| Some(Err(refusal)), |readers| (readers.undo)(self))
+    }
+
+    pub fn redo(&mut self) -> Option<Result<String, Refusal>> {
+        self.readers().map_or_else(|refusal| Some(Err(refusal)), |readers| (readers.redo)(self))
+    }
+
+    pub(super) fn readers(&self) -> Result<&'static Readers, Refusal> {
+        self.store.readers().ok_or(Refusal::because("d4 Table is still downloading. Try again."))
+    }
+
+    pub(super) fn step_back(&mut self) -> Option<Result<String, Refusal>> {
         if let Some(roll) = self.unfinished_since_last_step() {
             self.abandon(roll.id);
             return Some(Ok(roll.title.to_string()));
@@ -323,7 +335,7 @@ impl Session {
         self.travel(Tabletop::undo, true).or_else(|| self.take_back().map(Ok))
     }
 
-    pub fn redo(&mut self) -> Option<Result<String, Refusal>> {
+    pub(super) fn step_forward(&mut self) -> Option<Result<String, Refusal>> {
         self.travel(Tabletop::redo, false)
     }
 
@@ -348,6 +360,10 @@ impl Session {
 
     /// The latest steps, for this tab to keep through a reload. With `halvings`, fewer of them.
     pub fn steps_as_text(&self, halvings: u32) -> String {
+        self.readers().map(|readers| (readers.steps_as_text)(self, halvings)).unwrap_or_default()
+    }
+
+    pub(super) fn write_steps(&self, halvings: u32) -> String {
         let mut history = self.table.history.clone();
         for steps in [&mut history.past, &mut history.future] {
             steps.drain(..steps.len().saturating_sub(STEPS_KEPT >> halvings));

@@ -105,7 +105,8 @@ impl Host {
             letter.has != Some(sent.stamp) && (letter.has.is_none() || now.abs_diff(sent.at) > IN_FLIGHT)
         };
         wire.sent.take_if(is_lost);
-        let (mut arrival, is_in_step) = (Arrival::quiet(wire.channel.guest_address), wire.sent.is_some() && has_been_listening);
+        let (mut arrival, is_in_step) =
+            (Arrival::quiet(wire.channel.guest_address), wire.sent.is_some() && has_been_listening);
 
         let handled = self.seating.chairs[chair].handled.as_ref().map_or(0, |(number, _)| *number);
         // Writing is not refused while a mishap holds up play. It is left unanswered, so the phone sends it again.

@@ -21,7 +21,7 @@ const RETRY_SECONDS: [u64; 5] = [1, 2, 4, 8, 30];
 /// In the order that they are fetched, unless a screen is waiting for one.
 #[derive(Clone, Copy, PartialEq, Eq, EnumIter, EnumCount)]
 pub enum Download {
-    /// Reading saved games, which a first visit can begin without.
+    /// Reading saved games, undo and portraits, which a first visit can begin without.
     Saves,
     /// Reading a link to characters.
     Links,
@@ -40,7 +40,8 @@ pub enum Download {
 pub enum Part {
     /// The whole page, around the game that this device has saved.
     SavedGame,
-    /// Draws nothing, and lets the page read what is stored.
+    Portrait(d4::picture::Likeness),
+    /// Draws nothing. It lets the page read what is stored, and keep the screen awake.
     Reading,
     /// What should be known before going on.
     Warnings,
@@ -178,6 +179,7 @@ pub fn Later(
     }
     let draw = move || match progress.get() {
         Progress::Here(draw) => untrack(|| draw(part.clone())),
+        _ if matches!(part, Part::Portrait(_)) => view! { <span class="likeness awaited"></span> }.into_any(),
         _ if unasked => ().into_any(),
         Progress::Failed(_) => view! { <Trouble on_retry=move || downloads.hurry(download) /> }.into_any(),
         _ => view! { <Hint attr:aria-busy="true">"Unpacking the rest of the box…"</Hint> }.into_any(),

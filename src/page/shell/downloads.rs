@@ -8,8 +8,8 @@ use leptos::wasm_split::SplitLoaderError;
 use super::Shell;
 use super::dock::Dock;
 use super::warnings::Warnings;
-use crate::app::{Dialog, Download, Downloads, DrawPart, Part, Route, use_app};
-use crate::browser::storage;
+use crate::app::{Dialog, Download, Downloads, DrawPart, LiveEnd, Part, Route, use_app};
+use crate::browser::{storage, wake};
 use crate::screens::*;
 use crate::widgets::*;
 
@@ -20,7 +20,7 @@ pub fn provide() {
 fn home(part: &Part) -> Option<Download> {
     match part {
         Part::Screen(Route::Characters | Route::Sheet(_)) => None,
-        Part::SavedGame | Part::Reading => Some(Download::Saves),
+        Part::SavedGame | Part::Reading | Part::Portrait(_) => Some(Download::Saves),
         Part::Screen(Route::Shared(_)) => Some(Download::Links),
         Part::Screen(Route::Solo(_)) => Some(Download::Solo),
         Part::Screen(Route::Table(_))
@@ -72,9 +72,13 @@ fn draw_saves(part: Part) -> AnyView {
             storage::start_reading();
             view! { <Shell /> }.into_any()
         }
+        Part::Portrait(of) => view! { <Portrait of /> }.into_any(),
         Part::Reading => {
             let app = use_app();
             Effect::new(move || untrack(|| app.start_reading()));
+            let is_fighting = app.watch(|game| game.round() > 0);
+            let is_watched = move || app.route() == Route::Display || app.live_end() == Some(LiveEnd::Host);
+            wake::stay_awake_while(Memo::new(move |_| is_fighting.get() || is_watched()));
             ().into_any()
         }
         _ => unreachable!("`home` puts it elsewhere"),

@@ -18,8 +18,8 @@ use web_sys::KeyboardEvent;
 use self::dialogs::Dialogs;
 use self::navigation::Navigation;
 use self::top_bar::TopBar;
-use crate::app::{App, Dialog, Later, LiveEnd, Part, Route};
-use crate::browser::{focus, history, page, storage, translation, wake};
+use crate::app::{App, Dialog, Later, Part, Route};
+use crate::browser::{focus, history, page, storage, translation};
 use crate::kit::{self, Fresh, Modals, NoticeBoard, Show, TapShield, on_shortcut};
 
 /// Wide enough for the tray and the log beside the screen.
@@ -48,10 +48,6 @@ fn Shell() -> impl IntoView {
     untrack(|| open_on_the_only_character(app));
     document().get_element_by_id("splash").inspect(|splash| splash.remove());
     let is_display = Memo::new(move |_| app.route() == Route::Display);
-    let is_fighting = app.watch(|game| game.round() > 0);
-    wake::stay_awake_while(Memo::new(move |_| {
-        is_display.get() || is_fighting.get() || app.live_end() == Some(LiveEnd::Host)
-    }));
     listen_for_keys(app, is_display);
 
     let has_room = use_media_query(ROOM_FOR_DOCK);

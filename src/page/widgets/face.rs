@@ -13,7 +13,7 @@ fn image(svg: &str, loading: &'static str) -> AnyView {
     view! { <img class="likeness" alt="" loading=loading src=data_url(svg) /> }.into_any()
 }
 
-/// A character's. Unlike [`Face`], it is small enough for the first download.
+/// A character's. Unlike [`Face`], it brings no monsters' drawings into its download.
 #[component]
 pub fn Portrait(of: Likeness) -> impl IntoView {
     image(&of.portrait_svg(), LAZY)

@@ -21,6 +21,8 @@ export async function serve(host = "127.0.0.1") {
   const gzip = compression({ filter: (_, response) => Number(response.getHeader("Content-Length")) < DEBUG_SIZE });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
+    // Offered Brotli, `compression` would choose it, and GitHub Pages has only gzip.
+    request.headers["accept-encoding"] &&= "gzip";
     request.url = request.url.slice(BASE.length - 1);
     gzip(request, response, () => sirv(folder, { dev: true, etag: true })(request, response));
   });

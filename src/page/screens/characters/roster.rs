@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 use crate::app::{Dialog, Later, Part, Route, use_app};
 use crate::kit::{Button, EachId, Glyph, IconButton, Look, Show, Tag, use_gradual};
-use crate::widgets::{Bars, Link, Portrait, ReplaceButton, StatusTags};
+use crate::widgets::{Bars, Link, ReplaceButton, StatusTags};
 
 #[component]
 pub fn Party() -> impl IntoView {
@@ -105,7 +105,7 @@ fn Card(id: Id) -> impl IntoView {
         view! {
             <li class=class>
                 <div class="card-head">
-                    <Portrait of=likeness />
+                    <Later part=Part::Portrait(likeness) unasked=true />
                     <Link to=Route::Sheet(id) class="card-name">
                         <b>{name}</b>
                         " "

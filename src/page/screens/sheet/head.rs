@@ -16,7 +16,7 @@ use strum::IntoEnumIterator;
 use super::Who;
 use crate::app::{Dialog, Later, Part, use_app};
 use crate::kit::{Hint, TextInput};
-use crate::widgets::{DrawnDice, Portrait};
+use crate::widgets::DrawnDice;
 
 /// A name of up to this many letters is shown at full size.
 const SHORT_NAME: usize = 14;
@@ -32,7 +32,7 @@ pub fn Name(who: Who) -> impl IntoView {
             let re_roll = move |_| app.send_quietly(EditSheet(id, Edit::Portrait(app.fresh_dice().draw() as u16)));
             view! {
                 <button class="sheet-face" aria-label="New portrait" on:click=re_roll>
-                    <Portrait of />
+                    <Later part=Part::Portrait(of) unasked=true />
                 </button>
             }
             .into_any()

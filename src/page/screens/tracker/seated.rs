@@ -154,6 +154,7 @@ fn row(seat: &Seat) -> AnyView {
         <li
             class:foe=seat.side == Side::Foes
             class:out=!seat.health.is_standing()
+            data-who=seat.id.to_string()
             aria-current=seat.is_acting.then_some("true")
         >
             <Face of=seat.likeness />
