@@ -102,7 +102,6 @@ test("a page whose release has been replaced offers a reload, which keeps the ga
   await page.route(PLAY, (route) => route.fulfill({ status: 404 }));
   await (await held).fulfill({ status: 404 });
   await expect(page.getByRole("alert")).toContainText("has been updated");
-  await page.unroute(PLAY);
   await button(page, "Reload").click();
   await expect(page.locator("html")).toHaveAttribute("data-version", "release-b");
   await started(page);

@@ -88,14 +88,19 @@ test("a double tap deletes one game", async ({ page }) => {
   await expect(deletedGames(page)).toHaveCount(1);
 });
 
-test("what was deleted or overwritten waits in the bin, through a reload", async ({ page }) => {
+test("what was deleted or overwritten waits in the bin, through a reload", async ({ page, newDevice }) => {
+  const linkFrom = async (device) => {
+    await button(device, "Share").click();
+    return field(device, "Link").inputValue();
+  };
   await open(page);
-  await rollNamed(page, "Odo");
-  await button(page, "Share").click();
-  const link = await field(page, "Link").inputValue();
+  await rollNamed(page, "Odo the Bold");
+  const friend = await newDevice();
+  await friend.goto(await linkFrom(page));
+  await button(friend, "Add character").click();
+  await field(friend, "Name").fill("Odo");
   await button(page, "Close").click();
-  await field(page, "Name").fill("Odo the Bold");
-  await page.goto(link);
+  await page.goto(await linkFrom(friend));
   await button(page, "Update mine").click();
   await rollNamed(page, "Bree");
   await visit(page, "#/characters");

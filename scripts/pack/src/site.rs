@@ -60,7 +60,8 @@ pub fn finish(dist: &Path) -> Result<()> {
         return write(&dist.join(PAGE), page_with(Program::file, None, None)?);
     }
     let hosted = page::add_to_head(&page_with(Program::file, styles.as_deref(), Some(WORKER))?, INSTALL_LINKS)?;
-    let hosted = page::with_policy(&hosted, "'self'")?.replacen(&format!("<style>{later_styles}</style>"), "", 1);
+    // Chromium counts a lazy picture as a connection if the page is reloaded before it has been drawn.
+    let hosted = page::with_policy(&hosted, "'self' data:")?.replacen(&format!("<style>{later_styles}</style>"), "", 1);
     write(&dist.join(PAGE), hosted)?;
     let release = json!({ "version": version, "files": files });
     write(&dist.join(WORKER), format!("const d4Release={release};\n{worker}"))?;
