@@ -94,13 +94,15 @@ test("what was deleted or overwritten waits in the bin, through a reload", async
     return field(device, "Link").inputValue();
   };
   await open(page);
-  await rollNamed(page, "Odo the Bold");
+  await rollNamed(page, "Odo the Meek");
   const friend = await newDevice();
   await friend.goto(await linkFrom(page));
   await button(friend, "Add character").click();
   await field(friend, "Name").fill("Odo");
   await button(page, "Close").click();
+  await field(page, "Name").fill("Odo the Bold");
   await page.goto(await linkFrom(friend));
+  await page.getByRole("radio").nth(1).check({ force: true });
   await button(page, "Update mine").click();
   await rollNamed(page, "Bree");
   await visit(page, "#/characters");
