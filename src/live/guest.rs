@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::message::{self, Bulletin, Dispatch, Gist, LARGEST_MESSAGE, LARGEST_VIEW, Letter, Unreadable};
 use super::permit::is_writing;
 use super::seal::{Channel, Key, PrivateKey, Seal};
-use super::visit::{Stamp, Visit};
+use super::visit::{Postmark, Visit};
 use super::{Address, Invitation, Millis, Rebuff, Reply, SeatView, Wish, stand_in};
 use crate::Id;
 use crate::game::log::Log;
@@ -17,7 +17,7 @@ use crate::game::{Command, Game};
 use crate::rules::refusal::Refusal;
 use crate::save::{Notebook, json, packing};
 
-const TICKET: &str = "seat";
+const STUB: &str = "seat";
 const VISITS: &str = "seat-visits";
 const HEARTBEAT: Millis = 5_000;
 /// How often an unanswered letter is sent again, and how long before the player is told.
@@ -66,9 +66,9 @@ pub struct Guest {
     public: Key,
     gate: Seal,
     channel: Channel,
-    last_bulletin: Stamp,
+    last_bulletin: Postmark,
     /// The last dispatch, and the bulletin that brought it, unless a later one has been missed.
-    has: Option<(Stamp, String)>,
+    has: Option<(Postmark, String)>,
     view: Option<Arc<SeatView>>,
     log: Log,
     rebuff: Option<Rebuff>,
@@ -80,7 +80,7 @@ pub struct Guest {
 }
 
 fn stored_stub(notebook: &Notebook) -> Option<Stub> {
-    json::read(&notebook.get(TICKET)).ok()
+    json::read(&notebook.get(STUB)).ok()
 }
 
 impl Guest {
@@ -95,7 +95,7 @@ impl Guest {
             visit: Visit::begin(&notebook, VISITS),
             gate: secret.gate(),
             channel: Channel::agree(&stub.key, host, &public, *secret),
-            last_bulletin: Stamp::default(),
+            last_bulletin: Postmark::default(),
             has: None,
             view: None,
             log: Log::default(),
@@ -121,7 +121,7 @@ impl Guest {
         if !self.is_superseded() {
             let is_over = matches!(self.rebuff, Some(Rebuff::Closed | Rebuff::Removed));
             let text = json::write(&self.stub);
-            self.notebook.set(TICKET, if is_over { "" } else { text.get() });
+            self.notebook.set(STUB, if is_over { "" } else { text.get() });
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SeatView;
 use super::permit::is_writing;
-use super::visit::Stamp;
+use super::visit::Postmark;
 use crate::Id;
 use crate::dice::Answer;
 use crate::game::Command;
@@ -107,10 +107,10 @@ impl Rebuff {
 /// From a phone. With no wish, it is a heartbeat.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Letter {
-    pub stamp: Stamp,
+    pub stamp: Postmark,
     pub ticket: Id,
     /// The bulletin that brought the view that the phone has.
-    pub has: Option<Stamp>,
+    pub has: Option<Postmark>,
     /// With its number. It is sent again until a view says that it has been handled.
     pub wish: Option<(u64, Wish)>,
 }
@@ -118,7 +118,7 @@ pub(super) struct Letter {
 /// From the AAID.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Bulletin {
-    pub stamp: Stamp,
+    pub stamp: Postmark,
     /// The phone's visit, so that nothing from before a reload is believed after it.
     pub visit: u32,
     pub gist: Gist,
@@ -128,9 +128,9 @@ pub(super) struct Bulletin {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Gist {
     /// A [`Dispatch`] follows, deflated with the one of this bulletin as its dictionary, so that only the news takes room.
-    After(Option<Stamp>),
+    After(Option<Postmark>),
     /// Nothing has changed since this bulletin.
-    Still(Option<Stamp>),
+    Still(Option<Postmark>),
     Rebuff(Rebuff),
 }
 

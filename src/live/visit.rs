@@ -7,18 +7,18 @@ use crate::save::Notebook;
 
 /// A message's place among all that its sender has sent: the visit, and then a count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(pub u32, pub u32);
+pub struct Postmark(pub u32, pub u32);
 
 pub struct Visit {
     key: &'static str,
-    last: Stamp,
+    last: Postmark,
 }
 
 impl Visit {
     pub fn begin(notebook: &Notebook, key: &'static str) -> Self {
         let number = notebook.get(key).parse::<u32>().unwrap_or_default().saturating_add(1);
         notebook.set(key, &number.to_string());
-        Self { key, last: Stamp(number, 0) }
+        Self { key, last: Postmark(number, 0) }
     }
 
     pub fn number(&self) -> u32 {
@@ -29,11 +29,11 @@ impl Visit {
         notebook.get(self.key).parse().is_ok_and(|latest: u32| latest > self.number())
     }
 
-    pub fn last_stamp(&self) -> Stamp {
+    pub fn last_stamp(&self) -> Postmark {
         self.last
     }
 
-    pub fn stamp(&mut self) -> Stamp {
+    pub fn stamp(&mut self) -> Postmark {
         self.last.1 += 1;
         self.last
     }

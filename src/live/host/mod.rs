@@ -10,7 +10,7 @@ use super::allowance::Allowance;
 use super::message::{Gist, Rebuff};
 use super::seal::{self, Channel, Key, Seal};
 use super::seating::{Call, Place, Seating, remember};
-use super::visit::{Stamp, Visit};
+use super::visit::{Postmark, Visit};
 use super::{Address, Carrier, Invitation, Millis, RelayAddress};
 use crate::Id;
 use crate::game::Game;
@@ -52,13 +52,13 @@ pub struct Company {
 struct Wire {
     channel: Channel,
     allowance: Allowance,
-    last_letter: Stamp,
+    last_letter: Postmark,
     heard_at: Option<Millis>,
     sent: Option<LastSent>,
 }
 
 struct LastSent {
-    stamp: Stamp,
+    stamp: Postmark,
     text: String,
     at: Millis,
 }
@@ -117,7 +117,7 @@ impl Host {
 
     fn wire_to(&self, guest: &Key) -> Wire {
         let channel = Channel::agree(&self.seating.key, guest, guest, self.seating.secret);
-        Wire { channel, allowance: Allowance::default(), last_letter: Stamp::default(), heard_at: None, sent: None }
+        Wire { channel, allowance: Allowance::default(), last_letter: Postmark::default(), heard_at: None, sent: None }
     }
 
     fn store(&mut self) {
