@@ -1,10 +1,12 @@
 // Taps in the tracker: the sample fight with its map put away, then 100 combatants among 200 characters with a full log.
 import { phone, reportTaps, slowCpu, withSite } from "../lib/bench.js";
+import { loadDice } from "../../tests/browser/support/dice.js";
 import { sampleWithNoMap } from "../../tests/browser/support/maps.js";
 import { improvise, rollParty } from "../../tests/browser/support/scenes.js";
 
 async function sampleFight(browser, site) {
   const page = await phone(browser, site);
+  await page.addInitScript(loadDice, 1);
   await page.goto("./#/fight");
   await sampleWithNoMap(page);
   return page;

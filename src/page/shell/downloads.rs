@@ -1,6 +1,9 @@
 //! Which download holds what. A release build moves all that only a `wasm_split` function can reach into the download
 //! that it names, and whatever two of them share into a file of its own. Drawing a later part directly from the first
-//! download is harmless, but pulls its code forward. Keep the downloads few: each one more can double those shared files.
+//! download is harmless, but pulls its code forward.
+//!
+//! Each download can also draw the parts of those that it builds on. What it shares with them is then theirs, which
+//! leaves a dozen files where every overlap would otherwise be one.
 
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
@@ -92,6 +95,10 @@ fn draw_links(part: Part) -> AnyView {
     }
 }
 
+fn draw_saves_or_links(part: Part) -> AnyView {
+    if home(&part) == Some(Download::Links) { draw_links(part) } else { draw_saves(part) }
+}
+
 fn draw_play(part: Part) -> AnyView {
     match part {
         Part::Warnings => view! { <Warnings /> }.into_any(),
@@ -146,14 +153,14 @@ fn draw_play(part: Part) -> AnyView {
         Part::Dock => view! { <Dock /> }.into_any(),
         Part::Board => view! { <FightBoard /> }.into_any(),
         Part::EncounterMap(id) => view! { <EncounterMap id /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
+        _ => draw_saves_or_links(part),
     }
 }
 
 fn draw_solo(part: Part) -> AnyView {
     match part {
         Part::Screen(Route::Solo(path)) => view! { <Solo path /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
+        _ => draw_play(part),
     }
 }
 
@@ -186,7 +193,7 @@ fn draw_desk(part: Part) -> AnyView {
         Part::Screen(Route::Journal) => view! { <JournalScreen /> }.into_any(),
         Part::Screen(Route::People) => view! { <PeopleScreen /> }.into_any(),
         Part::Screen(Route::Party) => view! { <PartyScreen /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
+        _ => draw_play(part),
     }
 }
 
@@ -197,7 +204,7 @@ fn draw_live(part: Part) -> AnyView {
         Part::Dialog(Dialog::ReadToTable) => view! { <ReadToTable /> }.into_any(),
         Part::TableBar => view! { <TableBar /> }.into_any(),
         Part::SecretRolls => view! { <SecretRolls /> }.into_any(),
-        _ => unreachable!("`home` puts it elsewhere"),
+        _ => draw_saves_or_links(part),
     }
 }
 
