@@ -83,7 +83,7 @@ impl Encounter {
         });
     }
 
-    /// Takes another's monsters, and its name too unless the AAID chose this one.
+    /// Takes another's monsters and map, and its name too unless the AAID chose this one.
     pub fn recast(&mut self, other: &Self) {
         let is_suggested = |group: &Group| {
             group
@@ -94,6 +94,7 @@ impl Encounter {
             self.name.clone_from(&other.name);
         }
         self.groups.clone_from(&other.groups);
+        self.map = other.map.clone().or(self.map.take());
     }
 
     /// Each kind of monster, and how many.

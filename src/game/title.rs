@@ -89,6 +89,7 @@ pub enum Deed {
     /// Each kind of monster, and how many.
     BringOn(Vec<(String, u32)>),
     SampleFight,
+    Surprise,
     StartFight,
     TakeOut,
     Reorder,

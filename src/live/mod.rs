@@ -25,7 +25,7 @@ pub use host::{Arrival, Company, Host, Word};
 pub use invitation::{Carrier, Invitation, PairingAnswer};
 pub use keepsake::{Keeping, keep_character};
 pub use message::{APP_VERSION, LARGEST_MESSAGE, Rebuff, Reply, Wish};
-pub use permit::{is_for_this_device, leaves_characters_alone};
+pub use permit::{door_to_shut, is_for_this_device, leaves_characters_alone, why_not_cast_yet};
 pub use projection::{Player, Role, SeatView, Vacancy};
 pub use relay::{BadRelay, PUBLIC_RELAYS, RelayAddress};
 pub use seal::Address;

@@ -9,12 +9,14 @@ use crate::game::{
     Advance, Attendance, Bill, ByHand, Command, EditSheet, FreeRoll, Game, Gear, Handling, OrderDrinks, RollCheck,
     Roster, Trade, UseItem,
 };
+use crate::map::{Square, Terrain};
 use crate::rules::attack::Situation;
 use crate::rules::refusal::Refusal;
 use crate::rules::spell::Reach;
 
-/// A door is opened from the next square.
+/// A door is opened and shut from the next square.
 const ARMS_LENGTH: u32 = 5;
+const NOT_BROUGHT_IN: &str = "Wait for the AAID to bring you into the fight.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Timing {
@@ -35,6 +37,21 @@ pub fn is_for_this_device(command: &Command) -> bool {
 pub fn leaves_characters_alone(command: &Command) -> bool {
     use Command::{Collect, EditOldSchool, FreeRoll, OldCast, Setup, WriteJournal};
     matches!(command, Collect(_) | FreeRoll(_) | Setup(_) | WriteJournal(_) | OldCast(_) | EditOldSchool(_))
+}
+
+/// Why a seat may not cast now. `game` may be its stand-in.
+pub fn why_not_cast_yet(game: &Game, me: Id) -> Option<Refusal> {
+    match game.has_open_fight() && !game.is_fighting(me) {
+        true => Some(Refusal::because(NOT_BROUGHT_IN)),
+        false => game.must_wait(me).then(|| Refusal::because("Get it ready, and cast when your turn comes.")),
+    }
+}
+
+/// An open door with nobody in it, which a seat could shut now.
+pub fn door_to_shut(game: &Game, me: Id) -> Option<Square> {
+    let at = game.square_of(me).filter(|_| !game.must_wait(me) || game.straggler() == Some(me))?;
+    let map = &game.board()?.map;
+    map.within(at, ARMS_LENGTH).find(|&door| map.at(door) == Terrain::OpenDoor && game.occupant(door).is_none())
 }
 
 /// Whether it only writes on a sheet, with no dice. A phone shows that at once, and its keystrokes are one step.
@@ -59,7 +76,7 @@ pub(super) fn permit(command: &Command, view: &SeatView, game: &Game, is_same_tu
     match timing {
         Timing::Whenever => Ok(()),
         _ if game.has_open_fight() && !game.is_fighting(me) && (is_aggressive || game.round() > 0) => {
-            refuse("Wait for the AAID to bring you into the fight.")
+            refuse(NOT_BROUGHT_IN)
         }
         _ if game.must_wait(me) && !(timing == Timing::WithLegsLeft && game.straggler() == Some(me)) => {
             refuse("It is not your turn, so that did not happen.")

@@ -265,6 +265,21 @@ pub enum Handover {
     SoldLot(u32, u32),
 }
 
+impl Handover {
+    /// Its title, unless this is about gold or a whole lot.
+    pub fn item(&self) -> Option<&str> {
+        use Handover::*;
+        match self {
+            Wielded(item) | Wore(item) | Stowed(item) | PickedUp(item) | Dropped(item) | Gave(item) | Got(item) => {
+                Some(item)
+            }
+            Stashed(item) | Unstashed(item) | Looted(item, _) | Used(item, _) => Some(item),
+            Bought(item, _) | Sold(item, _) | Repaired(item, _) | Refilled(item, _) => Some(item),
+            GaveGold(_) | Paid(_) | Pocketed(_) | Deposited(_) | Withdrew(_) | SoldLot(..) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aftereffect {

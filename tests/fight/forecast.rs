@@ -6,7 +6,7 @@ use d4::Id;
 use d4::adventure::{Adventure, ONE_SHOT, PARTY_SIZES};
 use d4::dice::Fair;
 use d4::game::fight::{LineUp, improvised};
-use d4::game::forecast::{Appraisal, FIGHTS, Forecast, Outlook, Suggestion, Tally, newcomers};
+use d4::game::forecast::{Appraisal, Battleground, FIGHTS, Forecast, Outlook, Suggestion, Tally, newcomers};
 use d4::game::{ByHand, Game, Tabletop};
 use d4::map::Atlas;
 use d4::rules::bestiary::Danger;
@@ -136,12 +136,27 @@ fn suggestions_are_as_hard_as_was_asked_for_parties_of_any_size() {
         let mut dice = Fair::seeded(size as u64);
         let party = newcomers(size, HouseRules::default(), &mut dice);
         for wanted in Suggestion::CHOICES {
-            let mut search = Suggestion::new(party.clone(), wanted, dice.split()).unwrap();
+            let mut search = Suggestion::new(party.clone(), wanted, Battleground::NoMap, dice.split()).unwrap();
             let found = std::iter::repeat_with(|| search.work()).flatten().next().unwrap();
             assert_eq!(found.validate(), Ok(()));
             let tally = Forecast::against(&party, &found.roster()).unwrap().with_dice(dice.split()).run(600);
             assert_eq!(tally.outlook(), wanted, "{size} against {}", found.summary());
         }
+    }
+}
+
+#[test]
+fn a_suggestion_for_a_map_is_as_hard_as_asked_on_that_map() {
+    let mut dice = Fair::seeded(4);
+    let (party, tavern) = (newcomers(4, HouseRules::default(), &mut dice), d4::map::StockMap::Tavern.map());
+    let given = Battleground::Given(Arc::new(Atlas::of(&tavern)));
+    for (wanted, ground) in [(Outlook::Fair, Battleground::Fitting), (Outlook::Deadly, given)] {
+        let mut search = Suggestion::new(party.clone(), wanted, ground, dice.split()).unwrap();
+        let found = std::iter::repeat_with(|| search.work()).flatten().next().unwrap();
+        let map = found.map.as_ref().unwrap();
+        assert!(wanted == Outlook::Fair || *map == tavern);
+        let forecast = Forecast::against(&party, &found.roster()).unwrap().on(map, None).unwrap();
+        assert_eq!(forecast.with_dice(dice.split()).run(600).outlook(), wanted, "{}", found.summary());
     }
 }
 

@@ -10,6 +10,7 @@ mod faces;
 mod feel;
 mod forecast;
 mod mapped_encounters;
+mod mentions;
 mod order;
 mod players_view;
 mod reported;

@@ -138,6 +138,15 @@ fn a_surprised_side_loses_only_its_first_turn() {
 }
 
 #[test]
+fn a_side_named_while_lining_up_is_surprised_at_the_start() {
+    let mut arena = Arena::lined_up(vec![plain(ANN), beast(BOB, &[]), plain(CAT)], HouseRules::default());
+    arena.run(LineUp::Surprise(Some(Side::Party)), &[]);
+    arena.run(LineUp::Start { surprised: None }, &[]);
+    assert_eq!(arena.now(), "1 Bob");
+    assert_eq!(arena.refused(LineUp::Surprise(None)), "The fight has already started.");
+}
+
+#[test]
 fn when_nobody_can_act_one_tap_passes_about_one_round() {
     let mut arena = four();
     arena.run(ByHand::Status(vec![ANN, BOB, CAT, DOG], Condition::Paralyzed.status()), &[]);

@@ -203,6 +203,31 @@ fn a_phone_keeps_the_tables_copy_through_an_undo_and_offers_its_own_changes() {
 }
 
 #[test]
+fn a_phone_follows_the_table_while_a_clash_is_unanswered_and_the_question_stays() {
+    let (mut table, _) = with_no_map(1);
+    let who = table.character(0);
+    let keep = |table: &mut Table| {
+        let (view, phone) = (table.phones[0].view(), &mut table.phones[0]);
+        (keep_character(&mut phone.session, &view), phone.session.table().game().creature(who).unwrap().clone())
+    };
+    let gear = keep(&mut table).1.gear;
+    table.phones[0].session.send(Rc::new(EditSheet(who, Edit::Name("Mine".into()))), None).unwrap();
+    table.run(EditSheet(who, Edit::Name("Theirs".into())));
+    table.run(EditSheet(who, Edit::Notes("Owes the goose".into())));
+    table.run(d4::game::Gear(who, d4::game::Handling::Drop(gear[0].id)));
+    let (Keeping::Clashing(_), kept) = keep(&mut table) else { panic!() };
+    assert_eq!((&*kept.name, &*kept.notes, kept.gear.len()), ("Mine", "Owes the goose", gear.len() - 1));
+
+    table.session.undo();
+    table.carry();
+    let (Keeping::Clashing(own), kept) = keep(&mut table) else { panic!() };
+    assert_eq!(kept.gear, gear);
+    table.send(0, MergeCharacter { theirs: Box::new((*own).clone()), picks: Picks::default() });
+    let (keeping, kept) = keep(&mut table);
+    assert_eq!((keeping, &*kept.name, &*kept.notes, kept.gear), (Keeping::InStep, "Theirs", "Owes the goose", gear));
+}
+
+#[test]
 fn a_phone_that_wakes_is_sent_what_it_missed_though_nothing_more_happens() {
     let (mut table, _) = with_no_map(1);
     table.phones[0].is_cut_off = true;

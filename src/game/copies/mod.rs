@@ -16,7 +16,7 @@ use super::title::Deed;
 use crate::rules::creature::Creature;
 use crate::rules::figure::Figure;
 pub use crate::rules::lineage::DetailKey;
-use crate::rules::lineage::{Detail, Details, Facet, Lineage, SUMMED, Spot, Stamp};
+use crate::rules::lineage::{Detail, Details, Facet, Lineage, Occasion, SUMMED, Spot, Stamp};
 use crate::rules::refusal::Refusal;
 
 /// An answer to a clash.
@@ -127,6 +127,11 @@ impl Merge {
     /// Whether the two differ at all. If they do and theirs brings no news, it is an older copy.
     pub fn differs(&self) -> bool {
         self.pairs.iter().any(|pair| pair.differs)
+    }
+
+    /// Ours with their changes, apart from the clashes. Its lineage has not seen theirs, so those are still asked about.
+    pub fn provisional(&self) -> Creature {
+        Creature { lineage: self.ours.lineage.clone(), ..self.combined(&Picks::default(), Occasion::default()) }
     }
 
     fn pair(&self, key: DetailKey) -> Pair {

@@ -37,6 +37,8 @@ pub enum LineUp {
     Sample,
     /// A newly rolled character joins the party and any fight, perhaps in the place of a dead one.
     Newcomer(Option<Id>),
+    /// Says beforehand which side the start will take by surprise.
+    Surprise(Option<Side>),
     Start {
         surprised: Option<Side>,
     },
@@ -73,6 +75,12 @@ impl LineUp {
             Self::Encounter { ref encounter, ref party, surprised } => play.bring_on(encounter, party, surprised),
             Self::Sample => play.start_sample_fight(),
             Self::Newcomer(replacing) => play.welcome_newcomer(replacing),
+            Self::Surprise(side) => {
+                play.title(Deed::Surprise);
+                play.must_be_lining_up()?;
+                play.fight().unwary = side;
+                Ok(())
+            }
             Self::Start { surprised } => {
                 play.title(Deed::StartFight);
                 play.start_fight(surprised)
@@ -194,15 +202,21 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Begins round 1. A surprised side loses its first turn.
-    pub fn start_fight(&mut self, surprised: Option<Side>) -> Result<(), Refusal> {
+    fn must_be_lining_up(&self) -> Result<(), Refusal> {
         if self.game.round() > 0 {
             return Err(Refusal::because("The fight has already started."));
         }
         if self.game.order().is_empty() {
             return Err(Refusal::because("Add someone to the fight first."));
         }
+        Ok(())
+    }
+
+    /// Begins round 1. A surprised side, or else the one named beforehand, loses its first turn.
+    pub fn start_fight(&mut self, surprised: Option<Side>) -> Result<(), Refusal> {
+        self.must_be_lining_up()?;
         let fight = self.fight();
+        let surprised = surprised.or(fight.unwary.take());
         fight.round = 1;
         for combatant in &mut fight.order {
             (combatant.stage, combatant.surprised) = (Stage::Due, Some(combatant.side) == surprised);

@@ -46,6 +46,9 @@ pub struct Fight {
     /// `None` before the start, and when nobody is left to act in this round.
     pub turn: Option<Id>,
     pub order: Vec<Combatant>,
+    /// Until the start, the side that will lose its first turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unwary: Option<Side>,
     /// Who had a turn this round and was then taken out, so that putting them back earns no second one.
     pub departed: Vec<Id>,
     /// Who was taken out with this round's turn still to come, so that putting them back does not cost it.

@@ -19,7 +19,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use appraise::Appraisal;
-pub use suggest::Suggestion;
+pub use suggest::{Battleground, Suggestion};
 pub use tally::{Outlook, Tally};
 
 use super::collection::Collection;

@@ -1,9 +1,12 @@
 //! Finding an encounter of a given difficulty, by trying some.
 
+use std::sync::Arc;
+
 use super::{Forecast, Outlook};
 use crate::dice::{Dice, Fair};
 use crate::game::Game;
 use crate::game::encounter::{Encounter, MOST_MONSTERS, suggest_name};
+use crate::map::Atlas;
 use crate::rules::bestiary::{self, EVEN_MATCH};
 use crate::rules::creature::Creature;
 use crate::rules::refusal::Refusal;
@@ -13,8 +16,30 @@ const MOST_TRIES: u32 = 60;
 const GLANCE: u32 = 60;
 const TRIAL: u32 = 600;
 
+/// Where the line-ups are tried. The same one can be easy in a corridor and deadly in the open.
+pub enum Battleground {
+    NoMap,
+    /// Each on a map that suits its monsters.
+    Fitting,
+    Given(Arc<Atlas>),
+}
+
+impl Battleground {
+    fn trial(&self, mut encounter: Encounter, party: &Game, dice: &mut Fair) -> Result<(Encounter, Forecast), Refusal> {
+        let forecast = Forecast::against(party, &encounter.roster())?;
+        let atlas = match self {
+            Self::NoMap => return Ok((encounter, forecast)),
+            Self::Fitting => Arc::new(Atlas::of(&encounter.fitting_map(party.creatures.len(), dice.draw()))),
+            Self::Given(atlas) => atlas.clone(),
+        };
+        encounter.map = Some(atlas.map().clone());
+        Ok((encounter, forecast.in_atlas(&atlas, None)?))
+    }
+}
+
 pub struct Suggestion {
     party: Game,
+    ground: Battleground,
     monsters: Vec<Creature>,
     dice: Fair,
     wanted: Outlook,
@@ -32,7 +57,7 @@ impl Suggestion {
     pub const CHOICES: [Outlook; 3] = [Outlook::Easy, Outlook::Fair, Outlook::Deadly];
 
     /// `party` comes from [`Game::with_only`].
-    pub fn new(party: Game, wanted: Outlook, mut dice: Fair) -> Result<Self, Refusal> {
+    pub fn new(party: Game, wanted: Outlook, ground: Battleground, mut dice: Fair) -> Result<Self, Refusal> {
         // Each band is narrower than its outlook, so that the full forecast agrees with the short trial.
         let (band, strength) = match wanted {
             Outlook::Easy => ((0.97, 0.995), 0.4),
@@ -42,8 +67,9 @@ impl Suggestion {
         let monsters = bestiary::all();
         let budget = f64::from(EVEN_MATCH) * party.creatures.len() as f64 * strength;
         let encounter = line_up(&monsters, budget as u32, party.creatures.len() as u32, &mut dice);
-        let trying = (encounter.clone(), Forecast::against(&party, &encounter.roster())?);
-        Ok(Self { party, monsters, dice, wanted, band, budget, tries: 0, trying, best: (encounter, f64::MAX) })
+        let trying = ground.trial(encounter, &party, &mut dice)?;
+        let best = (trying.0.clone(), f64::MAX);
+        Ok(Self { party, ground, monsters, dice, wanted, band, budget, tries: 0, trying, best })
     }
 
     /// Does a little of the search. At its end, gives an encounter in the band, or else the nearest that it found.
@@ -65,8 +91,8 @@ impl Suggestion {
         let stride = 1.04 + 1.2 / f64::from(self.tries + 2);
         self.budget *= if wins > self.band.1 { stride } else { 1.0 / stride };
         let next = line_up(&self.monsters, self.budget as u32, self.party.creatures.len() as u32, &mut self.dice);
-        match Forecast::against(&self.party, &next.roster()) {
-            Ok(forecast) if miss > 0.0 && self.tries < MOST_TRIES => self.trying = (next, forecast),
+        match self.ground.trial(next, &self.party, &mut self.dice) {
+            Ok(trial) if miss > 0.0 && self.tries < MOST_TRIES => self.trying = trial,
             _ => return Some(self.best.0.clone()),
         }
         None

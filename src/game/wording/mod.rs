@@ -3,13 +3,16 @@
 mod epitaph;
 mod event;
 mod headline;
+mod mentions;
 mod recap;
 mod terms;
 mod title;
 
 use std::fmt;
+use std::ops::Range;
 
 pub use self::event::so_many;
+pub use self::mentions::Mention;
 pub use self::recap::RecapTopic;
 use super::log::Entry;
 use super::players_view::{Health, News};
@@ -38,6 +41,8 @@ pub struct Line {
     pub weight: Weight,
     /// The sides and faces of the dice, for drawing them. A person who gave only a total leaves no faces.
     pub dice: Option<(u32, Vec<u32>)>,
+    /// Parts of the text, in order. Only [`Entry::story_with_mentions`] looks for them.
+    pub mentions: Vec<(Range<usize>, Mention)>,
 }
 
 /// How much a line matters, for views that have room for only some.

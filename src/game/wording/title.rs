@@ -93,6 +93,7 @@ impl Display for Title {
             Deed::AddInSecret => write!(f, "Something is added in secret"),
             Deed::BringOn(kinds) => write!(f, "Bring on {}", counted(kinds)),
             Deed::SampleFight => write!(f, "Sample fight"),
+            Deed::Surprise => write!(f, "Say who is surprised"),
             Deed::StartFight => write!(f, "Start the fight"),
             Deed::TakeOut => write!(f, "Take {who} out of the fight"),
             Deed::Reorder => write!(f, "Move {who} in the order"),

@@ -15,6 +15,9 @@ pub struct Back {
     layer: RwSignal<Option<String>>,
     /// An address that was replaced while it had an extra entry. Its first entry is still there, for Back to pass over.
     replaced: RwSignal<Option<String>>,
+    /// The address that a link led here from, and whether it has since replaced this one. It is then in the history
+    /// twice, and Back passes over the first.
+    previous: StoredValue<Option<(String, bool)>>,
 }
 
 type Handler = std::sync::Arc<dyn Fn() + Send + Sync>;
@@ -26,8 +29,9 @@ impl Back {
             handlers: RwSignal::default(),
             layer: RwSignal::new(current_layer()),
             replaced: RwSignal::new(None),
+            previous: StoredValue::new(None),
         };
-        let Self { handlers, layer, replaced } = back;
+        let Self { handlers, layer, replaced, previous } = back;
         Effect::new(move || {
             if !handlers.read().is_empty() && layer.read().is_none() {
                 history::push_layer();
@@ -43,6 +47,8 @@ impl Back {
             } else if replaced.get_untracked() == Some(history::path()) && history::is_beneath_layer() {
                 replaced.set(None);
                 history::back();
+            } else if previous.write_value().take() == Some((history::path(), true)) {
+                history::back();
             }
             layer.set(current_layer());
         });
@@ -54,6 +60,11 @@ impl Back {
         if path == history::path() {
             return;
         }
+        self.previous.update_value(|previous| match previous {
+            _ if !replace => *previous = Some((history::path(), false)),
+            Some((before, is_doubled)) => *is_doubled = before == path,
+            None => {}
+        });
         if replace && history::is_on_layer() {
             self.replaced.set(Some(history::path()));
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use d4::Id;
 use d4::dice::percent;
 use d4::game::RollCheck;
+use d4::game::log::Entry;
 use d4::rules::check::{Check, CheckFor, DIFFICULTIES};
 use d4::rules::creature::Creature;
 use d4::rules::limits::MOST_SHIFT;
@@ -12,9 +13,9 @@ use d4::rules::stat::Stat;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::{Lines, Report};
+use super::{FreshEntry, Lines, Report};
 use crate::app::use_app;
-use crate::kit::{Button, Fold, Form, Fresh, Glyph, Hint, Look, Select, Stepper, picks};
+use crate::kit::{Button, Fold, Form, Glyph, Hint, Look, Select, Stepper, picks};
 
 /// One check, which each of them makes with their own modifiers.
 #[component]
@@ -47,23 +48,18 @@ pub fn CheckForm(who: Vec<Id>, check: Check) -> impl IntoView {
             </Button>
         }
     };
-    let outcome = move || {
-        result.entry.get().map(|entry| {
-            let mut story = entry.story();
-            let lines = std::mem::take(&mut story.lines)
-                .into_iter()
-                .map(|mut line| {
-                    line.dice.take_if(|_| is_alone);
-                    line
-                })
-                .collect();
-            view! {
-                <div class="result">
-                    <Report story />
-                    <Lines lines />
-                </div>
-            }
-        })
+    let outcome = move |entry: Arc<Entry>| {
+        let mut story = entry.story();
+        let mut lines = std::mem::take(&mut story.lines);
+        // The headline has them already.
+        lines.iter_mut().filter(|_| is_alone).for_each(|line| line.dice = None);
+        view! {
+            <div class="result">
+                <Report story />
+                <Lines lines />
+            </div>
+        }
+        .into_any()
     };
     let options = move || view! { <CheckOptions check who /> };
 
@@ -80,9 +76,7 @@ pub fn CheckForm(who: Vec<Id>, check: Check) -> impl IntoView {
             }}
             <div class="verdict">
                 {move || result.entry.read().is_none().then(|| chances(&who.read(), check.get()))}
-                <Fresh key=Signal::derive(move || {
-                    result.entry.read().as_ref().map(|entry| entry.id)
-                })>{outcome()}</Fresh>
+                <FreshEntry entry=result.entry draw=outcome />
             </div>
             <div class="actions">
                 <Button look=Look::Primary class="big" icon=Glyph::D4 autofocus=true>

@@ -7,6 +7,7 @@ use d4::game::fight::Act;
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
 
+use super::Terms;
 use crate::app::use_app;
 use crate::kit::{Button, Hint};
 
@@ -30,16 +31,13 @@ pub fn FirstAid(id: Id) -> impl IntoView {
         let patients = world.game.patients_of(id).into_iter();
         patients.map(|other| treat(Some(other.id), other.name_and_health())).collect_view()
     };
+    let about = move || {
+        let chance = percent(Skill::FirstAid.check().terms(&who.read()).chance());
+        format!("{chance} to patch someone up for 1d4−1 HP. It takes the turn.")
+    };
     view! {
         <div class="stack">
-            <Hint>
-                {move || {
-                    format!(
-                        "{} to patch someone up for 1d4−1 HP. It takes the turn.",
-                        percent(Skill::FirstAid.check().terms(&who.read()).chance()),
-                    )
-                }}
-            </Hint>
+            <Hint>{move || view! { <Terms text=about() /> }}</Hint>
             {patients}
             {treat(None, "Someone on another sheet".into())}
         </div>

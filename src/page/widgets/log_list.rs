@@ -5,6 +5,7 @@ use d4::game::clock::day_and_time;
 use d4::game::log::Entry;
 use leptos::prelude::*;
 
+use super::terms::with_mentions;
 use super::{Lines, Report};
 use crate::app::use_app;
 use crate::kit::{EachId, Hint, Show, Tag};
@@ -44,14 +45,14 @@ pub fn LogList(
 }
 
 fn logged(entry: &Entry, brief: bool) -> AnyView {
-    let story = entry.story();
+    let story = if brief { entry.story() } else { entry.story_with_mentions() };
     let class = if entry.undone { "entry undone" } else { "entry" };
     let undone = entry.undone.then(|| view! { <Tag text="undone" /> });
     if entry.abridged {
         return view! {
             <li class="entry">
                 <small>{day_and_time(entry.clock)}</small>
-                <Lines lines=story.lines />
+                <Lines lines=story.lines wording=with_mentions />
             </li>
         }
         .into_any();
@@ -67,5 +68,5 @@ fn logged(entry: &Entry, brief: bool) -> AnyView {
         let gist = gist.map(|(tone, text)| view! { <small class=tone>{text}</small> });
         return view! { <li class=format!("{class} brief")>{title}{gist}</li> }.into_any();
     }
-    view! { <li class=class>{title}<Report story most=12 /></li> }.into_any()
+    view! { <li class=class>{title}<Report story most=12 wording=with_mentions /></li> }.into_any()
 }

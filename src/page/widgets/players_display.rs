@@ -12,7 +12,7 @@ use d4::rules::side::Side;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{DrawnDice, Face, Lines, MapPicture, Mark, ReadAloud, Token, feel_news};
+use super::{Face, Headline, Lines, MapPicture, Mark, ReadAloud, Token, feel_news};
 use crate::browser::page;
 use crate::kit::{Fresh, Tag, serial};
 
@@ -119,14 +119,7 @@ fn story(seen: &PlayersView) -> AnyView {
             </p>
         }
     });
-    let headline = story.headline.map(|line| {
-        view! {
-            <p class=format!("story-head {}", <&str>::from(line.tone))>
-                <b>{line.text}</b>
-                <DrawnDice dice=line.dice />
-            </p>
-        }
-    });
+    let headline = story.headline.map(|line| view! { <Headline line /> });
     view! {
         <section class="display-news" class:unseen=events.is_empty() aria-label="What happened">
             {face}

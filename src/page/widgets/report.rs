@@ -1,5 +1,8 @@
 //! What happened: the story first, then the dice, with the working folded away.
 
+use std::sync::Arc;
+
+use d4::game::log::Entry;
 use d4::game::wording::{Line, Story, Weight};
 use leptos::prelude::*;
 
@@ -21,13 +24,31 @@ pub fn DrawnDice(dice: Option<(u32, Vec<u32>)>) -> impl IntoView {
     })
 }
 
+/// Draws the words of a line.
+type Wording = fn(&Line) -> AnyView;
+
+fn plainly(line: &Line) -> AnyView {
+    line.text.clone().into_any()
+}
+
 #[component]
-pub fn Lines(lines: Vec<Line>) -> impl IntoView {
-    let line = |Line { text, tone, dice, .. }| {
+pub fn Headline(line: Line) -> impl IntoView {
+    view! {
+        <p class=format!("story-head {}", <&str>::from(line.tone))>
+            <b>{line.text}</b>
+            <DrawnDice dice=line.dice />
+        </p>
+    }
+}
+
+#[component]
+pub fn Lines(lines: Vec<Line>, #[prop(default = plainly)] wording: Wording) -> impl IntoView {
+    let line = |line: Line| {
+        let words = wording(&line);
         view! {
-            <li class=format!("line {}", <&str>::from(tone))>
-                <span>{text}</span>
-                <DrawnDice dice />
+            <li class=format!("line {}", <&str>::from(line.tone))>
+                <span>{words}</span>
+                <DrawnDice dice=line.dice />
             </li>
         }
     };
@@ -43,6 +64,7 @@ pub fn Report(
     /// How many lines of results to show before the fold.
     #[prop(default = 4)]
     most: usize,
+    #[prop(default = plainly)] wording: Wording,
 ) -> impl IntoView {
     let gist: Vec<Line> = story.gist(most).into_iter().cloned().collect();
     let has_more = story.lines.iter().filter(|line| line.weight > Weight::Routine).count() > gist.len();
@@ -51,20 +73,12 @@ pub fn Report(
     let headline = headline.or_else(|| Some(Line { text: title?, ..Line::default() }));
     view! {
         <div class="story">
-            {headline
-                .map(|Line { text, tone, dice, .. }| {
-                    view! {
-                        <p class=format!("story-head {}", <&str>::from(tone))>
-                            <b>{text}</b>
-                            <DrawnDice dice />
-                        </p>
-                    }
-                })} <Lines lines=gist />
+            {headline.map(|line| view! { <Headline line /> })} <Lines lines=gist wording />
             {has_more
                 .then(|| {
                     view! {
                         <Fold summary=|| "Working" class="working">
-                            <Lines lines=lines.clone() />
+                            <Lines lines=lines.clone() wording />
                         </Fold>
                     }
                 })}
@@ -72,17 +86,26 @@ pub fn Report(
     }
 }
 
+/// Draws each entry in new elements, so that its dice tumble and its working starts folded.
+#[component]
+pub fn FreshEntry(
+    entry: Memo<Option<Arc<Entry>>>,
+    #[prop(into)] draw: Callback<(Arc<Entry>,), AnyView>,
+) -> impl IntoView {
+    let key = Signal::derive(move || entry.read().as_ref().map(|entry| entry.id));
+    view! { <Fresh key>{entry.get().map(|entry| draw.run((entry,)))}</Fresh> }
+}
+
 /// The report of a component's own last command, for as long as that stands.
 #[component]
 pub fn ResultOf(result: LastResult) -> impl IntoView {
-    let report = move || {
-        result.entry.get().map(|entry| {
-            view! {
-                <div class="outcome">
-                    <Report story=entry.story() title=entry.title.to_string() />
-                </div>
-            }
-        })
+    let draw = |entry: Arc<Entry>| {
+        view! {
+            <div class="outcome">
+                <Report story=entry.story() title=entry.title.to_string() />
+            </div>
+        }
+        .into_any()
     };
-    view! { <Fresh key=Signal::derive(move || result.entry.read().as_ref().map(|entry| entry.id))>{report()}</Fresh> }
+    view! { <FreshEntry entry=result.entry draw /> }
 }

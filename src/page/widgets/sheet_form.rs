@@ -13,9 +13,9 @@ use d4::rules::stat::Stat;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::PlayerFields;
+use super::{DoneFooter, PlayerFields};
 use crate::app::use_app;
-use crate::kit::{Button, Checkbox, Hint, Look, Select, Show, Stepper, picks};
+use crate::kit::{Checkbox, Hint, Select, Show, Stepper, picks};
 
 #[component]
 pub fn EditSheetForm(id: Id) -> impl IntoView {
@@ -27,11 +27,7 @@ pub fn EditSheetForm(id: Id) -> impl IntoView {
         <div class="stack wide">
             <SheetFields who figures=FIGURES on_edit=move |edit| app.send_quietly(EditSheet(id, edit)) />
             {who.read_untracked().is_character().then(|| view! { <PlayerFields id label="Player" /> })}
-            <div class="actions">
-                <Button look=Look::Primary on_press=move || app.close()>
-                    "Done"
-                </Button>
-            </div>
+            <DoneFooter />
         </div>
     }
 }

@@ -9,10 +9,10 @@ use d4::rules::own_table::OwnTable;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{DrawnDice, LookUpTable, RollButton, RowText, TableRows};
+use super::{DrawnDice, FreshEntry, LookUpTable, RollButton, RowText, TableRows};
 use crate::app::{Dialog, use_app};
 use crate::browser::page;
-use crate::kit::{Button, Fresh, Hint, Look, Show};
+use crate::kit::{Button, Hint, Look, Show};
 
 /// The bar under a table draws this many throws of the dice. The log has them all.
 const MOST_THROWS: usize = 2;
@@ -40,9 +40,8 @@ pub fn RollableTable(
     let entry =
         Memo::new(move |_| app.log(|log| log.latest().filter(|entry| entry.draw_on(&table.read()).is_some()).cloned()));
     let marked = Signal::derive(move || entry.read().as_ref().and_then(|entry| entry.draw()).unwrap_or_default().rows);
-    let key = Signal::derive(move || entry.read().as_ref().map(|entry| entry.id));
     Effect::new(move || {
-        if let (Some(_), Some(frame)) = (key.get(), frame.get()) {
+        if let (Some(_), Some(frame)) = (entry.get(), frame.get()) {
             // By the next frame the table has turned to the row.
             request_animation_frame(move || {
                 frame.query_selector("tr[aria-current]").ok().flatten().inspect(page::bring_into_sight);
@@ -53,8 +52,8 @@ pub fn RollableTable(
         <div class="stack" node_ref=frame>
             <TableRows table marked nostrip:listing=listing />
             <div class="table-bar" role="group" aria-label="Result">
-                <Fresh key>{entry.get().map(|entry| view! { <TableResult entry /> })}</Fresh>
-                <Show when=move || key.read().is_none()>
+                <FreshEntry entry draw=|entry| view! { <TableResult entry /> }.into_any() />
+                <Show when=move || entry.read().is_none()>
                     <Hint>"Fate is ready when you are."</Hint>
                 </Show>
                 <RollButton

@@ -61,11 +61,24 @@ pub fn Tavern(customer: Option<Id>) -> impl IntoView {
             </ListRow>
         }
     };
+    // The clock is the AAID's.
+    let way_out = match app.is_guest() {
+        true => view! {
+            <Button class="grow" on_press=move || app.close()>
+                "Done"
+            </Button>
+        },
+        false => view! {
+            <Button class="grow" on_press=move || app.open(Dialog::Clock)>
+                "Sleep it off"
+            </Button>
+        },
+    };
     let has_company =
         move || customer.is_some() && !app.is_guest() && (is_round.get() || app.world().game.party().len() > 1);
     view! {
         <div class="stack">
-            {drinker} <div class="fields bill">
+            {drinker} <div class="fields">
                 <Select label="Who pays" options=payers />
                 <Show when=has_company>
                     <Checkbox
@@ -78,9 +91,7 @@ pub fn Tavern(customer: Option<Id>) -> impl IntoView {
                 {menu.into_iter().map(offer).collect_view()}
             </ul> <div class="actions">
                 <ResultOf result />
-                <Button class="grow" on_press=move || app.open(Dialog::Clock)>
-                    "Sleep it off"
-                </Button>
+                {way_out}
             </div>
         </div>
     }

@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::time::Duration;
 
 use d4::dice::find_dice;
+use d4::game::wording::{Line, Mention};
 use d4::reference::{Article, book, slug};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
-use super::roll_loose;
+use super::{Link, roll_loose};
 use crate::app::{Dialog, Route, use_app};
 use crate::browser::page;
 
@@ -50,6 +51,36 @@ fn with_dice(text: &str) -> Vec<AnyView> {
     }
     parts.extend(words(&text[done..]));
     parts
+}
+
+/// The words of a line of the log, in which a creature leads to its sheet too.
+pub fn with_mentions(line: &Line) -> AnyView {
+    let (app, mut parts, mut done) = (use_app(), Vec::new(), 0);
+    // At someone else's table, the others are only stand-ins.
+    let has_a_sheet = |id| {
+        untrack(|| if app.is_guest() { app.own_character() == Some(id) } else { app.world().game.creature(id).is_ok() })
+    };
+    for (span, mention) in &line.mentions {
+        let words = line.text[span.clone()].to_owned();
+        let part = match *mention {
+            Mention::Creature(id) if !has_a_sheet(id) => continue,
+            Mention::Creature(id) => view! {
+                <Link to=Route::Sheet(id) class="term">
+                    {words}
+                </Link>
+            }
+            .into_any(),
+            Mention::Dice => view! { <InlineDice text=words /> }.into_any(),
+            Mention::Rule => match book().article(&words) {
+                Some(article) => view! { <Term words article /> }.into_any(),
+                None => continue,
+            },
+        };
+        parts.extend([line.text[done..span.start].to_owned().into_any(), part]);
+        done = span.end;
+    }
+    parts.push(line.text[done..].to_owned().into_any());
+    parts.into_any()
 }
 
 pub fn rule_route(name: &str) -> Route {

@@ -126,6 +126,7 @@ impl Bot {
             2 => Box::new(LineUp::Remove(who)),
             3 => Box::new(Roster::Delete(who)),
             4 => Box::new(LineUp::Move(who, self.below(10))),
+            5 if game.round() == 0 && side == Side::Foes => Box::new(LineUp::Surprise(Some(side))),
             5 => Box::new(LineUp::Sort),
             6 => Box::new(LineUp::SetSide(who, side)),
             7 => Box::new(ByHand::Damage(vec![who], 1 + self.below(60) as i32, Harm::ArmorFirst)),

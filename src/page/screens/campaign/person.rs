@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use crate::app::{Route, use_app};
 use crate::kit::{Button, Checkbox, Fold, Glyph, Hint, Look, Modal, Select, Show, TextField, picks};
-use crate::widgets::FacePicker;
 use crate::widgets::Link;
+use crate::widgets::{DoneFooter, FacePicker};
 
 #[component]
 pub fn PersonForm(id: Id, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -43,14 +43,11 @@ pub fn PersonForm(id: Id, #[prop(into)] on_close: Callback<()>) -> impl IntoView
                 <Fold summary=|| "Stats">
                     <PersonStats id />
                 </Fold>
-                <div class="actions">
-                    <Button look=Look::Primary on_press=on_close>
-                        "Done"
-                    </Button>
+                <DoneFooter on_done=on_close>
                     <Button icon=Glyph::DELETE on_press=delete>
                         "Delete"
                     </Button>
-                </div>
+                </DoneFooter>
             </div>
         </Modal>
     }

@@ -9,8 +9,8 @@ use d4::rules::figure::Figure;
 use leptos::prelude::*;
 
 use crate::app::{Route, use_app};
-use crate::kit::{Button, Hint, Look, Show, TextField};
-use crate::widgets::{Belongings, SheetFields};
+use crate::kit::{Hint, Show, TextField};
+use crate::widgets::{Belongings, DoneFooter, SheetFields};
 
 const FIGURES: &[Figure] = &[Figure::MaxHp, Figure::Hp, Figure::CombatDice, Figure::Level, Figure::Exp, Figure::Gold];
 
@@ -41,11 +41,7 @@ pub fn FromPaper() -> impl IntoView {
             <Show when=has_joined>
                 <Belongings id />
             </Show>
-            <div class="actions">
-                <Button look=Look::Primary on_press=finish>
-                    "Done"
-                </Button>
-            </div>
+            <DoneFooter on_done=finish />
         </div>
     }
 }

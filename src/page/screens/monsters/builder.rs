@@ -97,7 +97,7 @@ fn LineUpPanel(id: Id, encounter: Memo<Encounter>, participants: Participants) -
                 </Button>
                 <StartButtons encounter participants with_surprise=true />
             </div>
-            <Suggestions participants on_found=recast />
+            <Suggestions participants map=Signal::derive(move || encounter.read().map.clone()) on_found=recast />
         </Panel>
     }
 }

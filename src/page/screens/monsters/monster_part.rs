@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::kit::{Button, Glyph, IconButton, Look, Modal};
-use crate::widgets::ListRow;
+use crate::kit::{Glyph, IconButton, Modal};
+use crate::widgets::{DoneFooter, ListRow};
 
 #[component]
 pub fn PartRow(
@@ -27,11 +27,7 @@ pub fn PartDialog(title: &'static str, #[prop(into)] on_close: Callback<()>, chi
         <Modal title on_close>
             <div class="stack">
                 <div class="stack">{children()}</div>
-                <div class="actions">
-                    <Button look=Look::Primary on_press=on_close>
-                        "Done"
-                    </Button>
-                </div>
+                <DoneFooter on_done=on_close />
             </div>
         </Modal>
     }

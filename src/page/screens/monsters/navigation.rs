@@ -2,26 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Route, use_app};
-use crate::widgets::{BackLink, Link};
+use crate::app::Route;
+use crate::widgets::{BackLink, Tabs};
 
 #[component]
 pub fn MonsterTabs() -> impl IntoView {
-    let here = use_app().route();
-    let tab = |to: Route, name: &'static str| {
-        let current = (to == here).then_some("page");
-        view! {
-            <Link to attr:aria-current=current>
-                {name}
-            </Link>
-        }
-    };
-    let tabs = [tab(Route::Bestiary, "Bestiary"), tab(Route::Encounters, "Encounters")];
-    view! {
-        <nav class="monster-tabs" aria-label="Monsters">
-            {tabs}
-        </nav>
-    }
+    let tabs = vec![(Route::Bestiary, "Bestiary"), (Route::Encounters, "Encounters")];
+    view! { <Tabs label="Monsters" tabs /> }
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! A printout on the screen, one page at a time.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::pages::Page;
@@ -9,9 +10,22 @@ use crate::kit::{Button, Glyph, IconButton, Show};
 #[component]
 pub fn PrintPreview(pages: Memo<Vec<Page>>) -> impl IntoView {
     let (app, reached, is_zoomed) = (use_app(), RwSignal::new(0), RwSignal::new(false));
-    let count = move || pages.read().len().max(1);
+    // A printout that is one long text flows into columns the size of the paper, which are shown one at a time.
+    let (flows, columns) = (Memo::new(move |_| pages.read().len() == 1), RwSignal::new(1));
+    let window = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        pages.track();
+        app.world();
+        request_animation_frame(move || {
+            if let Some(page) = window.try_get_untracked().flatten().and_then(|window| window.first_element_child()) {
+                columns.set(((page.scroll_width() + page.client_width() / 2) / page.client_width().max(1)) as usize);
+            }
+        });
+    });
+    let count = move || if flows.get() { columns.get() } else { pages.read().len() }.max(1);
     let place = move || Some(reached.get()).filter(|&place| place < count()).unwrap_or(0);
     let turn = move |by: usize| reached.set((place() + by) % count());
+    let drawn = Memo::new(move |_| if flows.get() { 0 } else { place() });
     let are_several = move || count() > 1;
     view! {
         <div class="stack">
@@ -38,7 +52,14 @@ pub fn PrintPreview(pages: Memo<Vec<Page>>) -> impl IntoView {
                 </Button>
             </div>
             <section class="print-preview" class:zoomed=is_zoomed aria-label="Preview" tabindex="0">
-                {move || pages.read().get(place()).map(|page| page.draw(&app.world()))}
+                <div
+                    class="print-window"
+                    class:flowing=flows
+                    style=move || format!("--turned:{}", place())
+                    node_ref=window
+                >
+                    {move || pages.read().get(drawn.get()).map(|page| page.draw(&app.world()))}
+                </div>
             </section>
         </div>
     }

@@ -11,32 +11,18 @@ use self::cards::SpellCards;
 use self::luck::LuckRules;
 use self::old_school::OldSchoolCasters;
 use crate::app::{Route, use_app};
-use crate::kit::{Hint, Look, Screen, Show};
-use crate::widgets::Link;
+use crate::kit::{Hint, Screen, Show};
+use crate::widgets::Tabs;
 
 #[component]
 pub fn Spellbook() -> impl IntoView {
     let app = use_app();
-    let here = app.route();
-    let tabs = [(Route::Spells, "Spellbook"), (Route::OldSchool, "Old-school caster")].map(|(to, name)| {
-        let current = (to == here).then_some("page");
-        view! {
-            <Link to look=Look::Plain attr:aria-current=current>
-                {name}
-            </Link>
-        }
-    });
-    let tabs = || {
-        view! {
-            <nav class="row spell-tabs" aria-label="Kinds of magic">
-                {tabs}
-            </nav>
-        }
-    };
-    let is_old_school = here == Route::OldSchool;
+    let tabs = vec![(Route::Spells, "Spellbook"), (Route::OldSchool, "Old-school caster")];
+    let is_old_school = app.route() == Route::OldSchool;
     let switched_off = || view! { <Hint>"Unmemorized casting is switched off in this game's house rules."</Hint> };
     view! {
-        <Screen title="Spells" actions=tabs>
+        <Screen title="Spells">
+            <Tabs label="Kinds of magic" tabs />
             {match is_old_school {
                 true => view! { <OldSchoolCasters /> }.into_any(),
                 false => view! { <SpellCards /> }.into_any(),

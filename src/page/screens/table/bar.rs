@@ -1,6 +1,7 @@
 //! How the table stands, above every screen, and whatever it needs of this device now.
 
 use d4::dice::percent;
+use d4::game::copies::Merge;
 use d4::live::{Connection, Player, Role, Wish};
 use d4::rules::creature::Creature;
 use d4::words;
@@ -112,13 +113,17 @@ fn GuestBar() -> impl IntoView {
         let view = visiting.view().filter(|view| view.role != Role::Display)?;
         Some(view.seen.read_aloud.clone()).filter(|paragraphs| !paragraphs.is_empty())
     });
+    // The question follows the table's copy, but only where that changes what is asked.
+    let disputed =
+        Memo::new(move |_| Some(Merge::between(&visiting.view()?.player()?.who, &*visiting.rival.get()?).clashes()));
     let clashes = move || {
+        disputed.track();
         let own = visiting.rival.get()?;
         let ours = Creature::clone(&untrack(|| visiting.view())?.player()?.who);
         let (title, theirs) = (format!("{} changed here and at the table", own.called()), Creature::clone(&own));
         let on_merge = Callback::new(move |picks| visiting.merge(own.clone(), picks));
         Some(view! {
-            <Panel title class="stack live-clashes">
+            <Panel title class="stack">
                 <Clashes ours theirs ours_name="The table's" theirs_name="This device's" on_merge />
             </Panel>
         })

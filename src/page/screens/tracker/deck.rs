@@ -1,14 +1,17 @@
 //! The controls under the thumb: what just happened, whose turn it is, and what they can do.
 
+use std::sync::Arc;
+
 use d4::Id;
-use d4::game::fight::{LineUp, Side, Target, Turn};
+use d4::game::fight::{LineUp, Side, Turn};
+use d4::game::log::Entry;
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
 
 use super::adding::QuickAdd;
 use crate::app::{App, Dialog, Route, use_app};
-use crate::kit::{Button, Choice, Fresh, Glyph, Hint, Look, Show, on_shortcut, picks};
-use crate::widgets::{AttackPlan, Link, OtherReports, Report, Targets, Weapons};
+use crate::kit::{Button, Choice, Glyph, Hint, Look, Show, on_shortcut, picks};
+use crate::widgets::{AttackPlan, FreshEntry, Link, OtherReports, Report, Targets, Weapons};
 
 #[component]
 pub fn Deck(on_add: Callback<()>) -> impl IntoView {
@@ -33,27 +36,20 @@ pub fn Deck(on_add: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Start(on_add: Callback<()>) -> impl IntoView {
-    let (app, surprised) = (use_app(), RwSignal::new(None));
+    let app = use_app();
+    let surprised = app.watch(|game| game.fight.as_ref()?.unwary);
     let sides = move || {
         picks(
             [(None, "Nobody"), (Some(Side::Party), "Party"), (Some(Side::Foes), "Foes")],
             surprised.get(),
-            move |side| surprised.set(side),
+            move |side| app.send_quietly(LineUp::Surprise(side)),
         )
     };
+    let start = move || app.send_quietly(LineUp::Start { surprised: None });
     view! {
         <QuickAdd on_add />
         <Choice label="Taken by surprise" options=sides />
-        <Button
-            look=Look::Primary
-            class="big"
-            icon=Glyph::SWORD
-            on_press=move || {
-                app.send_quietly(LineUp::Start {
-                    surprised: surprised.get(),
-                })
-            }
-        >
+        <Button look=Look::Primary class="big" icon=Glyph::SWORD on_press=start>
             "Start the fight"
         </Button>
     }
@@ -64,15 +60,11 @@ fn Start(on_add: Callback<()>) -> impl IntoView {
 pub fn LastAction() -> impl IntoView {
     let app = use_app();
     let latest = Memo::new(move |_| app.log(|log| log.latest().cloned()));
+    let draw =
+        |entry: Arc<Entry>| view! { <Report story=entry.story() title=entry.title.to_string() most=2 /> }.into_any();
     view! {
         <section class="fight-last" aria-label="Last action" tabindex="0">
-            <Fresh key=Signal::derive(move || {
-                latest.read().as_ref().map(|entry| entry.id)
-            })>
-                {latest
-                    .get()
-                    .map(|entry| view! { <Report story=entry.story() title=entry.title.to_string() most=2 /> })}
-            </Fresh>
+            <FreshEntry entry=latest draw />
         </section>
     }
 }
@@ -90,6 +82,7 @@ fn ThisTurn() -> impl IntoView {
         game.must_be_able_to_act(id).is_ok() && game.creature(id).is_ok_and(|who| who.has(Skill::MagicCasting))
     });
     let is_secret = about(|game, id| game.is_secret(id));
+    // Their button keeps its place on a character's turn, so that it keeps the focus too.
     let is_monsters_turn = app.watch(|game| Turn::PlayMonsters.check(game).is_ok());
     let verdict = app.watch(|game| game.is_decided().then(|| game.winner()));
     let name = app.watch(|game| Some(game.creature(game.turn()?).ok()?.called().to_owned()));
@@ -150,7 +143,6 @@ fn ThisTurn() -> impl IntoView {
             </Button>
             <Button disabled=Signal::derive(move || !can_act.get()) on_press=move || open(Dialog::OtherActions)>
                 "More actions"
-            // It keeps its place on a character's turn, so that it keeps the focus too.
             </Button>
             <Button
                 look=Look::Primary
@@ -185,13 +177,10 @@ pub fn AttackSwitch(plan: AttackPlan, is_choosing: RwSignal<bool>) -> impl IntoV
 
 fn listen_for_keys(app: App, plan: AttackPlan, can_cast: Memo<bool>, open: impl Fn(fn(Id) -> Dialog) + 'static) {
     on_shortcut(move |key| {
-        let game = &app.world().game;
-        let last = game.turn().and_then(|id| game.creature(id).ok()?.last_target()).map(Target::Creature);
-        let strikes = plan.strikes();
-        let strike = |strike: Option<&_>| strike.into_iter().for_each(|&strike| plan.strike(strike));
+        let strike = |strike: Option<_>| strike.into_iter().for_each(|strike| plan.strike(strike));
         match key {
-            '1'..='9' => strike(strikes.get(key as usize - '1' as usize)),
-            'a' => strike(strikes.iter().find(|strike| Some(strike.target) == last).or(strikes.first())),
+            '1'..='9' => strike(plan.strikes().get(key as usize - '1' as usize).copied()),
+            'a' => strike(plan.usual_strike()),
             '0' => plan.report_miss(),
             's' => plan.switch_attack(),
             'c' if can_cast.get() => open(|id| Dialog::Cast(id, None)),

@@ -7,7 +7,7 @@ mod weapons;
 
 use d4::Id;
 use d4::game::Game;
-use d4::game::fight::{Among, Strike};
+use d4::game::fight::{Among, Strike, Target};
 use d4::rules::attack::{Attack, Reported, Situation};
 use d4::rules::creature::Creature;
 use leptos::prelude::*;
@@ -89,6 +89,12 @@ impl AttackPlan {
         situation.reported = self.is_reported().then(|| situation.reported.unwrap_or(Reported::Hit));
         let strikes = self.with(|game, who| game.strikes(who, self.attack(game, who), among)).unwrap_or_default();
         strikes.into_iter().map(|strike| Strike { situation, ..strike }).collect()
+    }
+
+    /// At their last target, or else at the first.
+    pub fn usual_strike(self) -> Option<Strike> {
+        let (last, strikes) = (self.with(|_, who| who.last_target())?.map(Target::Creature), self.strikes());
+        strikes.iter().find(|strike| Some(strike.target) == last).or(strikes.first()).copied()
     }
 
     pub fn strike(self, strike: Strike) {

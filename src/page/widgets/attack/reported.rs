@@ -1,7 +1,7 @@
 //! For a character whose player rolls on their own device or with their own dice, and tells the AAID how it went.
 
 use d4::Id;
-use d4::game::fight::{Strike, Target};
+use d4::game::fight::Strike;
 use d4::rules::attack::{Aim, Reported, Situation};
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
@@ -36,11 +36,9 @@ impl AttackPlan {
         own_rollers.set(ids);
     }
 
-    /// One tap cannot say whom they missed, so it is their last target or else the first, and nobody walks.
+    /// One tap cannot say whom they missed, so it is their usual target, and nobody walks.
     pub fn report_miss(self) {
-        let last = self.with(|_, who| who.last_target()).flatten().map(Target::Creature);
-        let strikes = if self.is_reported() { self.strikes() } else { Vec::new() };
-        if let Some(&strike) = strikes.iter().find(|strike| Some(strike.target) == last).or(strikes.first()) {
+        if let Some(strike) = self.usual_strike().filter(|_| self.is_reported()) {
             let situation = Situation { reported: Some(Reported::Miss), overruled: true, ..strike.situation };
             self.strike(Strike { situation, ..strike });
         }

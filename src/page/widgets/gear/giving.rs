@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::kit::{Button, Form, Select, Show, Stepper, picks};
-use crate::widgets::DoneButton;
+use crate::widgets::DoneFooter;
 
 /// Draws nothing when there is nobody else.
 #[component]
@@ -69,9 +69,7 @@ pub fn Purse(id: Id) -> impl IntoView {
             <Giving from=id shared="The party's purse" on_give=give>
                 <Stepper label="GP to give away" value=gift range=1..=MOST_WEALTH on_change=move |to| gift.set(to) />
             </Giving>
-            <div class="actions">
-                <DoneButton />
-            </div>
+            <DoneFooter />
         </div>
     }
 }

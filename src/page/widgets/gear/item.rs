@@ -11,7 +11,7 @@ use super::giving::Giving;
 use super::{ItemFields, state_of};
 use crate::app::use_app;
 use crate::kit::{Button, Glyph, Hint, Look, Show};
-use crate::widgets::{DoneButton, Terms};
+use crate::widgets::{DoneFooter, Terms};
 
 #[component]
 pub fn ItemDetails(owner: Id, id: ItemId) -> impl IntoView {
@@ -25,7 +25,9 @@ pub fn ItemDetails(owner: Id, id: ItemId) -> impl IntoView {
             <h3>
                 <Terms text=item.called() />
             </h3>
-            <Hint>{state}</Hint>
+            <Hint>
+                <Terms text=state />
+            </Hint>
         }
     };
     let give = move |to| match to {
@@ -48,12 +50,11 @@ pub fn ItemDetails(owner: Id, id: ItemId) -> impl IntoView {
                 <Button look=Look::Quiet on_press=move || app.send(Collect::Add(Homemade::Item(item.get().renewed())))>
                     "Keep a copy in the shop"
                 </Button>
-                <div class="actions">
-                    <DoneButton />
+                <DoneFooter>
                     <Button icon=Glyph::DELETE on_press=move || app.send_and_close(Gear(owner, Handling::Drop(id)))>
                         "Drop"
                     </Button>
-                </div>
+                </DoneFooter>
             </div>
         </Show>
     }

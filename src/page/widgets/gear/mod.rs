@@ -18,7 +18,7 @@ pub use self::fields::ItemFields;
 pub use self::giving::Purse;
 pub use self::item::ItemDetails;
 use self::list::GearList;
-use super::DoneButton;
+use super::DoneFooter;
 use crate::app::{Dialog, use_app};
 use crate::kit::{Button, Glyph, Hint, Numeral, Show};
 
@@ -57,9 +57,7 @@ pub fn GearForm(id: Id) -> impl IntoView {
         <div class="stack">
             <h3>{move || who.read().called().to_owned()}</h3>
             <Belongings id />
-            <div class="actions">
-                <DoneButton />
-            </div>
+            <DoneFooter />
         </div>
     }
 }

@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::{Drag, Dragging, MapPicture, MapView, Token};
-use crate::kit::{
-    Button, Choice, Fold, Glyph, Hint, IconButton, Look, Modal, Stepper, TextInput, Typing, picks, serial,
-};
+use crate::kit::{Button, Choice, Fold, Glyph, Hint, IconButton, Modal, Stepper, TextInput, Typing, picks, serial};
+use crate::widgets::DoneFooter;
 
 /// What a drag does.
 #[derive(Clone, Copy, PartialEq, Eq, EnumIter, strum::Display)]
@@ -130,11 +129,7 @@ pub fn MapEditor(
                         <MapText map on_change=change />
                     </Fold>
                 </div>
-                <div class="actions">
-                    <Button look=Look::Primary on_press=on_close>
-                        "Done"
-                    </Button>
-                </div>
+                <DoneFooter on_done=on_close />
             </div>
         </Modal>
     }

@@ -6,8 +6,8 @@ use d4::rules::item::{Item, ItemKind};
 use leptos::prelude::*;
 
 use crate::app::use_app;
-use crate::kit::{Button, Glyph, Hint, Look, Modal};
-use crate::widgets::ItemFields;
+use crate::kit::{Button, Glyph, Hint, Modal};
+use crate::widgets::{DoneFooter, ItemFields};
 
 #[component]
 pub fn HomemadeItem(
@@ -33,14 +33,11 @@ pub fn HomemadeItem(
             <div class="stack">
                 <ItemFields item on_change=move |item| app.send_quietly(Collect::Change(id, Homemade::Item(item))) />
                 <Hint>"It is on sale in every game on this device. Copies already carried stay as they are."</Hint>
-                <div class="actions">
-                    <Button look=Look::Primary on_press=close>
-                        "Done"
-                    </Button>
+                <DoneFooter on_done=close>
                     <Button icon=Glyph::DELETE on_press=move || app.send(Collect::Discard(id))>
                         "Delete"
                     </Button>
-                </div>
+                </DoneFooter>
             </div>
         </Modal>
     }

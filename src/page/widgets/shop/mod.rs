@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use self::selling::Selling;
 pub use self::wares::{Aisle, Aisles, Wares};
-use super::{DoneButton, GearTotals};
+use super::{DoneFooter, GearTotals};
 use crate::app::{OnPick, use_app};
 use crate::kit::{Checkbox, Glyph, IconButton, Show};
 
@@ -63,9 +63,7 @@ pub fn PickItem(who: Option<Id>, on_pick: OnPick<Item>) -> impl IntoView {
                 <Aisles aisle />
             </div>
             <Wares aisle nostrip:who=who.map(|who| app.creature(who)) is_free=true on_pick=pick />
-            <div class="actions">
-                <DoneButton />
-            </div>
+            <DoneFooter />
         </div>
     }
 }

@@ -6,6 +6,7 @@ use d4::Id;
 use d4::dice::percent;
 use d4::game::fight::TurnStanding;
 use d4::game::{Cast, Game, Landing, Prospect};
+use d4::live::why_not_cast_yet;
 use d4::rules::creature::Creature;
 use d4::rules::refusal::Refusal;
 use d4::rules::spell::{Reach, SPELLS, Spell};
@@ -71,6 +72,11 @@ impl CastPlan {
         unsuitable.or_else(|| self.landing.get().approach.err().map(Refusal::from))
     }
 
+    /// At someone else's table, only the AAID lets anyone cast out of turn.
+    fn wait(self) -> Option<Refusal> {
+        self.with(|game, cast| why_not_cast_yet(game, cast.who)).filter(|_| self.app.is_guest())
+    }
+
     /// In a fight, a blast with nobody ticked is nearly always a slip, and it spends the turn.
     fn hits_nobody(self) -> bool {
         let is_empty = self.landing.read().caught.is_empty();
@@ -78,6 +84,9 @@ impl CastPlan {
     }
 
     fn button(self) -> CastButton {
+        if self.wait().is_some() {
+            return CastButton { verb: "Not yet", class: "dear", is_ready: false };
+        }
         let (verb, class) = match (self.cast.read().push_luck, self.hits_nobody()) {
             (true, true) => ("Push your luck at nobody", "risky"),
             (false, true) => ("Cast at nobody", "dear"),
@@ -88,7 +97,7 @@ impl CastPlan {
     }
 
     fn reminder(self) -> String {
-        match (self.misaim(), self.landing.get().approach.map_or(0, |walk| walk.feet)) {
+        match (self.wait().or_else(|| self.misaim()), self.landing.get().approach.map_or(0, |walk| walk.feet)) {
             (Some(refusal), _) => refusal.to_string(),
             (None, 0) => self.whom(),
             (None, feet) => format!("Moves {feet} ft first. {}", self.whom()),
@@ -177,13 +186,8 @@ pub fn CastForm(
                 <h3>{move || who.read().called().to_owned()}</h3>
                 <CastsLeft who />
             </div>
-            <Show when=is_out_of_turn>
-                <p class="banner">
-                    {match app.is_guest() {
-                        true => "It is someone else's turn. Get it ready, and cast when yours comes.",
-                        false => "It is someone else's turn, so this would be cast out of turn.",
-                    }}
-                </p>
+            <Show when=move || is_out_of_turn() && !app.is_guest()>
+                <p class="banner">"It is someone else's turn, so this would be cast out of turn."</p>
             </Show>
             <SpellPicks plan who on_pick=choose />
             <AimOnMap plan />

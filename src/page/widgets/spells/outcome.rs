@@ -11,8 +11,8 @@ use leptos::prelude::*;
 
 use crate::app::{LastResult, use_app};
 use crate::browser::page;
-use crate::kit::{Button, Die, Fold, Fresh, Glyph, Hint, Icon, Show};
-use crate::widgets::{DrawnDice, Lines, Terms};
+use crate::kit::{Button, Die, Fold, Glyph, Hint, Icon, Show};
+use crate::widgets::{DrawnDice, FreshEntry, Lines, Terms};
 
 /// The button that casts.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,9 +50,7 @@ pub fn Casting(
             <Show when=move || !is_cast()>
                 <div class="stack casting">{children()}</div>
             </Show>
-            <Fresh key=Signal::derive(move || {
-                result.entry.read().as_ref().map(|entry| entry.id)
-            })>{result.entry.get().map(|entry| view! { <CastOutcome entry /> })}</Fresh>
+            <FreshEntry entry=result.entry draw=|entry| view! { <CastOutcome entry /> }.into_any() />
             <div class="actions cast-actions">
                 <Show when=is_cast fallback=reminder>
                     <Button on_press=move || app.undo()>"Take back"</Button>

@@ -27,7 +27,9 @@ pub fn SpellPanel(id: Id) -> impl IntoView {
                     <Hint>{particulars(spell)}</Hint>
                 </div>
                 {hindrance.read().is_none().then(|| view! { <SpellOffer caster=id spell /> })}
-                <p class="spell-effect">{spell.card().effect}</p>
+                <p class="spell-effect">
+                    <Terms text=spell.card().effect />
+                </p>
             </li>
         }
     };

@@ -5,6 +5,8 @@ mod menu;
 mod taps;
 
 use d4::game::Game;
+use d4::game::board::OnMap;
+use d4::live::door_to_shut;
 use d4::map::{Map, StockMap};
 use leptos::prelude::*;
 
@@ -17,6 +19,7 @@ use crate::widgets::{MapView, Mark, Token};
 
 const RULER: Glyph = Glyph("M2 16L16 2l6 6L8 22zM7 11l2 2M10 8l3 3M13 5l2 2");
 const ARRANGE: Glyph = Glyph("M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3");
+const DOOR: Glyph = Glyph("M6 21V3h12v18M3 21h18M14 12v1");
 const COVER: Glyph = Glyph("M2 12q10-13 20 0q-10 13-20 0M12 10a2 2 0 100 4 2 2 0 000-4M4 21L20 3");
 
 /// It needs the tracker's `AttackPlan` as context.
@@ -61,6 +64,9 @@ pub fn FightBoard() -> impl IntoView {
         }
     };
     let offer = app.watch(move |game| hand.offer(game).map(|(label, _)| label));
+    // A tap on an open door walks into it, and only the AAID has the tool that would shut it.
+    let door = app.watch(move |game| door_to_shut(game, hand.player.filter(|_| hand.is_guest)?));
+    let shut = move || door.get().into_iter().for_each(|door| app.send_quietly(OnMap::ToggleDoor(door)));
     view! {
         <MapView
             label="Map"
@@ -80,6 +86,9 @@ pub fn FightBoard() -> impl IntoView {
                 <Button class="map-offer" on_press=move || hand.accept_offer()>
                     <span>{offer}</span>
                 </Button>
+            </Show>
+            <Show when=move || door.read().is_some()>
+                <IconButton icon=DOOR label="Shut the door" on_press=shut />
             </Show>
             {tool(Tool::Ruler, RULER, "Ruler", "square")}
             <Show when=move || {
