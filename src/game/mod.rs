@@ -53,7 +53,7 @@ pub use gear::{Gear, Handling, UseItem};
 pub use levels::{Advance, Award, Payout};
 pub use play::Play;
 pub use players_view::PlayersView;
-pub use roster::{MOST_AT_ONCE, Roster};
+pub use roster::{MOST_AT_ONCE, Roster, USUAL_PARTY};
 pub use setup::Setup;
 pub use shop::{Deal, Trade};
 pub use state::{DAY_SECONDS, Game, MORNING, MOST_CREATURES, World};

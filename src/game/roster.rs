@@ -16,6 +16,8 @@ use crate::rules::limits;
 use crate::rules::refusal::Refusal;
 
 pub const MOST_AT_ONCE: i32 = 200;
+/// The size of a party where nobody has said.
+pub const USUAL_PARTY: u32 = 4;
 /// A crowd runs out of first names.
 const NAME_TRIES: u32 = 8;
 

@@ -38,8 +38,6 @@ impl Map {
 
     /// All of the rectangle that has these opposite corners.
     pub fn paint_block(&mut self, one: Square, other: Square, terrain: Terrain) {
-        for row in one.row.min(other.row)..=one.row.max(other.row) {
-            self.paint_line(Square::new(one.column, row), Square::new(other.column, row), terrain);
-        }
+        one.block_to(other).into_iter().for_each(|square| self.set(square, terrain));
     }
 }

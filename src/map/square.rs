@@ -77,6 +77,13 @@ impl Square {
         Some(Self::new(self.column.checked_add_signed(right)?, self.row.checked_add_signed(down)?))
     }
 
+    /// All of the rectangle that has these opposite corners.
+    pub fn block_to(self, other: Self) -> Vec<Self> {
+        let columns = self.column.min(other.column)..=self.column.max(other.column);
+        let rows = self.row.min(other.row)..=self.row.max(other.row);
+        rows.flat_map(|row| columns.clone().map(move |column| Self::new(column, row))).collect()
+    }
+
     /// "A" to "Z", then "AA".
     pub fn column_name(self) -> String {
         let letter = |place: u8| char::from(b'A' + place);

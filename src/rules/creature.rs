@@ -216,6 +216,11 @@ impl Creature {
         self.spell_limit.saturating_sub(self.casts_today)
     }
 
+    /// Whether its sheet has a part for spells, which an edit can give it without the skill.
+    pub fn has_magic(&self) -> bool {
+        self.has(Skill::MagicCasting) || !self.spells.is_empty()
+    }
+
     /// Every status but the lesser drinks: each keeps its timer, and only the worst applies.
     pub fn statuses_in_force(&self) -> impl Iterator<Item = &Status> {
         let drink = |status: &Status| status.condition.filter(|condition| condition.is_from_drink());

@@ -3,6 +3,7 @@
 use super::Cast;
 use crate::Id;
 use crate::game::Game;
+use crate::map::{Square, Terrain};
 use crate::rules::Text;
 use crate::rules::creature::Creature;
 use crate::rules::side::Side;
@@ -54,6 +55,12 @@ impl Game {
     /// Everyone whom a spell could be aimed at: friends first for a helpful one, and foes first for the rest.
     pub fn spell_targets(&self, caster: Id, spell: Spell) -> Vec<&Creature> {
         [spell.is_helpful(), !spell.is_helpful()].map(|friends| self.siding_with(caster, friends)).concat()
+    }
+
+    /// The water nearest to whoever the cast was pointed at.
+    pub fn nearest_water(&self, cast: &Cast) -> Option<Square> {
+        let near = self.square_of(*cast.targets.first().unwrap_or(&cast.who))?;
+        self.board()?.map.squares_of(Terrain::Water).min_by_key(|square| square.stride_to(near))
     }
 
     /// Those of a side who are standing and no secret.

@@ -14,9 +14,10 @@ use std::ops::Range;
 pub use self::event::so_many;
 pub use self::mentions::Mention;
 pub use self::recap::RecapTopic;
+use super::campaign::Treasure;
 use super::log::Entry;
 use super::players_view::{Health, News};
-use crate::Id;
+use crate::{Id, words};
 
 use crate::rules::creature::Creature;
 use crate::rules::fact::{Event, Tone};
@@ -117,6 +118,14 @@ impl Creature {
 
     pub fn name_and_health(&self) -> String {
         format!("{} ({})", self.called(), self.health_in_words())
+    }
+}
+
+/// "Dagger, Rope and 5 GP".
+impl fmt::Display for Treasure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gold = (self.gold > 0).then(|| words::gp(self.gold));
+        f.write_str(&words::list(&self.items.iter().map(|item| item.title()).chain(gold).collect::<Vec<_>>()))
     }
 }
 

@@ -55,11 +55,17 @@ fn hand_over(name: &str, extension: &str, blob: &Blob) {
 }
 
 /// Lets a `dragover` event end in a drop, if it is of files.
-pub fn accept_drag(event: &Event) {
+fn accept_drag(event: &Event) {
     let carried = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
     if carried.is_some_and(|carried| carried.types().includes(&"Files".into(), 0)) {
         event.prevent_default();
     }
+}
+
+/// Hears of a file that is dropped anywhere on the page, for as long as the calling component lives.
+pub fn on_drop(handler: impl Fn(File) + 'static) {
+    super::page::listen("dragover", |event| accept_drag(&event));
+    super::page::listen("drop", move |event| file_of(&event).into_iter().for_each(&handler));
 }
 
 /// The file of a file input's `change` event or of a `drop` event.

@@ -25,3 +25,9 @@ pub fn use_gradual(total: Signal<usize>) -> ReadSignal<usize> {
     });
     shown
 }
+
+/// Those of `all` to draw by now, for an [`EachId`](super::EachId).
+pub fn gradually(all: Signal<Vec<d4::Id>>) -> Signal<Vec<d4::Id>> {
+    let shown = use_gradual(Signal::derive(move || all.read().len()));
+    Signal::derive(move || all.read().iter().copied().take(shown.get()).collect())
+}

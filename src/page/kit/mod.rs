@@ -32,7 +32,7 @@ pub use figures::{Meter, Numeral, Tag};
 pub use file_field::FileField;
 pub use fold::Fold;
 pub use form::Form;
-pub use gradual::use_gradual;
+pub use gradual::{gradually, use_gradual};
 pub use icon::{Glyph, Icon};
 pub use keypad::Keypad;
 pub use layout::{Empty, Hint, Panel, Screen};

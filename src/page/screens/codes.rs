@@ -10,14 +10,13 @@ use leptos::prelude::*;
 
 use crate::app::{Dialog, Route, use_app};
 use crate::browser::page;
-use crate::kit::{Button, EachId, Empty, Glyph, Hint, Look, Screen, Show, use_gradual};
+use crate::kit::{Button, EachId, Empty, Glyph, Hint, Look, Screen, Show, gradually};
 use crate::widgets::{Link, QrCode};
 
 #[component]
 pub fn Codes() -> impl IntoView {
     let party = use_app().ids(Game::party);
-    let shown = use_gradual(Signal::derive(move || party.read().len()));
-    let ids = Signal::derive(move || party.read().iter().copied().take(shown.get()).collect());
+    let ids = gradually(party.into());
     let back = || {
         view! {
             <Link to=Route::Characters look=Look::Plain>

@@ -5,7 +5,7 @@ use d4::reference::{Article, book};
 use leptos::prelude::*;
 
 use crate::app::{Dialog, Route, use_app};
-use crate::kit::{Button, EachId, Glyph, Hint, Look, Screen, use_gradual};
+use crate::kit::{Button, EachId, Glyph, Hint, Look, Screen, gradually};
 use crate::widgets::{ArticleBody, BackLink, Link, rule_route};
 
 /// A chapter's card names this many of its rules.
@@ -66,9 +66,7 @@ fn Contents(
 fn RulesChapter(place: usize) -> impl IntoView {
     let name = book().chapters[place];
     let articles = book().chapter(name);
-    let count = articles.len();
-    let shown = use_gradual(count.into());
-    let ids = Signal::derive(move || (0..shown.get().min(count) as u64).map(Id).collect());
+    let ids = gradually(Signal::stored((0..articles.len() as u64).map(Id).collect()));
     let item = move |Id(place)| view! { <RulePanel article=articles[place as usize] /> }.into_any();
     let next = book().chapters.get(place + 1).map(|&next| {
         view! {

@@ -4,6 +4,7 @@ use d4::Id;
 use d4::game::{Advance, Award, Payout};
 use leptos::prelude::*;
 
+use super::NameChip;
 use crate::app::use_app;
 use crate::kit::{Button, Checkbox, Fold, Form, Keypad, Look};
 
@@ -33,13 +34,7 @@ pub fn AwardForm(who: Vec<Id>, prize: Prize) -> impl IntoView {
     };
     let dividing = dividing
         .map(|label| view! { <Checkbox label checked=divided on_toggle=move || divided.set(!divided.get()) /> });
-    let chip = move |&id: &Id| {
-        let label = untrack(|| app.world()).game.creature(id).ok()?.called().to_owned();
-        let is_in = move || earners.read().contains(&id);
-        let toggle =
-            move || if is_in() { earners.write().retain(|&other| other != id) } else { earners.write().push(id) };
-        Some(view! { <Checkbox chip=true label checked=Signal::derive(is_in) on_toggle=toggle /> })
-    };
+    let chip = move |&id: &Id| view! { <NameChip id picked=earners /> };
     let count = move || {
         let how = if prize == Prize::Gold && divided.get() { "Between" } else { "To each of" };
         format!("{how} {}", earners.read().len())

@@ -3,7 +3,6 @@
 use d4::game::campaign::{GiveTreasure, Recipient, Treasure};
 use d4::game::fight::{LineUp, Side};
 use d4::rules::creature::Creature;
-use d4::words;
 use leptos::prelude::*;
 
 use super::Tabs;
@@ -21,8 +20,6 @@ pub fn CampaignTabs() -> impl IntoView {
 #[component]
 pub fn GiveForm(treasure: Treasure) -> impl IntoView {
     let (app, world) = (use_app(), untrack(|| use_app().world()));
-    let gold = (treasure.gold > 0).then(|| words::gp(treasure.gold));
-    let things: Vec<String> = treasure.items.iter().map(|item| item.title()).chain(gold).collect();
     let button = |(to, name): (Recipient, &str)| {
         let (command, name) = (GiveTreasure(treasure.clone(), to), name.to_owned());
         view! { <Button on_press=move || app.send_and_close(command.clone())>{name}</Button> }
@@ -34,7 +31,7 @@ pub fn GiveForm(treasure: Treasure) -> impl IntoView {
     let places = [shared].into_iter().chain(spoils).map(button).collect_view();
     view! {
         <div class="stack">
-            <h3>{words::list(&things)}</h3>
+            <h3>{treasure.to_string()}</h3>
             <div class="row even">{party}</div>
             <div class="row even">{places}</div>
         </div>

@@ -4,15 +4,13 @@ use d4::dice::Fair;
 use d4::game::encounter::Encounter;
 use d4::game::fight::{LineUp, Side};
 use d4::game::forecast::newcomers;
-use d4::game::{Attendance, Game, Roster};
+use d4::game::{Attendance, Game, Roster, USUAL_PARTY};
 use d4::{Id, words};
 use leptos::prelude::*;
 
 use super::Matchup;
 use crate::app::{App, Route, use_app};
 use crate::kit::{Button, Checkbox, EachId, Fold, Glyph, Hint, Look, Modal, Show};
-
-const STAND_INS: u32 = 4;
 
 /// The living characters, but for any who are sitting out.
 #[derive(Clone, Copy)]
@@ -30,7 +28,7 @@ impl Participants {
     /// A game with only them in it, or with stand-ins, the same every time, while there is nobody.
     pub fn game(self) -> Game {
         match &self.ids.read()[..] {
-            [] => newcomers(STAND_INS as usize, self.app.house(), &mut Fair::seeded(4)),
+            [] => newcomers(USUAL_PARTY as usize, self.app.house(), &mut Fair::seeded(4)),
             ids => self.app.world().game.with_only(ids),
         }
     }
@@ -63,7 +61,9 @@ pub fn ParticipantsPicker(participants: Participants) -> impl IntoView {
     let is_everyone = move || ids.read().len() == party.read().len();
     let toggle_all = move || participants.toggle(party.get());
     let roll = move || {
-        app.send_then(Roster::RollParty(STAND_INS), move |outcome| app.notices.toast(outcome.entry.title.to_string()));
+        app.send_then(Roster::RollParty(USUAL_PARTY), move |outcome| {
+            app.notices.toast(outcome.entry.title.to_string())
+        });
     };
     let nobody = move || {
         view! {
@@ -130,15 +130,22 @@ pub fn StartButtons(
     view! {
         {buttons}
         <Show when=move || is_asking.get()>
-            <Modal title="Who is surprised?" on_close=move || is_asking.set(false)>
-                <div class="stack">
-                    <Hint>"That side loses its first turn."</Hint>
-                    <div class="row even">
-                        <Button on_press=move || start(Some(Side::Foes))>"The foes"</Button>
-                        <Button on_press=move || start(Some(Side::Party))>"The party"</Button>
-                    </div>
-                </div>
-            </Modal>
+            <WhoIsSurprised on_pick=move |side| start(Some(side)) on_close=move || is_asking.set(false) />
         </Show>
+    }
+}
+
+#[component]
+pub fn WhoIsSurprised(#[prop(into)] on_pick: Callback<(Side,)>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <Modal title="Who is surprised?" on_close>
+            <div class="stack">
+                <Hint>"That side loses its first turn."</Hint>
+                <div class="row even">
+                    <Button on_press=move || on_pick.run((Side::Foes,))>"The foes"</Button>
+                    <Button on_press=move || on_pick.run((Side::Party,))>"The party"</Button>
+                </div>
+            </div>
+        </Modal>
     }
 }

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::Face;
 use crate::app::use_app;
-use crate::kit::{Button, EachId, Fold, Glyph, use_gradual};
+use crate::kit::{Button, EachId, Fold, Glyph, gradually};
 
 #[component]
 pub fn FacePicker(who: Memo<Arc<Creature>>, #[prop(into)] on_edit: Callback<(Edit,)>) -> impl IntoView {
@@ -42,9 +42,7 @@ pub fn FacePicker(who: Memo<Arc<Creature>>, #[prop(into)] on_edit: Callback<(Edi
 
 #[component]
 fn Gallery(who: Memo<Arc<Creature>>, on_edit: Callback<(Edit,)>) -> impl IntoView {
-    let all: Vec<Id> = bestiary::all().iter().map(|monster| monster.id).collect();
-    let shown = use_gradual(Signal::stored(all.len()));
-    let ids = Signal::derive(move || all.iter().copied().take(shown.get()).collect());
+    let ids = gradually(Signal::stored(bestiary::all().iter().map(|monster| monster.id).collect()));
     let choice = move |id: Id| {
         let name = bestiary::get(id).map(|monster| monster.name);
         view! {

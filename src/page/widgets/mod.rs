@@ -1,5 +1,6 @@
 //! The parts of the game that more than one screen shows.
 
+mod amount;
 mod article;
 mod attack;
 mod attendance;
@@ -24,6 +25,7 @@ mod log_list;
 mod loose_dice;
 mod map;
 mod monster_finder;
+mod name_chip;
 mod new_character;
 mod other_actions;
 mod players_display;
@@ -45,6 +47,7 @@ mod terms;
 mod tray;
 mod unfinished;
 
+pub use amount::{DamageForm, HealingForm};
 pub use article::{ArticleBody, RuleDialog};
 pub use attack::{AttackPanel, AttackPlan, OtherReports, Targets, Weapons};
 pub use attendance::PlayerFields;
@@ -54,14 +57,14 @@ pub use campaign::{CampaignTabs, GiveForm, PeopleToAdd};
 pub use check::{CheckForm, CheckOptions};
 pub use clock::Clock;
 pub use done::DoneFooter;
-pub use encounter::{Participants, ParticipantsPicker, StartButtons};
+pub use encounter::{Participants, ParticipantsPicker, StartButtons, WhoIsSurprised};
 pub use face::{Epitaph, Face, PaperFace, Portrait};
 pub use face_picker::FacePicker;
 pub use feel::{Feel, Sense, feel, feel_news};
 pub use first_aid::FirstAid;
-pub use forecast::{ForecastPanel, Matchup};
+pub use forecast::{ForecastPanel, Matchup, OutlookTag};
 pub use gear::{Belongings, GearForm, GearTotals, ItemDetails, ItemFields, Purse, state_of};
-pub use health::{Bars, DamageForm, HealingForm, StatusTags};
+pub use health::{Bars, StatusTags};
 pub use level_up::LevelUp;
 pub use link::{BackLink, Link};
 pub use list_row::ListRow;
@@ -69,6 +72,7 @@ pub use log_list::LogList;
 pub use loose_dice::{LooseRoll, RollButton, past_rolls, roll_loose, set_past_rolls};
 pub use map::{Drag, Dragging, MapChooser, MapEditor, MapPicture, MapView, Mark, Token, TokenFace, Trail};
 pub use monster_finder::{MonsterFinder, MonsterPicker};
+pub use name_chip::NameChip;
 pub use new_character::{ReplaceButton, roll_and_open};
 pub use other_actions::OtherActions;
 pub use players_display::PlayersDisplay;
@@ -76,7 +80,9 @@ pub use qr_code::QrCode;
 pub use report::{DrawnDice, FreshEntry, Headline, Lines, Report, ResultOf};
 pub use scene::{BackToScene, ReadAloud, SceneBesideFight, TextOnDisplay};
 pub use search::Search;
-pub use share::{Clashes, CodeReader, Destination, HomemadePreview, LinkReader, LinkToCopy, MergePreview, ShareOffer};
+pub use share::{
+    Clashes, CodeReader, Destination, HomemadePreview, LinkReader, LinkToCopy, MergePreview, ShareOffer, offer_to_share,
+};
 pub use sheet_form::{EditSheetForm, SheetFields};
 pub use shop::{Aisle, Aisles, PickItem, Shop, Wares};
 pub use spells::{

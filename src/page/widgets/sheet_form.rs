@@ -67,7 +67,7 @@ pub fn SheetFields(
         picks(races, who.read().race, move |race| on_edit.run((Edit::Race(race),)))
     };
     let is_trained = Memo::new(move |_| who.read().has(Skill::CombatTraining));
-    let casts = Memo::new(move |_| who.read().has(Skill::MagicCasting) || !who.read().spells.is_empty());
+    let casts = Memo::new(move |_| who.read().has_magic());
     let magic = move || {
         view! {
             <fieldset class="field">

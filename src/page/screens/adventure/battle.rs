@@ -1,6 +1,7 @@
 //! A scene's fight, sized for the party, one tap from the tracker.
 
 use d4::adventure::{Battle, FoeGroup};
+use d4::game::USUAL_PARTY;
 use d4::game::fight::Side;
 use d4::game::narration::Beat;
 use leptos::prelude::*;
@@ -9,10 +10,10 @@ use super::playing::Playing;
 use super::survey::outlook_of;
 use crate::app::{Dialog, Route};
 use crate::kit::{Button, Glyph, Hint, Look, Modal, Show, Tag};
-use crate::widgets::{ForecastPanel, Link};
+use crate::widgets::{ForecastPanel, Link, WhoIsSurprised};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Asking {
+enum BattleDialog {
     Forecast,
     Surprise,
 }
@@ -22,7 +23,8 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
     let Playing { app, running, .. } = playing;
     let (mark, are_reinforcements, scene) = (battle.mark, battle.foes.are_reinforcements, playing.scene().id);
     let (battle, asking) = (StoredValue::new(battle), RwSignal::new(None));
-    let size = move || Some(running.participants.ids.read().len()).filter(|&size| size > 0).unwrap_or(4);
+    let size =
+        move || Some(running.participants.ids.read().len()).filter(|&size| size > 0).unwrap_or(USUAL_PARTY as usize);
     let is_under_way =
         app.watch(move |game| game.fight_scene().is_some_and(|it| (it.adventure, it.scene) == (running.id, scene)));
     let joins = app.watch(move |game| battle.read_value().onset(0).joins(game));
@@ -89,8 +91,8 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
             >
                 {verb}
             </Button>
-            {can_surprise.then(|| ask(Asking::Surprise, "Start with surprise"))}
-            {is_next.then(|| ask(Asking::Forecast, "Forecast"))}
+            {can_surprise.then(|| ask(BattleDialog::Surprise, "Start with surprise"))}
+            {is_next.then(|| ask(BattleDialog::Forecast, "Forecast"))}
         }
         .into_any()
     };
@@ -99,20 +101,19 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
         _ if are_reinforcements => view! { <Tag text="Sent in" class="good" /> }.into_any(),
         _ => view! { <Tag text=if is_under_way.get() { "Under way" } else { "Fought" } class="good" /> }.into_any(),
     };
+    let close = move || asking.set(None);
     let dialog = move || match asking.get_untracked() {
-        Some(Asking::Surprise) => view! {
-            <div class="stack">
-                <Hint>"Who is surprised? That side loses its first turn."</Hint>
-                <div class="row even">
-                    <Button on_press=move || start(Some(Side::Foes))>"The foes"</Button>
-                    <Button on_press=move || start(Some(Side::Party))>"The party"</Button>
-                </div>
-            </div>
+        Some(BattleDialog::Surprise) => {
+            view! { <WhoIsSurprised on_pick=move |side| start(Some(side)) on_close=close /> }.into_any()
         }
-        .into_any(),
         _ => {
             let matchup = Memo::new(move |_| running.participants.against(&battle.read_value().encounter(size())));
-            view! { <ForecastPanel matchup /> }.into_any()
+            view! {
+                <Modal title=name() on_close=close>
+                    <ForecastPanel matchup />
+                </Modal>
+            }
+            .into_any()
         }
     };
     // Reinforcements have nothing to do until there is a fight.
@@ -128,10 +129,6 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
                 <div class="row even">{buttons}</div>
             </Show>
         </div>
-        <Show when=move || asking.read().is_some()>
-            <Modal title=name() on_close=move || asking.set(None)>
-                {dialog()}
-            </Modal>
-        </Show>
+        <Show when=move || asking.read().is_some()>{dialog()}</Show>
     }
 }

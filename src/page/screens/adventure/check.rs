@@ -12,7 +12,7 @@ use d4::rules::limits::MOST_SHIFT;
 use leptos::prelude::*;
 
 use super::passages::{draw_phrase, tally};
-use super::playing::{Nobody, Playing, Verdict};
+use super::playing::{Attempt, Nobody, Playing};
 use crate::kit::{Button, Checkbox, Glyph, Look, Show, Stepper, Tag};
 use crate::widgets::ResultOf;
 
@@ -44,7 +44,7 @@ pub fn SceneCheck(
         let one = |who: &&Creature| {
             let (id, is_acting) = (who.id, world.game.is_turn_of(who.id));
             let (name, chance) = (who.called().to_owned(), percent(check.terms(who).chance()));
-            let verdict = verdicts.iter().find(|verdict| verdict.who == id).map(|&Verdict { passed, .. }| {
+            let verdict = verdicts.iter().find(|verdict| verdict.who == id).map(|&Attempt { passed, .. }| {
                 let (text, class) = if passed { ("Passed", "good") } else { ("Failed", "bad") };
                 view! {
                     <Tag text class />
@@ -110,11 +110,11 @@ pub fn SceneCheck(
 }
 
 /// Whether each of them passed. The end of a turn may bring other checks with it.
-fn verdicts(entry: &Entry, mark: Id, check: Check) -> Vec<Verdict> {
+fn verdicts(entry: &Entry, mark: Id, check: Check) -> Vec<Attempt> {
     let verdict = |event: &Event| match &event.fact {
         Fact::Checked(purpose, terms, roll) if *purpose == check.purpose() => {
             let (who, passed) = (event.who.as_ref()?.id, terms.passes(roll.total));
-            Some(Verdict { check: mark, who, passed, entry: entry.id, settled: Vec::new() })
+            Some(Attempt { check: mark, who, passed, entry: entry.id, settled: Vec::new() })
         }
         _ => None,
     };

@@ -11,10 +11,11 @@ use leptos::ev::ClipboardEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::inserts::{Inserts, Snippet};
+use super::inserts::Inserts;
 use super::preview::Preview;
 use super::run::RunAdventure;
-use super::shelf::{on_dropped_file, read_file};
+use super::shelf::read_file;
+use super::snippet::Snippet;
 use crate::app::{Route, use_app};
 use crate::browser::{files, focus, rich_text};
 use crate::kit::{Button, Fold, Glyph, IconButton, Look, Screen, TextInput};
@@ -109,7 +110,7 @@ fn Editor(id: Id) -> impl IntoView {
         let is_first = written().text.trim().is_empty();
         insert(Snippet::Block(if is_first { note.text.to_string() } else { without_properties(&note.text) }));
     };
-    on_dropped_file(move |file| read_file(app, file, add_note));
+    files::on_drop(move |file| read_file(app, file, add_note));
     let flaw_in = move |text: String| {
         AdventureReader::of(&app.collection(), id).read(&text).ok()?.parts().flat_map(|scene| scene.flaws()).next()
     };

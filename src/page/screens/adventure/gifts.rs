@@ -7,8 +7,9 @@ use d4::adventure::Cue;
 use d4::game::narration::{Beat, Gift};
 use leptos::prelude::*;
 
-use super::playing::{Nobody, Playing, Verdict};
-use crate::kit::{Button, Checkbox, EachId, Hint, Look, Show};
+use super::playing::{Attempt, Nobody, Playing};
+use crate::kit::{Button, EachId, Hint, Look, Show};
+use crate::widgets::NameChip;
 
 #[component]
 pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
@@ -19,12 +20,7 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     let candidates = if is_a_reward { party } else { app.ids(d4::game::Game::in_the_area) };
     let picked = RwSignal::new(untrack(|| likely(playing, &cue)));
     let is_given = move || is_a_reward && playing.running.count(mark) > 0;
-    let chip = move |id: Id| {
-        let (label, is_in) = (app.creature(id).read().called().to_owned(), move || picked.read().contains(&id));
-        let toggle =
-            move || if is_in() { picked.write().retain(|&other| other != id) } else { picked.write().push(id) };
-        view! { <Checkbox chip=true label checked=Signal::derive(is_in) on_toggle=toggle /> }.into_any()
-    };
+    let chip = move |id| view! { <NameChip id picked /> }.into_any();
     let is_everyone = move || party.read().iter().all(|id| picked.read().contains(id));
     let sharing =
         gifts.iter().any(Gift::is_treasure).then(|| view! { <Hint>"Those you pick share it between them."</Hint> });
@@ -79,7 +75,7 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
 /// Those whom a check has earned it and who have not had it yet, or else everyone, unless it is an item or does harm.
 fn likely(playing: Playing, cue: &Cue) -> Vec<Id> {
     let is_owed =
-        |verdict: &Verdict| !verdict.settled.iter().any(|&(mark, entry)| mark == cue.mark && playing.is_logged(entry));
+        |verdict: &Attempt| !verdict.settled.iter().any(|&(mark, entry)| mark == cue.mark && playing.is_logged(entry));
     let is_for_all = |gift: &Gift| {
         !matches!(gift, Gift::Items { each: false, .. } | Gift::Damage(_) | Gift::Status(_) | Gift::Fee(_))
     };

@@ -10,6 +10,7 @@ mod playing;
 mod preview;
 mod run;
 mod shelf;
+mod snippet;
 mod survey;
 mod tracker;
 

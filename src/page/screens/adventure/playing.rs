@@ -58,12 +58,12 @@ pub struct Playing {
     /// The marks of the cues whose dialogs are open.
     open: RwSignal<Vec<Id>>,
     /// Of the scene's checks, the latest last.
-    pub verdicts: StoredValue<Vec<Verdict>>,
+    pub verdicts: StoredValue<Vec<Attempt>>,
 }
 
 /// How one character did at a check.
 #[derive(Clone)]
-pub struct Verdict {
+pub struct Attempt {
     pub check: Id,
     pub who: Id,
     pub passed: bool,
@@ -91,8 +91,8 @@ impl Playing {
     }
 
     /// The latest of each who has tried the check.
-    pub fn verdicts_of(self, check: Id) -> Vec<Verdict> {
-        let mut latest: Vec<Verdict> = Vec::new();
+    pub fn verdicts_of(self, check: Id) -> Vec<Attempt> {
+        let mut latest: Vec<Attempt> = Vec::new();
         for verdict in self.verdicts.get_value().into_iter().rev().filter(|verdict| verdict.check == check) {
             if latest.iter().all(|later| later.who != verdict.who) && self.is_logged(verdict.entry) {
                 latest.push(verdict);

@@ -1,7 +1,5 @@
 //! The list of adventures, and what can be done with a whole one.
 
-use std::sync::Arc;
-
 use d4::Id;
 use d4::adventure::{self, manuscript, ours};
 use d4::game::collection::{Collect, Homemade};
@@ -10,10 +8,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::app::{App, Dialog, Route, use_app};
-use crate::browser::{files, page};
+use crate::app::{App, Route, use_app};
+use crate::browser::files;
 use crate::kit::{Button, Empty, FileField, Glyph, IconButton, Look, Screen, Tag};
-use crate::widgets::{Link, TextOnDisplay};
+use crate::widgets::{Link, TextOnDisplay, offer_to_share};
 
 const NONE_YET: &str = "None yet. Write one here, or paste it in from wherever you wrote it.";
 
@@ -21,7 +19,7 @@ const NONE_YET: &str = "None yet. Write one here, or paste it in from wherever y
 pub fn Adventures() -> impl IntoView {
     let app = use_app();
     let open = move |file| read_file(app, file, move |written| keep_and_edit(app, written));
-    on_dropped_file(open);
+    files::on_drop(open);
     let new = move || {
         let write = move || app.go(Route::WriteAdventure(Id::fresh(&mut app.fresh_dice())));
         view! {
@@ -79,12 +77,6 @@ fn card(app: App, id: Id, written: &Manuscript, is_ours: bool) -> AnyView {
     .into_any()
 }
 
-/// Hears of a file that is dropped anywhere on the page, for as long as the calling component lives.
-pub fn on_dropped_file(handler: impl Fn(File) + 'static) {
-    page::listen("dragover", |event| files::accept_drag(&event));
-    page::listen("drop", move |event| files::file_of(&event).into_iter().for_each(&handler));
-}
-
 pub fn read_file(app: App, file: File, then: impl FnOnce(Manuscript) + 'static) {
     spawn_local(async move {
         let text = files::read_text(&file).await;
@@ -104,10 +96,7 @@ fn keep_and_edit(app: App, written: Manuscript) {
 #[component]
 pub fn AdventureTools(id: Id) -> impl IntoView {
     let app = use_app();
-    let share = move || match adventure::parcel(&app.collection(), id) {
-        Ok(parcel) => app.open(Dialog::Share(Arc::new(parcel))),
-        Err(refusal) => app.notices.problem(refusal),
-    };
+    let share = move || offer_to_share(app, adventure::parcel(&app.collection(), id));
     let own = move || match ours().iter().find(|ours| ours.0 == id) {
         Some((_, written)) => view! {
             <Button icon=Glyph::COPY on_press=move || keep_and_edit(app, adventure::own_version(written))>

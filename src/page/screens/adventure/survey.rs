@@ -2,14 +2,15 @@
 
 use d4::adventure::{SceneForecast, Survey};
 use d4::dice::percent;
-use d4::game::forecast::{Outlook, Tally};
+use d4::game::forecast::Tally;
 use d4::{Id, words};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use super::playing::Running;
 use crate::browser::time;
-use crate::kit::{Hint, Panel, Tag};
+use crate::kit::{Hint, Panel};
+use crate::widgets::OutlookTag;
 
 #[component]
 pub fn AdventureForecast(running: Running) -> impl IntoView {
@@ -55,6 +56,7 @@ pub fn AdventureForecast(running: Running) -> impl IntoView {
 fn fight(title: Option<String>, tally: &Tally) -> AnyView {
     // A few hundred fights can tell no finer than this.
     let chance = |count| percent(((tally.share(count) * 100.0).round() / 100.0).clamp(0.01, 0.99));
+    let outlook = tally.outlook();
     let odds = format!("Party wins {}, someone dies {}", chance(tally.won), chance(tally.funerals));
     view! {
         <li class="item">
@@ -62,25 +64,15 @@ fn fight(title: Option<String>, tally: &Tally) -> AnyView {
                 <b>{title}</b>
                 <Hint>{odds}</Hint>
             </div>
-            {outlook(tally)}
+            <OutlookTag outlook />
         </li>
     }
     .into_any()
 }
 
-fn outlook(tally: &Tally) -> AnyView {
-    let outlook = tally.outlook();
-    let class = if matches!(outlook, Outlook::Easy | Outlook::Fair) { "good" } else { "bad" };
-    view! { <Tag text=outlook.to_string() class /> }.into_any()
-}
-
 /// Nothing, until that fight has been played out.
 pub fn outlook_of(running: Running, mark: Id) -> Option<AnyView> {
-    running
-        .forecast
-        .read()
-        .iter()
-        .flat_map(|scene| &scene.fights)
-        .find(|fight| fight.0 == mark)
-        .map(|(_, tally)| outlook(tally))
+    let forecast = running.forecast.read();
+    let outlook = forecast.iter().flat_map(|scene| &scene.fights).find(|fight| fight.0 == mark)?.1.outlook();
+    Some(view! { <OutlookTag outlook /> }.into_any())
 }

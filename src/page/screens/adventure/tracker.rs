@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
+use d4::Id;
 use d4::adventure::{Cue, Meaning};
-use d4::game::campaign::Treasure;
 use d4::game::fight::LineUp;
-use d4::rules::item::Item;
-use d4::{Id, words};
 use leptos::prelude::*;
 
 use super::battle::BattleCard;
@@ -56,10 +54,8 @@ fn FightNotes(playing: Playing) -> impl IntoView {
     let waiting = scene.battles().into_iter().filter(|battle| battle.foes.are_reinforcements);
     let waiting = waiting.map(|battle| view! { <BattleCard playing battle /> }).collect_view();
     let treasure = app.watch(|game| {
-        let Treasure { gold, items } = &game.fight.as_ref()?.treasure;
-        let things: Vec<String> =
-            (*gold > 0).then(|| words::gp(*gold)).into_iter().chain(items.iter().map(Item::title)).collect();
-        (!things.is_empty()).then(|| format!("In the spoils: {}.", words::list(&things)))
+        let treasure = &game.fight.as_ref()?.treasure;
+        (!treasure.is_empty()).then(|| format!("In the spoils: {treasure}."))
     });
     view! {
         <Panel title=scene.title.clone() class="fight-scene">

@@ -10,7 +10,6 @@ use crate::browser::{calendar, files};
 use crate::kit::{Button, Fold, Glyph, Hint, Icon, Panel, Screen, Select, Show, TextInput, picks};
 use crate::widgets::CampaignTabs;
 
-const GRAVE: Glyph = Glyph("M6 21V9a6 6 0 0112 0v12M3 21h18M12 8v7M9 11h6");
 const RISING: Glyph = Glyph("M5 12l7-7 7 7M5 19l7-7 7 7");
 
 #[component]
@@ -110,7 +109,7 @@ fn Previously(date: Signal<Option<u32>>) -> impl IntoView {
     let date = Signal::derive(move || date.get().unwrap_or_default());
     view! {
         <Show when=has_one>
-            <Fold summary=|| "Previously…" class="journal-previously">
+            <Fold summary=|| "Previously…">
                 <div class="stack">
                     <p class="written">{move || app.world().game.notes_of(date.get()).text}</p>
                     <RecapLists date />
@@ -135,7 +134,7 @@ fn RecapLists(date: Signal<u32>) -> impl IntoView {
         };
         let (glyph, class) = match topic {
             RecapTopic::Fights => (Glyph::SWORD, "recap"),
-            RecapTopic::Deaths => (GRAVE, "recap deaths"),
+            RecapTopic::Deaths => (Glyph::TOMBSTONE, "recap deaths"),
             RecapTopic::Levels => (RISING, "recap levels"),
             RecapTopic::Mishaps => (Glyph::SPELL, "recap mishaps"),
             RecapTopic::Treasure => (Glyph::COIN, "recap treasure"),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::stash::{PartyPurse, PartyStash};
 use crate::app::{Route, use_app};
-use crate::kit::{EachId, Hint, Look, Panel, Screen, Show, use_gradual};
+use crate::kit::{EachId, Hint, Look, Panel, Screen, Show, gradually};
 use crate::widgets::{CampaignTabs, Link, PlayerFields};
 
 #[component]
@@ -29,8 +29,7 @@ pub fn PartyScreen() -> impl IntoView {
 fn Players() -> impl IntoView {
     let app = use_app();
     let living = app.ids(Game::living_characters);
-    let shown = use_gradual(Signal::derive(move || living.read().len()));
-    let ids = Signal::derive(move || living.read().iter().copied().take(shown.get()).collect());
+    let ids = gradually(living.into());
     let player = move |id: Id| {
         let label = format!("Who plays {}", app.creature(id).read().called());
         view! {

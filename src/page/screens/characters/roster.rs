@@ -12,7 +12,7 @@ use d4::rules::stat::Stat;
 use leptos::prelude::*;
 
 use crate::app::{Dialog, Later, Part, Route, use_app};
-use crate::kit::{Button, EachId, Glyph, IconButton, Look, Show, Tag, use_gradual};
+use crate::kit::{Button, EachId, Glyph, IconButton, Look, Show, Tag, gradually};
 use crate::widgets::{Bars, Link, ReplaceButton, StatusTags};
 
 #[component]
@@ -67,8 +67,7 @@ pub fn Party() -> impl IntoView {
 
 #[component]
 fn Cards(label: &'static str, ids: Memo<Vec<Id>>) -> impl IntoView {
-    let shown = use_gradual(Signal::derive(move || ids.read().len()));
-    let ids = Signal::derive(move || ids.read().iter().copied().take(shown.get()).collect());
+    let ids = gradually(ids.into());
     view! {
         <ul class="roster" aria-label=label>
             <EachId ids item=|id| view! { <Card id /> }.into_any() />

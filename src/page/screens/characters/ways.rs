@@ -1,17 +1,15 @@
 //! The less usual ways to get characters.
 
-use d4::game::{MOST_AT_ONCE, Roster};
+use d4::game::{MOST_AT_ONCE, Roster, USUAL_PARTY};
 use leptos::prelude::*;
 
 use crate::app::{Dialog, Route, use_app};
 use crate::kit::{Button, Form, Hint, Look, Stepper};
 use crate::widgets::Link;
 
-const USUAL_PARTY: i32 = 4;
-
 #[component]
 pub fn RollParty() -> impl IntoView {
-    let (app, size) = (use_app(), RwSignal::new(USUAL_PARTY));
+    let (app, size) = (use_app(), RwSignal::new(USUAL_PARTY as i32));
     let roll = move || {
         app.send_then(Roster::RollParty(size.get() as u32), move |outcome| {
             app.close_all();

@@ -9,7 +9,7 @@ use super::kept::{BlankPage, keep_and_open};
 use super::navigation::MonsterTabs;
 use super::suggestions::Suggestions;
 use crate::app::{Route, use_app};
-use crate::kit::{Button, EachId, Empty, Glyph, Look, Screen, Show, use_gradual};
+use crate::kit::{Button, EachId, Empty, Glyph, Look, Screen, Show, gradually};
 use crate::widgets::{Link, Participants, ParticipantsPicker, StartButtons};
 
 const NONE_YET: &str = "No encounters yet. Build one, ask for a suggestion, or borrow three from the one-shot.";
@@ -23,8 +23,7 @@ pub fn Encounters() -> impl IntoView {
         let encounters = collection.kept.iter().rev().filter(|kept| matches!(kept.thing, Homemade::Encounter(_)));
         encounters.map(|kept| kept.id).collect::<Vec<_>>()
     });
-    let shown = use_gradual(Signal::derive(move || all.read().len()));
-    let ids = Signal::derive(move || all.read().iter().copied().take(shown.get()).collect());
+    let ids = gradually(all.into());
     let new = move || {
         view! {
             <Button icon=Glyph::PLUS on_press=move || BlankPage::Encounter.open(app)>

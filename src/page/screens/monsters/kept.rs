@@ -1,7 +1,5 @@
 //! Making, sharing and deleting monsters and encounters. A new one is kept only once something on its page is changed.
 
-use std::sync::Arc;
-
 use d4::Id;
 use d4::game::collection::{Collect, Homemade};
 use d4::game::encounter::Encounter;
@@ -9,8 +7,9 @@ use d4::game::parcel::Parcel;
 use d4::rules::bestiary;
 use leptos::prelude::*;
 
-use crate::app::{App, Dialog, Route, use_app};
+use crate::app::{App, Route, use_app};
 use crate::kit::{Button, Glyph, Show};
+use crate::widgets::offer_to_share;
 
 #[derive(Clone, Copy)]
 pub enum BlankPage {
@@ -55,10 +54,7 @@ pub fn ShareAndDelete(
     list: Route,
 ) -> impl IntoView {
     let (app, list) = (use_app(), StoredValue::new(list));
-    let share = move || match Parcel::of_kept(&app.collection(), id) {
-        Ok(parcel) => app.open(Dialog::Share(Arc::new(parcel))),
-        Err(refusal) => app.notices.problem(refusal),
-    };
+    let share = move || offer_to_share(app, Parcel::of_kept(&app.collection(), id));
     let delete = move || {
         app.move_on(list.get_value());
         app.send(Collect::Discard(id));

@@ -14,41 +14,43 @@ use crate::kit::{Select, picks};
 use crate::widgets::Token;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Venue {
+enum MapSource {
     InTracker,
     OfEncounter(Id),
     Stock(StockMap),
 }
 
-fn venues(World { game, collection }: &World) -> Vec<(Venue, String)> {
-    let fight = game.board().map(|_| (Venue::InTracker, "The fight in the tracker".into()));
+fn sources(World { game, collection }: &World) -> Vec<(MapSource, String)> {
+    let fight = game.board().map(|_| (MapSource::InTracker, "The fight in the tracker".into()));
     let planned = collection.kept.iter().filter_map(|kept| match &kept.thing {
-        Homemade::Encounter(plan) if plan.map.is_some() => Some((Venue::OfEncounter(kept.id), plan.called().into())),
+        Homemade::Encounter(plan) if plan.map.is_some() => {
+            Some((MapSource::OfEncounter(kept.id), plan.called().into()))
+        }
         _ => None,
     });
-    fight.into_iter().chain(planned).chain(StockMap::iter().map(|it| (Venue::Stock(it), it.to_string()))).collect()
+    fight.into_iter().chain(planned).chain(StockMap::iter().map(|it| (MapSource::Stock(it), it.to_string()))).collect()
 }
 
 /// The map, then a token for everyone who would be on it.
-fn pages(World { game, collection }: &World, (venue, name): (Venue, String)) -> Option<Vec<Page>> {
-    let plan = match venue {
-        Venue::InTracker => return Some(Page::map(&name, &game.board()?.map, &Token::all_in(game, None))),
-        Venue::OfEncounter(id) => match collection.get(id)? {
+fn pages(World { game, collection }: &World, (source, name): (MapSource, String)) -> Option<Vec<Page>> {
+    let plan = match source {
+        MapSource::InTracker => return Some(Page::map(&name, &game.board()?.map, &Token::all_in(game, None))),
+        MapSource::OfEncounter(id) => match collection.get(id)? {
             Homemade::Encounter(plan) => plan.clone(),
             _ => return None,
         },
-        Venue::Stock(stock) => Encounter { map: Some(stock.map()), ..Encounter::default() },
+        MapSource::Stock(stock) => Encounter { map: Some(stock.map()), ..Encounter::default() },
     };
     Some(Page::map(&name, plan.map.as_ref()?, &Token::all_in(&plan.rehearsal(game), None)))
 }
 
 pub fn map_options(app: App) -> (AnyView, Memo<Vec<Page>>) {
-    let wanted = RwSignal::new(Venue::InTracker);
+    let wanted = RwSignal::new(MapSource::InTracker);
     let chosen = move || {
-        let mut all = venues(&app.world());
-        all.swap_remove(all.iter().position(|(venue, _)| *venue == wanted.get()).unwrap_or(0))
+        let mut all = sources(&app.world());
+        all.swap_remove(all.iter().position(|(source, _)| *source == wanted.get()).unwrap_or(0))
     };
-    let options = move || picks(venues(&app.world()), chosen().0, move |venue| wanted.set(venue));
+    let options = move || picks(sources(&app.world()), chosen().0, move |source| wanted.set(source));
     (
         view! { <Select label="Map" options /> }.into_any(),
         Memo::new(move |_| pages(&app.world(), chosen()).unwrap_or_default()),

@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 
 use super::import_picker::{ImportPicker, refuse};
 use crate::app::use_app;
-use crate::browser::{files, page};
+use crate::browser::files;
 use crate::kit::{Button, FileField, Fold, Fresh, Hint, TextField, serial};
 
 #[derive(Clone)]
@@ -42,8 +42,7 @@ pub fn ImportWays() -> impl IntoView {
         })
     };
     // A file dropped just wide of the mark would otherwise take the app's place in the tab.
-    page::listen("dragover", |drag| drag.prevent_default());
-    page::listen("drop", move |drop| files::file_of(&drop).into_iter().for_each(read));
+    files::on_drop(read);
     // A long text would take the field seconds to lay out, so it skips the field.
     let paste = move |paste: ClipboardEvent| {
         if let Some(text) = paste.clipboard_data().and_then(|data| data.get_data("text/plain").ok()) {

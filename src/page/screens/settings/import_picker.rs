@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::game_list::about_game;
 use crate::app::{App, Route, use_app};
-use crate::kit::{Button, Checkbox, Choice, EachId, Look, Modal, Show, Tag, picks, use_gradual};
+use crate::kit::{Button, Checkbox, Choice, EachId, Look, Modal, Show, Tag, gradually, picks};
 use crate::widgets::{BackupDates, Destination, MergePreview};
 
 /// More than this many wait behind a button.
@@ -180,9 +180,8 @@ pub fn ImportPicker(
 #[component]
 fn ArrivalList(arrivals: Arrivals) -> impl IntoView {
     let (total, most) = (arrivals.read().len(), RwSignal::new(PAGE));
-    let shown = use_gradual(Signal::derive(move || most.get().min(total)));
     // The list never changes, so its rows go by their places.
-    let places = Signal::derive(move || (0..shown.get().min(total) as u64).map(Id).collect());
+    let places = gradually(Signal::derive(move || (0..most.get().min(total) as u64).map(Id).collect()));
     let item = move |Id(place)| view! { <ArrivalRow arrivals place=place as usize /> }.into_any();
     let has_more = move || most.get() < total;
     view! {

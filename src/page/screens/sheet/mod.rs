@@ -15,7 +15,6 @@ use d4::game::parcel::Parcel;
 use d4::game::title::Deed;
 use d4::game::{Edit, EditSheet, Roster};
 use d4::rules::creature::Creature;
-use d4::rules::skill::Skill;
 use d4::words;
 use leptos::prelude::*;
 
@@ -60,7 +59,7 @@ fn WholeSheet(id: Id) -> impl IntoView {
     let app = use_app();
     let who = app.creature(id);
     let is_alive = Memo::new(move |_| !who.read().is_dead());
-    let casts = Memo::new(move |_| who.read().has(Skill::MagicCasting) || !who.read().spells.is_empty());
+    let casts = Memo::new(move |_| who.read().has_magic());
     // Whoever dies at the end of a turn keeps the panel that tells how.
     let was_alive = is_alive.get_untracked();
     let open = page::matches(TWO_COLUMNS);

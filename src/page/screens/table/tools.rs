@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use crate::app::live::use_live;
 use crate::app::use_app;
 use crate::kit::{Button, Checkbox, Form, Hint, Look, TextField};
-use crate::widgets::CheckOptions;
+use crate::widgets::{CheckOptions, NameChip};
 
 #[component]
 pub fn CallForCheck() -> impl IntoView {
     let (app, hosting) = (use_app(), use_live().hosting);
     let played = |place| if let Place::Playing(who) = place { Some(who) } else { None };
     let mut seated: Vec<Id> = untrack(|| hosting.company()).iter().filter_map(|it| played(it.place)).collect();
-    let game = untrack(|| app.world()).game.clone();
+    let game = &untrack(|| app.world()).game;
     seated.retain(|&id| game.creature(id).is_ok_and(|who| !who.is_dead()));
     if seated.is_empty() {
         return view! { <Hint>"No phone is playing a living character yet."</Hint> }.into_any();
@@ -24,16 +24,7 @@ pub fn CallForCheck() -> impl IntoView {
     let (check, asked) = (RwSignal::new(Check::new(Stat::Dex, STANDARD_DIFFICULTY)), RwSignal::new(seated.clone()));
     let who =
         app.watch(move |game| game.creatures.iter().filter(|it| asked.read().contains(&it.id)).cloned().collect());
-    let chip = |id: Id| {
-        let is_asked = Signal::derive(move || asked.read().contains(&id));
-        let toggle = move || match is_asked.get() {
-            true => asked.write().retain(|&other| other != id),
-            false => asked.write().push(id),
-        };
-        let label = game.creature(id).map(|who| who.called().to_owned()).unwrap_or_default();
-        view! { <Checkbox chip=true label checked=is_asked on_toggle=toggle /> }
-    };
-    let chips = seated.into_iter().map(chip).collect_view();
+    let chips = seated.into_iter().map(|id| view! { <NameChip id picked=asked /> }).collect_view();
     let call = move || {
         if asked.read().is_empty() {
             return app.notices.problem("Pick someone first.");

@@ -13,9 +13,9 @@ use d4::rules::own_table::OwnTable;
 use leptos::prelude::*;
 
 use super::flaws::Flaws;
-use crate::app::{Dialog, Route, use_app};
+use crate::app::{Route, use_app};
 use crate::kit::{Checkbox, Glyph, Hint, Icon, IconButton, Look, Screen, Tag};
-use crate::widgets::{BackLink, Link, PrintedTable, RollableTable};
+use crate::widgets::{BackLink, Link, PrintedTable, RollableTable, offer_to_share};
 
 #[component]
 pub fn PrintedTableScreen(listing: &'static Listing) -> impl IntoView {
@@ -77,10 +77,7 @@ pub fn OwnTableScreen(id: Id) -> impl IntoView {
 #[component]
 fn TableTools(id: Id) -> impl IntoView {
     let app = use_app();
-    let share = move || match Parcel::of_kept(&app.collection(), id) {
-        Ok(parcel) => app.open(Dialog::Share(Arc::new(parcel))),
-        Err(refusal) => app.notices.problem(refusal),
-    };
+    let share = move || offer_to_share(app, Parcel::of_kept(&app.collection(), id));
     let delete = move || {
         app.move_on(Route::Tables);
         app.send(Collect::Discard(id));

@@ -10,14 +10,14 @@ use leptos::prelude::*;
 use super::draft::Editing;
 use super::flaws::Flaws;
 use crate::app::use_app;
-use crate::kit::{EachId, Hint, Panel, use_gradual};
+use crate::kit::{EachId, Hint, Panel, gradually};
 use crate::widgets::TableRows;
 
 #[component]
 pub fn TablePreview(editing: Editing) -> impl IntoView {
-    let count = Signal::derive(move || editing.reading.read().as_ref().map_or(0, Vec::len));
-    let shown = use_gradual(count);
-    let ids = Signal::derive(move || (0..shown.get().min(count.get()) as u64).map(Id).collect());
+    let ids = gradually(Signal::derive(move || {
+        (0..editing.reading.read().as_ref().map_or(0, Vec::len) as u64).map(Id).collect()
+    }));
     let item = move |Id(place)| view! { <PastedTable editing place=place as usize /> }.into_any();
     let trouble = move || {
         let refusal = editing.reading.read().as_ref().err()?.to_string();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use d4::Id;
 use d4::game::fight::{LineUp, MOST_COMBATANTS, Side, improvised};
-use d4::game::{Game, Roster};
+use d4::game::{Game, Roster, USUAL_PARTY};
 use d4::rules::creature::Creature;
 use d4::rules::limits::{MOST_POINTS, MOST_SHIFT, MOST_STAT, MOST_WEALTH};
 use leptos::prelude::*;
@@ -13,10 +13,8 @@ use crate::app::{App, Dialog, use_app};
 use crate::kit::{Button, Checkbox, Choice, Form, Glyph, Hint, Look, Modal, Show, Stepper, TextField, picks};
 use crate::widgets::PeopleToAdd;
 
-const USUAL_PARTY: u32 = 4;
-
 fn absent(game: &Game) -> Vec<&Creature> {
-    game.creatures_who(&|who| who.is_character() && !who.is_dead() && !who.sits_out && game.combatant(who.id).is_none())
+    game.party().into_iter().filter(|who| game.combatant(who.id).is_none()).collect()
 }
 
 fn add_the_party(app: App, side: Side) {

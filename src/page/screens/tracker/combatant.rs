@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use d4::Id;
 use d4::game::fight::{LineUp, Side, Turn};
-use d4::game::{ByHand, Topic};
+use d4::game::{ByHand, Game, Topic};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::stat::Stat;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::app::{App, Dialog, Route, use_app};
-use crate::kit::{Button, Checkbox, Choice, Glyph, Hint, Look, Modal, picks};
-use crate::widgets::{Bars, Epitaph, Link, StatusTags};
+use crate::kit::{Button, Checkbox, Choice, EachId, Glyph, Hint, Look, Modal, picks};
+use crate::widgets::{Bars, Epitaph, Link, NameChip, StatusTags};
 
 #[component]
 pub fn CombatantDialog(id: Id, on_close: Callback<()>) -> impl IntoView {
@@ -129,28 +129,24 @@ fn ByHandButtons(#[prop(into)] who: Signal<Vec<Id>>, on_close: Callback<()>) -> 
 #[component]
 pub fn SeveralAtOnce(on_close: Callback<()>) -> impl IntoView {
     let (app, picked) = (use_app(), RwSignal::new(Vec::new()));
-    let present = app.watch(|game| {
-        game.in_the_area().iter().map(|who| (who.id, who.called().to_owned(), game.side_of(who.id))).collect::<Vec<_>>()
-    });
-    let those = move |wanted: &dyn Fn(Id, Side) -> bool| {
-        present.read().iter().filter(|one| wanted(one.0, one.2)).map(|one| one.0).collect::<Vec<_>>()
+    let present = app.ids(Game::in_the_area);
+    let those = move |wanted: &dyn Fn(&Id) -> bool| present.get().into_iter().filter(wanted).collect::<Vec<_>>();
+    let all = move |label: &'static str, side: Option<Side>| {
+        let pick = move || picked.set(those(&|&id| side.is_none_or(|side| app.world().game.side_of(id) == side)));
+        view! { <Button on_press=pick>{label}</Button> }
     };
-    let all = move |label: &'static str, of: Option<Side>| view! { <Button on_press=move || picked.set(those(&|_, side| of.is_none_or(|of| of == side)))>{label}</Button> };
-    let chip = move |(id, label, _): (Id, String, Side)| {
-        let is_picked = move || picked.read().contains(&id);
-        let toggle =
-            move || if is_picked() { picked.write().retain(|&other| other != id) } else { picked.write().push(id) };
-        view! { <Checkbox chip=true label checked=Signal::derive(is_picked) on_toggle=toggle /> }
-    };
+    let chip = move |id| view! { <NameChip id picked /> }.into_any();
     view! {
         <Modal title="Several at once" on_close>
             <div class="stack">
                 <div class="row even">
                     {all("The party", Some(Side::Party))}{all("The foes", Some(Side::Foes))}{all("Everyone", None)}
                 </div>
-                <div class="row">{move || present.get().into_iter().map(chip).collect_view()}</div>
+                <div class="row">
+                    <EachId ids=present item=chip />
+                </div>
                 <div class="actions">
-                    <ByHandButtons who=Signal::derive(move || those(&|id, _| picked.read().contains(&id))) on_close />
+                    <ByHandButtons who=Signal::derive(move || those(&|id| picked.read().contains(id))) on_close />
                 </div>
             </div>
         </Modal>

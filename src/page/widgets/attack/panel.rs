@@ -90,7 +90,7 @@ pub fn AttackPanel(id: Id) -> impl IntoView {
         }
     };
     view! {
-        <Panel title="Attack" class="attack" class:untracked=is_untracked>
+        <Panel title="Attack" class:untracked=is_untracked>
             {attacks}
             <ResultOf result />
             {buttons}

@@ -54,7 +54,7 @@ pub fn OwnRollsToggle(plan: AttackPlan, #[prop(into)] on_toggle: Callback<()>) -
     };
     view! {
         <Show when=move || plan.own_rollers.is_some() && plan.with(|_, who| who.is_character()) == Some(true)>
-            <Button class="adjust" pressed=Signal::derive(move || plan.is_reported()) on_press=toggle>
+            <Button pressed=Signal::derive(move || plan.is_reported()) on_press=toggle>
                 <b>"Player"</b>
                 " "
                 <small>"rolls"</small>

@@ -46,7 +46,7 @@ pub fn Weapons(plan: AttackPlan, #[prop(optional, into)] on_pick: Option<Callbac
         <div class="fight-weapons" role="group" aria-label="Attack with">
             {chips}
             <Show when=move || !plan.app.is_guest()>
-                <Button class="adjust" on_press=move || adjust.set(true)>
+                <Button on_press=move || adjust.set(true)>
                     <b>"Adjust"</b>
                     " "
                     <small>"the attack"</small>

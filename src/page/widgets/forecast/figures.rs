@@ -22,11 +22,16 @@ fn width(share: f64) -> String {
 }
 
 #[component]
+pub fn OutlookTag(outlook: Outlook) -> impl IntoView {
+    let class = if matches!(outlook, Outlook::Easy | Outlook::Fair) { "good" } else { "bad" };
+    view! { <Tag text=outlook.to_string() class /> }
+}
+
+#[component]
 pub fn ForecastFigures(tally: Tally, is_under_way: bool) -> impl IntoView {
     let [won, lost, drawn, funerals] =
         [tally.won, tally.lost(), tally.stalemates, tally.funerals].map(|count| tally.share(count));
     let outlook = tally.outlook();
-    let mood = if matches!(outlook, Outlook::Easy | Outlook::Fair) { "good" } else { "bad" };
     let stalemate = (tally.stalemates > 0).then(|| view! { <Numeral caption="Nobody can win" value=chance(drawn) /> });
     let risks = risks(&tally, "Chance of dying", 0..NAMES_SHOWN);
     let lengths = (tally.stalemates < tally.fights).then(|| view! { <Lengths tally is_under_way /> });
@@ -42,7 +47,7 @@ pub fn ForecastFigures(tally: Tally, is_under_way: bool) -> impl IntoView {
             <i class="drawn" style=width(drawn)></i>
         </div>
         <p>
-            <Tag text=outlook.to_string() class=mood />
+            <OutlookTag outlook />
             " "
             {outlook.about()}
         </p>

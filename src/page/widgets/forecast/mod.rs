@@ -12,6 +12,7 @@ use d4::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
+pub use self::figures::OutlookTag;
 use self::figures::{ForecastFigures, NAMES_SHOWN, risks};
 use crate::browser::time;
 use crate::kit::{Fold, Hint, Panel, Show};

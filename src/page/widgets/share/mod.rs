@@ -9,5 +9,5 @@ mod reader;
 pub use arrival::{Destination, MergePreview};
 pub use clashes::Clashes;
 pub use homemade::HomemadePreview;
-pub use offer::{LinkToCopy, ShareOffer};
+pub use offer::{LinkToCopy, ShareOffer, offer_to_share};
 pub use reader::{CodeReader, LinkReader};

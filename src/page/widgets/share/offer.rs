@@ -3,16 +3,25 @@
 use std::sync::Arc;
 
 use d4::game::parcel::Parcel;
+use d4::rules::refusal::Refusal;
 use d4::save::qr::Qr;
 use d4::save::{Document, link};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::app::use_app;
+use crate::app::{App, Dialog, use_app};
 use crate::browser::{files, focus, handover, page};
 use crate::kit::{Button, Glyph, Hint, Look};
 use crate::widgets::QrCode;
+
+/// Opens the dialog, or says why there is nothing to share.
+pub fn offer_to_share(app: App, parcel: Result<Parcel, Refusal>) {
+    match parcel {
+        Ok(parcel) => app.open(Dialog::Share(Arc::new(parcel))),
+        Err(refusal) => app.notices.problem(refusal),
+    }
+}
 
 #[component]
 pub fn ShareOffer(parcel: Arc<Parcel>) -> impl IntoView {

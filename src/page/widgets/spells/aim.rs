@@ -7,8 +7,8 @@ use d4::rules::spell::{Reach, Spell, retort};
 use leptos::prelude::*;
 
 use super::cast::CastPlan;
-use super::ground_zero::{GroundZero, nearest_water};
-use crate::kit::{Button, Checkbox, Choice, EachId, Select, Show, TextField, picks, use_gradual};
+use super::ground_zero::GroundZero;
+use crate::kit::{Button, Checkbox, Choice, EachId, Select, Show, TextField, gradually, picks};
 
 /// More possible targets than this go in a drop-down list.
 const MOST_ON_SHOW: usize = 8;
@@ -28,7 +28,7 @@ pub fn AimOnMap(plan: CastPlan) -> impl IntoView {
 pub fn AimFields(plan: CastPlan) -> impl IntoView {
     let strikes = move || {
         let pick = move |conducted| {
-            let water = plan.with(nearest_water);
+            let water = plan.with(Game::nearest_water);
             plan.picked.update(|cast| {
                 (cast.conducted, cast.at) = (conducted, water);
                 cast.targets.truncate(1);
@@ -95,8 +95,7 @@ fn Crowd(plan: CastPlan) -> impl IntoView {
     let present = Memo::new(move |_| {
         plan.with(|game, cast| game.spell_targets(cast.who, cast.spell).iter().map(|who| who.id).collect::<Vec<_>>())
     });
-    let drawn = use_gradual(Signal::derive(move || present.read().len()));
-    let ids = Memo::new(move |_| present.read().iter().copied().take(drawn.get()).collect::<Vec<_>>());
+    let ids = gradually(present.into());
     let chip = move |id: Id| {
         let label = plan.with(|game, cast| game.creature(id).map(|who| listed(who, cast))).unwrap_or_default();
         let is_caught = move || plan.picked.read().targets.contains(&id);
@@ -135,12 +134,12 @@ pub fn AimOptions(plan: CastPlan) -> impl IntoView {
     let CastPlan { picked, cast, landing, .. } = plan;
     let square_to_suggest = move || {
         plan.with(|game, cast| match cast.conducted {
-            true => nearest_water(game, cast),
+            true => game.nearest_water(cast),
             false => game.suggest_square(cast).or(game.square_of(cast.who)),
         })
     };
     let could_aim = move || {
-        let is_dry = cast.read().conducted && plan.with(nearest_water).is_none();
+        let is_dry = cast.read().conducted && plan.with(Game::nearest_water).is_none();
         plan.is_on_a_map() && plan.reach() == Reach::Crowd && !is_dry && !plan.app.is_guest()
     };
     let toggle_by_hand = move || {

@@ -2,7 +2,7 @@
 
 use d4::Id;
 use d4::game::{Cast, Game};
-use d4::map::{Map, Square, Terrain};
+use d4::map::Map;
 use leptos::prelude::*;
 
 use super::cast::CastPlan;
@@ -21,12 +21,6 @@ pub fn toll(game: &Game, cast: &Cast, caught: &[Id]) -> String {
     let mut parts: Vec<String> = counted.map(|(count, noun)| d4::words::count(count as u32, noun)).collect();
     parts.extend(caught.contains(&cast.who).then(|| "the caster".into()));
     format!("Catches {}.", if parts.is_empty() { "nobody".into() } else { d4::words::list(&parts) })
-}
-
-/// The water nearest to whoever the cast was pointed at.
-pub fn nearest_water(game: &Game, cast: &Cast) -> Option<Square> {
-    let near = game.square_of(*cast.targets.first().unwrap_or(&cast.who))?;
-    game.board()?.map.squares_of(Terrain::Water).min_by_key(|square| square.stride_to(near))
 }
 
 #[component]

@@ -1,7 +1,5 @@
 //! The dialog in which a status is adjusted, and then applied or saved for later.
 
-use std::sync::Arc;
-
 use d4::Id;
 use d4::game::collection::{Collect, Homemade};
 use d4::game::parcel::Parcel;
@@ -9,9 +7,9 @@ use d4::rules::refusal::Refusal;
 use d4::rules::status::Status;
 use leptos::prelude::*;
 
-use crate::app::{Dialog, use_app};
+use crate::app::use_app;
 use crate::kit::{Button, Form, Glyph, Look, Modal, Show};
-use crate::widgets::StatusFields;
+use crate::widgets::{StatusFields, offer_to_share};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -80,11 +78,7 @@ fn OpenEditor(
         Ok(status) => apply(status),
         Err(refusal) => app.notices.problem(refusal),
     };
-    let share = move || {
-        if let Some(Ok(parcel)) = kept().map(|id| Parcel::of_kept(&app.collection(), id)) {
-            app.open(Dialog::Share(Arc::new(parcel)));
-        }
-    };
+    let share = move || kept().into_iter().for_each(|id| offer_to_share(app, Parcel::of_kept(&app.collection(), id)));
     let delete = move || {
         kept().inspect(|&id| app.send(Collect::Discard(id)));
         on_close.run(());

@@ -7,6 +7,7 @@ mod line_up;
 mod maps;
 mod parts;
 mod sheet;
+mod sheet_sections;
 mod sign;
 mod table;
 
@@ -32,7 +33,7 @@ use self::parts::{CutOut, address};
 use self::sheet::{BlankSheet, PaperSheet, fits_a_quarter};
 use self::sign::TableSign;
 pub use self::sign::is_private_address;
-use self::table::PaperTable;
+use self::table::OwnTablePage;
 
 use crate::widgets::Token;
 
@@ -142,7 +143,7 @@ impl Page {
             Self::ChecksAndFights => view! { <ChecksAndFights /> }.into_any(),
             Self::MagicAndMoney => view! { <MagicAndMoney world=world.clone() /> }.into_any(),
             Self::Booklet(adventure) => view! { <Booklet adventure=adventure.clone() /> }.into_any(),
-            Self::Table(table) => view! { <PaperTable table=table.clone() /> }.into_any(),
+            Self::Table(table) => view! { <OwnTablePage table=table.clone() /> }.into_any(),
             Self::Sign => view! { <TableSign /> }.into_any(),
         }
     }

@@ -11,7 +11,7 @@ const ONE_COLUMN: usize = 40;
 const SHORT_ROW: usize = 40;
 
 #[component]
-pub fn PaperTable(table: OwnTable) -> impl IntoView {
+pub fn OwnTablePage(table: OwnTable) -> impl IntoView {
     let usual = table.rows.iter().map(|row| row.text.chars().count()).sum::<usize>() / table.rows.len().max(1);
     let columns = match table.rows.len() {
         ..=ONE_COLUMN => 1,

@@ -57,12 +57,6 @@ fn name(game: &Game, who: Id) -> &str {
     game.creature(who).map_or("", |who| who.called())
 }
 
-pub fn between(one: Square, other: Square) -> Vec<Square> {
-    let columns = one.column.min(other.column)..=one.column.max(other.column);
-    let rows = one.row.min(other.row)..=one.row.max(other.row);
-    rows.flat_map(|row| columns.clone().map(move |column| Square::new(column, row))).collect()
-}
-
 impl Hand {
     pub fn new(app: App, plan: AttackPlan) -> Self {
         let step = Memo::new(move |last: Option<&usize>| {
@@ -122,7 +116,7 @@ impl Hand {
 
     pub fn marks(self, game: &Game) -> Option<(Mark, Vec<Square>)> {
         let squares = match (self.pending(), self.tool()) {
-            (Some(Pending::Spanning(one, other)), _) => between(one, other),
+            (Some(Pending::Spanning(one, other)), _) => one.block_to(other),
             (_, Tool::Play) if !game.is_decided() => {
                 let who = self.mover()?;
                 let ends = game.destinations(who).into_iter().map(|(square, _)| square);

@@ -10,7 +10,7 @@ use d4::rules::attack::Aim;
 
 use leptos::prelude::*;
 
-use super::hand::{Hand, Pending, Tool, between};
+use super::hand::{Hand, Pending, Tool};
 use crate::widgets::{Drag, Trail};
 
 impl Hand {
@@ -128,7 +128,7 @@ impl Hand {
             (Drag::Dropped { from, to, .. }, Tool::Cover) => {
                 self.begin(None);
                 let covers = game.board().is_some_and(|board| !board.covered.contains(from));
-                app.send_quietly(OnMap::Cover(between(from, to), covers));
+                app.send_quietly(OnMap::Cover(from.block_to(to), covers));
             }
             (Drag::Over { from, to, .. }, _) => self.draw(measured(game, from, to)),
             (Drag::Dropped { .. }, _) => self.begin(None),
