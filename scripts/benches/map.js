@@ -38,8 +38,8 @@ async function sampleFight(browser, site, crowded) {
 
 /** The acting creature's square, and a free one that it can walk to. */
 async function stepOf(page) {
-  const actor = page.locator(".map-token", { hasText: ", acting" });
-  const [, from] = (await actor.textContent()).split(", ");
+  const actor = page.locator(".map-token[aria-label*=', acting']");
+  const [, from] = (await actor.getAttribute("aria-label")).split(", ");
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
     await actor.press(key);
     if (/^\d+\sft$/.test((await page.locator(".map-trail text").allTextContents()).join(""))) {

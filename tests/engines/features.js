@@ -16,7 +16,7 @@ const shows = (browser, text, selector = "body", name = "") =>
   eventually(async () => expect(await browser.read(selector, name)).toMatch(text));
 const tokens = (browser) =>
   browser.run(
-    (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent.match(/.*?, [A-Z]\d+/)[0]).sort(),
+    (selector) => [...document.querySelectorAll(selector)].map((it) => it.ariaLabel.match(/.*?, [A-Z]\d+/)[0]).sort(),
     TOKEN,
   );
 

@@ -105,10 +105,9 @@ impl Strike {
         self.attack.swing(&who, &victim, self.situation, &game.house)
     }
 
-    /// `None` if it cannot be made, or is at a monster whose numbers this device does not know.
-    pub fn known_chance(&self, game: &Game) -> Option<f64> {
-        self.victim(game).ok().filter(|victim| !victim.is_unknown())?;
-        Some(self.swing(game).ok()?.chance())
+    /// The chance of its swing, unless it is at a monster whose numbers this device does not know.
+    pub fn known_chance(&self, game: &Game, swing: &Swing) -> Option<f64> {
+        self.victim(game).is_ok_and(|victim| !victim.is_unknown()).then(|| swing.chance())
     }
 
     /// Whom it is aimed at, if the game holds them.

@@ -28,6 +28,20 @@ pub fn EachId(#[prop(into)] ids: Signal<Vec<Id>>, #[prop(into)] item: Callback<(
     view! { <For each=move || ids.get() key=|id| *id children=move |id| untrack(|| item.run((id,))) /> }
 }
 
+/// Draws each place in a list from a memo of its own, so that it hears only of changes to its item. A place keeps its
+/// element, and with it the focus, whatever comes to stand there.
+pub fn each_place<T: Clone + PartialEq + Send + Sync + 'static>(
+    items: Memo<Vec<T>>,
+    draw: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let ids = Memo::new(move |_| (0..items.read().len() as u64).map(Id).collect::<Vec<_>>());
+    let item = move |Id(place)| {
+        let first = items.read()[place as usize].clone();
+        draw(Memo::new(move |last| items.read().get(place as usize).or(last).unwrap_or(&first).clone()))
+    };
+    view! { <EachId ids item /> }.into_any()
+}
+
 /// Draws its children anew, in new elements, whenever `key` changes, and draws nothing while there is none.
 /// A closure alone would reuse the elements, along with their scroll position, their open folds and their finished animations.
 #[component]

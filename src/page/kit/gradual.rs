@@ -5,11 +5,13 @@ use leptos::task::spawn_local;
 
 use crate::browser::time;
 
+/// Enough cards to fill a phone.
+const FIRST: usize = 4;
 const BATCH: usize = 12;
 
 /// How many of `total` items to draw by now.
 pub fn use_gradual(total: Signal<usize>) -> ReadSignal<usize> {
-    let (shown, show) = signal(BATCH);
+    let (shown, show) = signal(FIRST);
     // A list that has shrunk, as in a search, grows back a batch at a time too.
     let next = Memo::new(move |_| {
         let (shown, enough) = (shown.get(), total.get().max(1).next_multiple_of(BATCH));

@@ -26,7 +26,7 @@ pub use back::{Back, on_back};
 pub use button::{Button, IconButton, Look};
 pub use checkbox::Checkbox;
 pub use choice::{Alternative, Choice, Select, picks};
-pub use control_flow::{EachId, Fresh, Show};
+pub use control_flow::{EachId, Fresh, Show, each_place};
 pub use die::Die;
 pub use figures::{Meter, Numeral, Tag};
 pub use file_field::FileField;

@@ -12,7 +12,7 @@ use super::Shell;
 use super::dock::Dock;
 use super::warnings::Warnings;
 use crate::app::{Dialog, Download, Downloads, DrawPart, LiveEnd, Part, Route, use_app};
-use crate::browser::{storage, wake};
+use crate::browser::{storage, time, wake};
 use crate::screens::*;
 use crate::widgets::*;
 
@@ -102,6 +102,13 @@ fn draw_saves_or_links(part: Part) -> AnyView {
 fn draw_play(part: Part) -> AnyView {
     match part {
         Part::Warnings => view! { <Warnings /> }.into_any(),
+        Part::RulesText => {
+            leptos::task::spawn_local(async {
+                time::painted().await;
+                d4::reference::book();
+            });
+            ().into_any()
+        }
         Part::Feel => view! { <Feel /> }.into_any(),
         Part::Face(of) => view! { <Face of /> }.into_any(),
         Part::Epitaph(id) => view! { <Epitaph id /> }.into_any(),

@@ -9,7 +9,7 @@ use d4::rules::spell::{SPELLS, Spell};
 use leptos::prelude::*;
 
 use crate::app::{Route, use_app};
-use crate::kit::{Button, Fresh, Glyph, Hint, Look, Select, Show, Tag, picks};
+use crate::kit::{Button, Fresh, Glyph, Hint, Look, Select, Show, Tag, each_place, picks, use_gradual};
 use crate::widgets::{CastsLeft, Link, Sigil, SpellOffer, Terms, particulars};
 
 /// The preference that holds the caster last chosen.
@@ -64,11 +64,15 @@ pub fn SpellCards() -> impl IntoView {
             </div>
         }
     };
-    let cards = move || {
+    let spells = Memo::new(move |_| {
         let (caster, known, mut spells) = (caster.get(), known.get(), Vec::from_iter(SPELLS.results()));
         spells.sort_by_key(|spell| (!known.contains(spell), spell.name()));
-        spells.into_iter().map(|spell| view! { <Card spell caster is_known=known.contains(&spell) /> }).collect_view()
-    };
+        spells.into_iter().map(|spell| (spell, caster, known.contains(&spell))).collect::<Vec<_>>()
+    });
+    let count = use_gradual(Signal::derive(move || spells.read().len()));
+    let cards = each_place(Memo::new(move |_| spells.read().iter().copied().take(count.get()).collect()), |card| {
+        (move || card.with(|&(spell, caster, is_known)| view! { <Card spell caster is_known /> })).into_any()
+    });
     view! {
         <Show when=move || caster.read().is_some() fallback=nobody>
             <div class="spell-reader">

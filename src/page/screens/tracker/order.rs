@@ -7,6 +7,7 @@ use d4::dice::Dice;
 use d4::game::Game;
 use d4::game::board::OnMap;
 use d4::game::fight::{Combatant, LineUp, Side, Stage};
+use d4::map::Stride;
 use d4::rules::creature::Creature;
 use d4::rules::stat::Stat;
 use leptos::html;
@@ -43,11 +44,11 @@ struct Member {
 fn rows(game: &Game, grouped: bool) -> Vec<Vec<Member>> {
     let member = |combatant: &Combatant| {
         let who = game.creatures[game.place_of(combatant.id).ok()?].clone();
-        // A row does not show who has had their turn, so it need not be drawn again for that.
+        // A row does not show who has had their turn, or where they stand, so it need not be drawn again for that.
         let stage = if combatant.stage == Stage::Waiting { Stage::Waiting } else { Stage::Due };
         Some(Member {
             who,
-            combatant: Combatant { stage, ..combatant.clone() },
+            combatant: Combatant { stage, square: None, walked: Stride::default(), ..combatant.clone() },
             is_acting: game.is_turn_of(combatant.id),
         })
     };
@@ -143,9 +144,10 @@ fn Row(
             if is_out { "out" } else { "" }
         )
     };
-    let body = move || match &members.read()[..] {
-        [one] => alone(one, one.who.defence(None, &app.house()), on_open),
-        several => together(several, on_open),
+    let is_alone = Memo::new(move |_| members.read().len() == 1);
+    let body = move || match is_alone.get() {
+        true => view! { <Alone members on_open /> }.into_any(),
+        false => together(&members.read(), on_open),
     };
     view! {
         <li node_ref=item class=class aria-current=move || is_acting.get().then_some("true")>
@@ -165,9 +167,24 @@ fn side_mark(side: Side, of: d4::picture::Likeness) -> AnyView {
     .into_any()
 }
 
-fn alone(Member { who, combatant, .. }: &Member, combat_dice: i32, on_open: Callback<(Id,)>) -> AnyView {
-    let (id, name) = (who.id, who.called().to_owned());
-    let details = match who.is_dead() {
+/// The turn, a step and a blow each leave most of a row as it is.
+#[component]
+fn Alone(members: Memo<Vec<Member>>, on_open: Callback<(Id,)>) -> impl IntoView {
+    let (app, id) = (use_app(), members.read_untracked()[0].who.id);
+    let look = Memo::new(move |_| members.with(|all| (all[0].combatant.side, all[0].who.likeness())));
+    let shown = Memo::new(move |_| members.with(|all| (all[0].who.clone(), all[0].combatant.clone())));
+    view! {
+        <button class="fight-row" data-who=id.to_string() on:click=move |_| on_open.run((id,))>
+            {move || look.with(|&(side, of)| side_mark(side, of))}
+            <b class="fight-name">{move || shown.read().0.called().to_owned()}</b>
+            " "
+            {move || shown.with(|(who, combatant)| details(who, combatant, who.defence(None, &app.house())))}
+        </button>
+    }
+}
+
+fn details(who: &Arc<Creature>, combatant: &Combatant, combat_dice: i32) -> AnyView {
+    match who.is_dead() {
         true => view! { <small class="fight-fate">" Dead"</small> }.into_any(),
         false => {
             let stats = Stat::iter()
@@ -197,16 +214,7 @@ fn alone(Member { who, combatant, .. }: &Member, combat_dice: i32, on_open: Call
             }
             .into_any()
         }
-    };
-    view! {
-        <button class="fight-row" data-who=id.to_string() on:click=move |_| on_open.run((id,))>
-            {side_mark(combatant.side, who.likeness())}
-            <b class="fight-name">{name}</b>
-            " "
-            {details}
-        </button>
     }
-    .into_any()
 }
 
 fn together(members: &[Member], on_open: Callback<(Id,)>) -> AnyView {

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::FightBoard;
 use super::deck::{AttackSwitch, LastAction};
 use crate::app::{Dialog, use_app};
-use crate::kit::{Button, Empty, Glyph, Hint, Look, Screen, Show, Tag};
+use crate::kit::{Button, Empty, Glyph, Hint, Look, Screen, Show, Tag, each_place};
 use crate::widgets::{AttackPlan, Bars, Face, LogList, StatusTags, Targets, Weapons};
 
 const RECENT_ENTRIES: usize = 5;
@@ -74,7 +74,7 @@ fn UnderWay() -> impl IntoView {
                     </section>
                 </div>
                 <ol class="seated-order" aria-label="Turn order">
-                    {move || seats.read().iter().map(row).collect_view()}
+                    {each_place(seats, |seat| (move || row(&seat.read())).into_any())}
                 </ol>
             </div>
         </div>

@@ -11,17 +11,18 @@ use d4::words;
 use leptos::prelude::*;
 
 use super::AttackPlan;
-use crate::kit::{Button, Hint, Look, Modal, Show, Tag};
+use crate::kit::{Button, Hint, Look, Modal, Show, Tag, each_place};
 
 #[component]
 pub fn Targets(plan: AttackPlan) -> impl IntoView {
     let strikes = Memo::new(move |_| plan.strikes());
-    // With no keys, the keyboard's focus stays on the same spot from one turn to the next.
-    let buttons = move || {
-        plan.with(|game, who| {
-            strikes.read().iter().filter_map(|&strike| target(plan, strike, game, who)).collect_view()
-        })
-    };
+    let offers = Memo::new(move |_| {
+        let offers = |game: &Game, who: &Creature| {
+            strikes.read().iter().filter_map(|&strike| TargetOffer::of(strike, game, who)).collect()
+        };
+        plan.with(offers).unwrap_or_default()
+    });
+    let buttons = each_place(offers, move |offer| view! { <TargetButton plan offer /> }.into_any());
     let reminders = move || {
         let Situation { difficulty, modifier, called_hit, .. } = plan.intent().situation;
         let reminders = [
@@ -90,44 +91,63 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
     }
 }
 
-fn target(plan: AttackPlan, strike: Strike, game: &Game, who: &Creature) -> Option<AnyView> {
-    let swing = strike.swing(game).ok()?;
-    let chance = match swing.reported {
-        Some(_) => "They hit".into(),
-        None => strike.known_chance(game).map(percent).unwrap_or_default(),
-    };
-    let (name, state) = match strike.target {
-        Target::CombatDice(dice) => (dice.to_string(), " Combat Dice".into()),
-        Target::Creature(id) => {
-            let other = game.creature(id).ok()?;
-            let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
-            match strike.attack.aim {
-                Aim::Web => (format!("Web on {}", other.called()), String::new()),
-                _ if other.is_unknown() => (other.called().into(), format!(" {hidden}{}", other.health_in_words())),
-                _ => (other.called().into(), format!(" {hidden}{} HP", other.hp)),
+/// What a target's button says and does.
+#[derive(Clone, PartialEq)]
+struct TargetOffer {
+    strike: Strike,
+    name: String,
+    state: String,
+    chance: String,
+    distance: String,
+    class: &'static str,
+}
+
+impl TargetOffer {
+    fn of(strike: Strike, game: &Game, who: &Creature) -> Option<Self> {
+        let swing = strike.swing(game).ok()?;
+        let chance = match swing.reported {
+            Some(_) => "They hit".into(),
+            None => strike.known_chance(game, &swing).map(percent).unwrap_or_default(),
+        };
+        let (name, state) = match strike.target {
+            Target::CombatDice(dice) => (dice.to_string(), " Combat Dice".into()),
+            Target::Creature(id) => {
+                let other = game.creature(id).ok()?;
+                let hidden = if other.is(Condition::Hidden) { "Hidden, " } else { "" };
+                match strike.attack.aim {
+                    Aim::Web => (format!("Web on {}", other.called()), String::new()),
+                    _ if other.is_unknown() => (other.called().into(), format!(" {hidden}{}", other.health_in_words())),
+                    _ => (other.called().into(), format!(" {hidden}{} HP", other.hp)),
+                }
             }
-        }
-    };
-    let is_last = who.last_target().is_some_and(|last| strike.target == Target::Creature(last));
-    let feet = strike.target_id().and_then(|id| game.feet_between(who.id, id)).filter(|&feet| feet > 0);
-    let (class, distance) = match (strike.approach(game), feet) {
-        (Err(why), _) => ("button far", Some(why.to_string())),
-        (Ok(_), feet) => (if is_last { "button again" } else { "button" }, feet.map(|feet| format!("{feet} ft"))),
-    };
-    let distance = distance.map(|words| view! { <small class="distance">" " {words}</small> });
-    Some(
-        view! {
-            <button type="button" class=class on:click=move |_| plan.strike(strike)>
-                <span class="unseen">"Attack "</span>
-                <b>{name}</b>
-                <small>{state}</small>
-                " "
-                <span class="chance">{chance}</span>
-                {distance}
-            </button>
-        }
-        .into_any(),
-    )
+        };
+        let is_last = who.last_target().is_some_and(|last| strike.target == Target::Creature(last));
+        let feet = strike.target_id().and_then(|id| game.feet_between(who.id, id)).filter(|&feet| feet > 0);
+        let (class, distance) = match strike.approach(game) {
+            Err(why) => ("button far", format!(" {why}")),
+            Ok(_) => (
+                if is_last { "button again" } else { "button" },
+                feet.map(|feet| format!(" {feet} ft")).unwrap_or_default(),
+            ),
+        };
+        Some(Self { strike, name, state, chance, distance, class })
+    }
+}
+
+/// Each word is bound by itself, since a step changes the distance to a whole crowd and little else.
+#[component]
+fn TargetButton(plan: AttackPlan, offer: Memo<TargetOffer>) -> impl IntoView {
+    let words = move |of: fn(&TargetOffer) -> &str| move || of(&offer.read()).to_owned();
+    view! {
+        <button type="button" class=move || offer.read().class on:click=move |_| plan.strike(offer.get().strike)>
+            <span class="unseen">"Attack "</span>
+            <b>{words(|it| &it.name)}</b>
+            <small>{words(|it| &it.state)}</small>
+            " "
+            <span class="chance">{words(|it| &it.chance)}</span>
+            <small class="distance">{words(|it| &it.distance)}</small>
+        </button>
+    }
 }
 
 /// Why there is nobody to attack, when the AAID is keeping them all secret.

@@ -1,4 +1,5 @@
-//! The forecast. It starts again whenever its fight changes, once that change has been painted.
+//! The forecast. It starts again whenever its fight changes, once that change has been painted, and in mid-fight only
+//! once it is in sight.
 
 mod figures;
 
@@ -9,8 +10,10 @@ use d4::map::Map;
 use d4::rules::creature::Creature;
 use d4::rules::refusal::Refusal;
 use d4::words;
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
+use leptos_use_element_visibility::use_element_visibility;
 
 pub use self::figures::OutlookTag;
 use self::figures::{ForecastFigures, NAMES_SHOWN, risks};
@@ -67,9 +70,16 @@ pub fn ForecastPanel(matchup: Memo<Matchup>) -> impl IntoView {
         answer.set(tally);
         freshness.set(if is_complete { Freshness::Complete } else { Freshness::Partial });
     };
+    let body = NodeRef::<html::Div>::new();
+    let is_in_sight = use_element_visibility(body);
+    // In mid-fight every tap changes it, and each forecast takes a phone seconds.
+    let wanted = Memo::new(move |last: Option<&Option<Matchup>>| {
+        let has_begun = |now: &Matchup| last.is_some_and(|last| last.as_ref() == Some(now));
+        Some(matchup.get()).filter(|now| is_in_sight.get() || !now.is_under_way() || has_begun(now))
+    });
     Effect::new(move || {
-        let matchup = matchup.get();
         freshness.set(Freshness::Stale);
+        let Some(matchup) = wanted.get() else { return };
         spawn_local_scoped_with_cancellation(async move {
             time::painted().await;
             let first = if matchup.has_a_map() { FIRST_MILLISECONDS } else { PROGRESS_MILLISECONDS };
@@ -97,7 +107,7 @@ pub fn ForecastPanel(matchup: Memo<Matchup>) -> impl IntoView {
     let is_busy = move || (freshness.get() != Freshness::Complete).then_some("true");
     view! {
         <Panel title="Forecast" class="forecast" attr:aria-busy=is_busy>
-            <div class="stack" class:stale=move || freshness.get() == Freshness::Stale>
+            <div node_ref=body class="stack" class:stale=move || freshness.get() == Freshness::Stale>
                 {figures}
                 <Show when=has_others>
                     <Fold summary=|| "Everyone else's chance of dying">{others}</Fold>

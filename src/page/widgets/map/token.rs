@@ -92,6 +92,11 @@ impl Token {
         self.inked(vec![stroke("map-body", self.shape()), picture.into_any()])
     }
 
+    /// An image inside an SVG cannot be lazy, so a crowd's would hold up the tap that shows the map.
+    fn lazy_face(&self) -> Option<Likeness> {
+        self.likeness.filter(|_| !self.is_on_paper)
+    }
+
     /// Its rim and its marks, over `parts`.
     fn inked(&self, mut parts: Vec<AnyView>) -> AnyView {
         parts.push(stroke("map-rim", self.shape()));
@@ -126,23 +131,24 @@ impl Token {
 
 /// A token by itself, as large as its place.
 #[component]
-pub fn TokenFace(token: Token) -> impl IntoView {
-    // An image inside an SVG cannot be lazy, so a crowd's would hold up the tap that shows the map.
-    let (under, ink) = match token.likeness.filter(|_| !token.is_on_paper) {
-        Some(of) => (
-            Some(view! {
-                <span class=token.class()>
-                    <Face of />
-                </span>
-            }),
-            token.inked(Vec::new()),
-        ),
-        None => (None, token.face()),
+pub fn TokenFace(#[prop(into)] token: Signal<Option<Token>>) -> impl IntoView {
+    let under = Memo::new(move |_| token.read().as_ref().and_then(|token| Some((token.class(), token.lazy_face()?))));
+    let face = |(class, of)| {
+        view! {
+            <span class=class>
+                <Face of />
+            </span>
+        }
+    };
+    let ink = |token: &Token| {
+        view! {
+            <svg class="map-ink" viewBox="-20 -20 40 40" aria-hidden="true">
+                {if token.lazy_face().is_some() { token.inked(Vec::new()) } else { token.face() }}
+            </svg>
+        }
     };
     view! {
-        {under}
-        <svg class="map-ink" viewBox="-20 -20 40 40" aria-hidden="true">
-            {ink}
-        </svg>
+        {move || under.get().map(face)}
+        {move || token.read().as_ref().map(ink)}
     }
 }

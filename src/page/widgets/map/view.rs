@@ -192,7 +192,7 @@ pub fn MapView(
                         <EachId ids item=button />
                         {layer((move || trail.read().draw()).into_any())}
                         <div class="map-carried" style=hand>
-                            {move || in_hand.get().map(|token| view! { <TokenFace token /> })}
+                            <TokenFace token=in_hand />
                         </div>
                     </div>
                 </div>
@@ -226,9 +226,9 @@ fn TokenButton(id: Id, tokens: Memo<Vec<Token>>) -> impl IntoView {
             data-token=id.to_string()
             style=style
             title=move || look.get().map(|token| format!("{}: {}", token.name, token.about))
+            aria-label=move || token.read().as_ref().map(Token::label)
         >
-            <span class="unseen">{move || token.read().as_ref().map(Token::label)}</span>
-            {move || look.get().map(|token| view! { <TokenFace token /> })}
+            <TokenFace token=look />
         </button>
     }
 }

@@ -51,7 +51,7 @@ pub fn TokenSheet(tokens: Vec<Token>) -> impl IntoView {
         let token = Token { likeness, is_on_paper: true, ..Token::new(token.id, &name, token.side, token.at) };
         view! {
             <div>
-                <TokenFace token />
+                <TokenFace token=Some(token) />
                 <small>{name}</small>
             </div>
         }

@@ -77,7 +77,8 @@ impl Hand {
         let (way, label, is_barred) = match self.strike_at(game, to).filter(|strike| strike.by == who) {
             Some(strike) => match strike.approach(game) {
                 Ok(walk) => {
-                    ([walk.path, vec![to]].concat(), strike.known_chance(game).map(percent).unwrap_or_default(), false)
+                    let chance = strike.swing(game).ok().and_then(|swing| strike.known_chance(game, &swing));
+                    ([walk.path, vec![to]].concat(), chance.map(percent).unwrap_or_default(), false)
                 }
                 Err(why) => (vec![to], why.to_string(), true),
             },
