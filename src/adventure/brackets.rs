@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::foes::FoeGroup;
-use super::names::{Named, Names, Thing};
-use super::{Foes, Headcount, Meaning, Need};
+use super::names::{KnownNames, Named, Thing};
+use super::{Foes, Headcount, Meaning, Requirement};
 use crate::dice::find_dice;
 use crate::game::narration::{Amount, Gift};
 use crate::reference::book;
@@ -36,13 +36,13 @@ impl From<Refusal> for Doubt {
 }
 
 /// One of a list, such as "3 Goblins" or "2d4 GP".
-enum Term {
+enum ListPart {
     Foes(FoeGroup),
     Gift(Gift),
 }
 
 pub(super) struct BracketReader<'a> {
-    pub names: &'a Names,
+    pub names: &'a KnownNames,
     /// What it has found by name.
     pub found: Vec<&'a Named>,
     /// A term has said "more".
@@ -147,7 +147,7 @@ fn name_in(part: &str) -> &str {
 }
 
 impl<'a> BracketReader<'a> {
-    pub fn new(names: &'a Names) -> Self {
+    pub fn new(names: &'a KnownNames) -> Self {
         Self { names, found: Vec::new(), has_more: false, has_surprised: false }
     }
 
@@ -173,7 +173,7 @@ impl<'a> BracketReader<'a> {
             return Ok(Meaning::Dice(text.clone()));
         }
         if let Some(needs) = after(text, &["with"]) {
-            let need = |name: &str| Need::called(name, self.names).ok_or_else(|| Doubt::Unknown(name.into()));
+            let need = |name: &str| Requirement::called(name, self.names).ok_or_else(|| Doubt::Unknown(name.into()));
             return needs.split(" or ").map(need).collect::<Result<_, _>>().map(Meaning::Needs);
         }
         if let Some((check, passes)) = self.check(text) {
@@ -228,8 +228,8 @@ impl<'a> BracketReader<'a> {
         let (mut groups, mut gifts) = (Vec::new(), Vec::new());
         for term in terms {
             match term {
-                Term::Foes(group) => groups.push(group),
-                Term::Gift(gift) => gifts.push(gift),
+                ListPart::Foes(group) => groups.push(group),
+                ListPart::Gift(gift) => gifts.push(gift),
             }
         }
         match (groups.is_empty(), gifts.is_empty()) {
@@ -270,28 +270,28 @@ impl<'a> BracketReader<'a> {
     /// "Poisoned" or "Goblin" alone may well describe an item.
     fn stands_alone(&mut self, part: &str) -> bool {
         match self.term(part).or_else(|| self.term(part.split(" and ").next()?)) {
-            Some(Term::Foes(_) | Term::Gift(Gift::Status(_))) => part.contains(char::is_numeric),
+            Some(ListPart::Foes(_) | ListPart::Gift(Gift::Status(_))) => part.contains(char::is_numeric),
             term => term.is_some(),
         }
     }
 
-    fn term(&mut self, text: &str) -> Option<Term> {
+    fn term(&mut self, text: &str) -> Option<ListPart> {
         let (rest, each) = without(text, before, &["each", "apiece", "per character", "per player"]);
         let counted = |reader: &mut Self, text, each| {
             counts_and_names(text).into_iter().find_map(|(count, name)| reader.counted(count, name, each))
         };
         let (unhidden, secret) = without(rest, after, &["secret", "hidden"]);
         counted(self, text, false)
-            .or_else(|| self.gift(rest, each).map(Term::Gift))
+            .or_else(|| self.gift(rest, each).map(ListPart::Gift))
             .or_else(|| counted(self, rest, each))
             .or_else(|| match counted(self, unhidden, each)? {
-                Term::Foes(group) => Some(Term::Foes(FoeGroup { secret, ..group })),
-                Term::Gift(_) => None,
+                ListPart::Foes(group) => Some(ListPart::Foes(FoeGroup { secret, ..group })),
+                ListPart::Gift(_) => None,
             })
     }
 
     /// So many of a monster or an item.
-    fn counted(&mut self, count: &str, name: &str, each: bool) -> Option<Term> {
+    fn counted(&mut self, count: &str, name: &str, each: bool) -> Option<ListPart> {
         let count = headcount(count)?;
         let is_countable = |thing: &Thing| matches!(thing, Thing::Monster(_) | Thing::Item(_));
         let (rest, more) = without(name, after, &["more"]);
@@ -305,14 +305,14 @@ impl<'a> BracketReader<'a> {
         self.has_surprised |= surprised;
         Some(match (thing.clone(), count) {
             (Thing::Monster(monster), Headcount::Flat(count)) if each => {
-                Term::Foes(FoeGroup { monster, count: Headcount::PerCharacter(count), secret })
+                ListPart::Foes(FoeGroup { monster, count: Headcount::PerCharacter(count), secret })
             }
-            (Thing::Monster(monster), count) if !each => Term::Foes(FoeGroup { monster, count, secret }),
+            (Thing::Monster(monster), count) if !each => ListPart::Foes(FoeGroup { monster, count, secret }),
             (Thing::Item(item), Headcount::Flat(count)) => {
-                Term::Gift(Gift::Items { item, count: Amount::Flat(count), each })
+                ListPart::Gift(Gift::Items { item, count: Amount::Flat(count), each })
             }
             (Thing::Item(item), Headcount::Rolled(dice)) => {
-                Term::Gift(Gift::Items { item, count: Amount::Rolled(dice.to_string()), each })
+                ListPart::Gift(Gift::Items { item, count: Amount::Rolled(dice.to_string()), each })
             }
             _ => return None,
         })

@@ -28,7 +28,7 @@ mod timing;
 use std::sync::Arc;
 
 pub use foes::{Battle, FoeGroup, Foes, Headcount, PARTY_SIZES};
-pub use needs::Need;
+pub use needs::Requirement;
 pub use outline::MOST_SCENES;
 pub use paste::without_properties;
 pub use reader::{AdventureReader, MOST_BRACKETS};

@@ -41,13 +41,13 @@ pub(super) struct Named {
 }
 
 #[derive(Default)]
-pub(super) struct Names {
+pub(super) struct KnownNames {
     /// Of two with one name, the earlier wins.
     all: Vec<Named>,
     by_stem: HashMap<String, Vec<usize>>,
 }
 
-impl Names {
+impl KnownNames {
     /// The `cast` comes first, then the homemade things, then ours.
     pub fn new(homemade: &[Arc<Kept>], cast: &[(String, Id)]) -> Self {
         let mut names = Self::default();

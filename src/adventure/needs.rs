@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::names::Names;
+use super::names::KnownNames;
 use crate::rules::creature::Creature;
 use crate::rules::race::{RACES, Race};
 use crate::rules::skill::{SKILLS, Skill};
@@ -10,7 +10,7 @@ use crate::rules::spell::{SPELLS, Spell};
 use crate::words::folded;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum Requirement {
     /// Any item with these words in its name, so that a hook's rope is a rope too.
     Item(String),
     Spell(Spell),
@@ -23,8 +23,8 @@ pub(super) fn has_words(name: &str, words: &str) -> bool {
     format!(" {name} ").contains(&format!(" {words} "))
 }
 
-impl Need {
-    pub(super) fn called(name: &str, names: &Names) -> Option<Self> {
+impl Requirement {
+    pub(super) fn called(name: &str, names: &KnownNames) -> Option<Self> {
         let wanted = folded(name);
         let is_it = |other: &str| folded(other) == wanted;
         (SPELLS.results().find(|spell| is_it(spell.name())).map(Self::Spell))
@@ -46,7 +46,7 @@ impl Need {
     }
 }
 
-impl fmt::Display for Need {
+impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Item(words) => words,

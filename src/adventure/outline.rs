@@ -13,10 +13,10 @@ type Blocks = Vec<(usize, Block)>;
 pub(super) struct Outline {
     pub title: String,
     pub opening: Blocks,
-    pub sections: Vec<Section>,
+    pub sections: Vec<SceneSection>,
 }
 
-pub(super) struct Section {
+pub(super) struct SceneSection {
     pub start: usize,
     pub title: String,
     pub minutes: Option<u32>,
@@ -89,7 +89,7 @@ impl Outline {
                     let heading = words_of(&spans);
                     let (title, minutes) =
                         timed(&heading).map_or((&*heading, None), |(title, minutes)| (title, Some(minutes)));
-                    outline.sections.push(Section {
+                    outline.sections.push(SceneSection {
                         start,
                         title: name(title, "Untitled scene"),
                         minutes,
@@ -107,7 +107,7 @@ impl Outline {
         }
         if outline.sections.is_empty() && !outline.opening.is_empty() {
             let blocks = std::mem::take(&mut outline.opening);
-            outline.sections.push(Section {
+            outline.sections.push(SceneSection {
                 start: 0,
                 title: name(&written, "The only scene"),
                 minutes: None,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::brackets::{BracketReader, Doubt};
-use super::names::{Names, Thing, nearest};
+use super::names::{KnownNames, Thing, nearest};
 use super::outline::Outline;
 use super::paste::{Tidied, runs_on};
 use super::quotes::without_pictures;
@@ -30,8 +30,8 @@ const OPENING: &str = "Before you begin";
 
 /// It remembers what each pair of brackets meant, so reading again after a keystroke is quick.
 pub struct AdventureReader {
-    names: Names,
-    known: HashMap<String, Reading>,
+    names: KnownNames,
+    known: HashMap<String, KnownBracket>,
     /// What the names of homemade things meant, in the last text that was read.
     cast: Vec<(String, Arc<Kept>)>,
     /// The part of the manuscript's cast that is of scenes.
@@ -44,7 +44,7 @@ pub struct AdventureReader {
     searches: usize,
 }
 
-struct Reading {
+struct KnownBracket {
     meaning: Result<Meaning, Doubt>,
     homemade: Vec<(String, Arc<Kept>)>,
     folded: String,
@@ -80,7 +80,7 @@ impl AdventureReader {
     pub fn new(homemade: &[Arc<Kept>], cast: &[(String, Id)]) -> Self {
         let (known, seen) = Default::default();
         Self {
-            names: Names::new(homemade, cast),
+            names: KnownNames::new(homemade, cast),
             known,
             cast: Vec::new(),
             renamed: cast.iter().filter(|entry| is_a_scene(entry)).cloned().collect(),
@@ -259,7 +259,8 @@ impl AdventureReader {
             let meaning = reader.read(&target);
             let found = reader.found.iter().filter(|_| meaning.is_ok());
             let homemade = found.filter_map(|named| Some((named.name.clone(), named.kept.clone()?))).collect();
-            self.known.insert(target.clone(), Reading { meaning, homemade, folded: folded(&target), nearest: None });
+            self.known
+                .insert(target.clone(), KnownBracket { meaning, homemade, folded: folded(&target), nearest: None });
         }
         let reading = &self.known[&target];
         // A scene is often named for its monster, so a thing comes first unless the scene is plainly meant.

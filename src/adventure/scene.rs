@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Foes, Need};
+use super::{Foes, Requirement};
 use crate::Id;
 use crate::game::narration::{Bookmark, Gift};
 use crate::map::Map;
@@ -87,7 +87,7 @@ pub enum Meaning {
     Foes(Arc<Foes>),
     Gifts(Vec<Gift>),
     /// Any one of them will do.
-    Needs(Vec<Need>),
+    Needs(Vec<Requirement>),
     Table(Arc<OwnTable>),
     Scene(Id),
     Dice(String),
@@ -110,7 +110,7 @@ impl Meaning {
     /// Whether "Pass:" and "Fail:" may follow it.
     pub(super) fn can_fail(&self) -> bool {
         self.is_a_check()
-            || matches!(self, Self::Needs(needs) if needs.iter().any(|need| matches!(need, Need::Spell(_))))
+            || matches!(self, Self::Needs(needs) if needs.iter().any(|need| matches!(need, Requirement::Spell(_))))
     }
 
     pub const fn is_a_check(&self) -> bool {

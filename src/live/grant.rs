@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::permit::{is_writing, permit};
-use super::projection::Outlook;
-use super::seating::{Chair, Place, Seating, remember};
+use super::projection::Projector;
+use super::seating::{Chair, DeviceRole, Seating, remember};
 use super::{Reply, Wish, Word, stand_in};
 use crate::Id;
 use crate::dice::{Answer, AskedRoll, Need, Roller};
@@ -33,8 +33,8 @@ impl Grant<'_> {
             Wish::PlayAs(who) => self.play_as(who),
             Wish::RollCharacter => self.admit(Roster::Roll(Calling::Anyone)),
             Wish::Bring(who) => self.bring(*who),
-            Wish::BeDisplay => Ok(self.sit(Place::Display)),
-            Wish::StandUp => Ok(self.sit(Place::Choosing)),
+            Wish::BeDisplay => Ok(self.sit(DeviceRole::Display)),
+            Wish::StandUp => Ok(self.sit(DeviceRole::Choosing)),
             Wish::Send { command, turn, typed_in } => self.send(*command, turn, typed_in),
             Wish::Answer { roll, after, answer } => self.answer(roll, after, answer),
             Wish::Abandon(roll) => self.abandon(roll),
@@ -58,12 +58,12 @@ impl Grant<'_> {
 
     fn character(&self) -> Result<Id, Refusal> {
         match self.seating.chairs[self.chair].place_in(self.game()) {
-            Place::Playing(who) => Ok(who),
+            DeviceRole::Playing(who) => Ok(who),
             _ => Err(Refusal::because("Pick a character first.")),
         }
     }
 
-    fn sit(&mut self, place: Place) -> Reply {
+    fn sit(&mut self, place: DeviceRole) -> Reply {
         self.seating.seat(self.chair, place);
         Reply::Granted
     }
@@ -75,7 +75,7 @@ impl Grant<'_> {
             return Err(Refusal::because(format!("Another device is playing {name}. The AAID can hand them over.")));
         }
         self.tell(format!("A phone is playing {name}."));
-        Ok(self.sit(Place::Playing(id)))
+        Ok(self.sit(DeviceRole::Playing(id)))
     }
 
     /// Someone whom the game knows already is not replaced. The phone merges its copy once it is seated.
@@ -97,7 +97,7 @@ impl Grant<'_> {
     }
 
     fn send(&mut self, command: Command, turn: Id, typed_in: Option<u32>) -> Result<Reply, Refusal> {
-        let view = Outlook::new(self.session, self.seating).for_chair(&self.seating.chairs[self.chair]);
+        let view = Projector::new(self.session, self.seating).for_chair(&self.seating.chairs[self.chair]);
         permit(&command, &view, self.game(), turn == self.seating.turn.2)?;
         // Far from the AAID's own fields, which count up from 0, and from every other seat's.
         let seat = 1 << 63 | u64::from(self.chair().number) << 40 | u64::from(self.chair().visit as u8) << 32;
@@ -154,7 +154,7 @@ impl Grant<'_> {
             |&id: &Id| self.game().creature(id).is_ok_and(Creature::is_character) && !self.seating.is_taken(id);
         let newcomer = subject.filter(is_free);
         if let Some(newcomer) = newcomer {
-            self.sit(Place::Playing(newcomer));
+            self.sit(DeviceRole::Playing(newcomer));
             self.chair().last_step = None;
         }
         Reply::Done { entry: entry.id, subject: newcomer }

@@ -29,7 +29,7 @@ pub use permit::{door_to_shut, is_for_this_device, leaves_characters_alone, why_
 pub use projection::{Player, Role, SeatView, Vacancy};
 pub use relay::{BadRelay, PUBLIC_RELAYS, RelayAddress};
 pub use seal::Address;
-pub use seating::{Call, MOST_DEVICES, Place};
+pub use seating::{Call, DeviceRole, MOST_DEVICES};
 
 /// Milliseconds, from any moment, by a clock that runs on while a phone sleeps.
 pub type Millis = u64;

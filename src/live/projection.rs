@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::seating::{Chair, Place, Seating};
+use super::seating::{Chair, DeviceRole, Seating};
 use crate::Id;
 use crate::dice::{AskedRoll, Need, Roller};
 use crate::game::board::Tracks;
@@ -75,7 +75,7 @@ pub struct Player {
 }
 
 /// What every seat's view starts from.
-pub(super) struct Outlook<'a> {
+pub(super) struct Projector<'a> {
     session: &'a Session,
     seating: &'a Seating,
     common: SeatView,
@@ -94,7 +94,7 @@ impl SeatView {
     }
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Projector<'a> {
     pub fn new(session: &'a Session, seating: &'a Seating) -> Self {
         let (game, mut seen) = (session.table().game(), PlayersView::of(session.table().game(), session.table().log()));
         if !seating.message.is_empty() {
@@ -123,9 +123,9 @@ impl<'a> Outlook<'a> {
 
     pub fn for_chair(&self, chair: &Chair) -> SeatView {
         let role = match chair.place_in(self.game()) {
-            Place::Display => Role::Display,
-            Place::Playing(id) => Role::Playing(Box::new(self.player(chair, id))),
-            Place::Choosing => Role::Choosing(self.vacancies()),
+            DeviceRole::Display => Role::Display,
+            DeviceRole::Playing(id) => Role::Playing(Box::new(self.player(chair, id))),
+            DeviceRole::Choosing => Role::Choosing(self.vacancies()),
         };
         SeatView { role, log: self.log(chair), ..self.common.clone() }
     }

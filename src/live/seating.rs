@@ -18,7 +18,7 @@ const MOST_REMEMBERED: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum DeviceRole {
     #[default]
     Choosing,
     Display,
@@ -41,7 +41,7 @@ pub(super) struct Chair {
     /// From 1, and never used twice at one table.
     pub number: u32,
     pub visit: u32,
-    pub place: Place,
+    pub place: DeviceRole,
     pub handled: Option<(u64, Reply)>,
     /// The latest entries of the log that came of its wishes.
     pub entries: VecDeque<Id>,
@@ -81,9 +81,9 @@ pub(super) fn remember<T>(latest: &mut VecDeque<T>, one: T) {
 
 impl Chair {
     /// An undo may have taken the character away, and a redo may bring them back.
-    pub fn place_in(&self, game: &Game) -> Place {
+    pub fn place_in(&self, game: &Game) -> DeviceRole {
         match self.place {
-            Place::Playing(who) if game.creature(who).is_err() => Place::Choosing,
+            DeviceRole::Playing(who) if game.creature(who).is_err() => DeviceRole::Choosing,
             place => place,
         }
     }
@@ -109,13 +109,15 @@ impl Seating {
     }
 
     pub fn is_taken(&self, who: Id) -> bool {
-        self.chairs.iter().any(|chair| chair.place == Place::Playing(who))
+        self.chairs.iter().any(|chair| chair.place == DeviceRole::Playing(who))
     }
 
     /// Whoever was playing that character goes back to choosing.
-    pub fn seat(&mut self, chair: usize, place: Place) {
-        for other in self.chairs.iter_mut().filter(|other| matches!(place, Place::Playing(_)) && other.place == place) {
-            (other.place, other.last_step) = (Place::Choosing, None);
+    pub fn seat(&mut self, chair: usize, place: DeviceRole) {
+        for other in
+            self.chairs.iter_mut().filter(|other| matches!(place, DeviceRole::Playing(_)) && other.place == place)
+        {
+            (other.place, other.last_step) = (DeviceRole::Choosing, None);
         }
         self.chairs[chair].place = place;
     }

@@ -21,12 +21,12 @@ pub(super) fn drawings(file: &'static str) -> Vec<Drawing> {
 pub(super) fn draw(drawings: &[Drawing], name: &str, likeness: Likeness) -> String {
     let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64' stroke='#241c15' stroke-width='2.3' \
         stroke-linecap='round' stroke-linejoin='round'>";
-    let mut pen = Pen { drawings, likeness, svg: svg.into() };
+    let mut pen = InkPen { drawings, likeness, svg: svg.into() };
     pen.drawing(name);
     pen.svg + "</svg>"
 }
 
-struct Pen<'a> {
+struct InkPen<'a> {
     drawings: &'a [Drawing],
     likeness: Likeness,
     svg: String,
@@ -36,7 +36,7 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }
 
-impl Pen<'_> {
+impl InkPen<'_> {
     /// The seed makes each named choice apart from the others.
     fn pick(&self, name: &str, all: &mut dyn Iterator<Item = &'static str>) -> &'static str {
         let all: Vec<_> = all.collect();

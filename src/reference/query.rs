@@ -1,12 +1,12 @@
 //! What was typed into search, and how well each thing answers it.
 
-use super::vocabulary::{Likeness, Vocabulary, WordId, without_fillers, words_of};
+use super::vocabulary::{Closeness, Vocabulary, WordId, without_fillers, words_of};
 
 /// Anything past these is ignored, so that pasting a novel costs nothing.
 const MOST_LETTERS: usize = 200;
 const MOST_WORDS: usize = 8;
 
-// A typed word scores its likeness times the weight of the best place in which it is found.
+// A typed word scores its closeness times the weight of the best place in which it is found.
 const IN_NAME: usize = 6;
 const IN_OTHER_NAME: usize = 5;
 const IN_TEXT: usize = 1;
@@ -23,8 +23,8 @@ pub(super) struct Keywords {
 
 pub(super) struct Query<'a> {
     vocabulary: &'a Vocabulary,
-    /// For each typed word that means anything, every known word's likeness to it.
-    words: Vec<Vec<Likeness>>,
+    /// For each typed word that means anything, every known word's closeness to it.
+    words: Vec<Vec<Closeness>>,
     /// A question has words to spare. Otherwise each one narrows the search.
     is_question: bool,
 }
@@ -38,8 +38,8 @@ impl<'a> Query<'a> {
         for word in typed.iter().take(MOST_WORDS) {
             // Either half of "fire ball" may stand for "fireball".
             let joined = all.windows(2).filter(|pair| pair.contains(word)).map(|pair| pair.concat());
-            if let Some(likenesses) = vocabulary.like(word, joined.filter(|joined| vocabulary.id(joined).is_some())) {
-                words.push(likenesses);
+            if let Some(closenesses) = vocabulary.like(word, joined.filter(|joined| vocabulary.id(joined).is_some())) {
+                words.push(closenesses);
             } else if let Some(halves) = vocabulary.halves(word) {
                 words.extend(halves.iter().filter_map(|half| vocabulary.like(half, [])));
             } else if !is_question {
@@ -73,8 +73,8 @@ impl<'a> Query<'a> {
         }
         let in_full = |name: &Vec<WordId>| {
             // One typed word does not name "Spider's Spit" in full by beginning both halves.
-            let likenesses = name.iter().map(|&id| self.words.iter().map(|word| word[id]).max());
-            let worst = likenesses.min().flatten().filter(|_| name.len() <= self.words.len());
+            let closenesses = name.iter().map(|&id| self.words.iter().map(|word| word[id]).max());
+            let worst = closenesses.min().flatten().filter(|_| name.len() <= self.words.len());
             worst.map_or(0, |worst| worst as usize * name.len() * NAMED_IN_FULL)
         };
         (points + thing.names.iter().map(in_full).max().unwrap_or(0), found)
@@ -82,7 +82,7 @@ impl<'a> Query<'a> {
 
     /// The first of the lines with the most typed words that the thing's names do not account for.
     pub fn best_line<'t>(&self, thing: &Keywords, text: &'t str) -> Option<&'t str> {
-        let has = |word: &[Likeness], ids: &[WordId]| best_of(word, ids) != Likeness::Unlike;
+        let has = |word: &[Closeness], ids: &[WordId]| best_of(word, ids) != Closeness::Unlike;
         let is_named = |word| thing.names.iter().chain([&thing.kind]).any(|ids| has(word, ids));
         let wanted: Vec<_> = self.words.iter().filter(|word| has(word, &thing.text) && !is_named(word)).collect();
         let mut best = None;
@@ -98,6 +98,6 @@ impl<'a> Query<'a> {
     }
 }
 
-fn best_of(word: &[Likeness], ids: &[WordId]) -> Likeness {
-    ids.iter().map(|&id| word[id]).max().unwrap_or(Likeness::Unlike)
+fn best_of(word: &[Closeness], ids: &[WordId]) -> Closeness {
+    ids.iter().map(|&id| word[id]).max().unwrap_or(Closeness::Unlike)
 }

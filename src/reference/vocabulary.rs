@@ -38,7 +38,7 @@ pub(super) type WordId = usize;
 
 /// How well a known word answers to a typed one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(super) enum Closeness {
     Unlike = 0,
     /// The typed word is its start.
     Begun = 2,
@@ -92,34 +92,34 @@ impl Vocabulary {
         splits.find(|(left, right)| self.0.contains_key(*left) && self.0.contains_key(*right)).map(Into::into)
     }
 
-    /// Each word's likeness to `typed` or to its other `readings`, by id, or `None` if no word is like them.
+    /// Each word's closeness to `typed` or to its other `readings`, by id, or `None` if no word is like them.
     /// Only a word that is otherwise unknown is taken for a typo, so "light" never finds "fight".
-    pub fn like(&self, typed: &str, readings: impl IntoIterator<Item = String>) -> Option<Vec<Likeness>> {
+    pub fn like(&self, typed: &str, readings: impl IntoIterator<Item = String>) -> Option<Vec<Closeness>> {
         let synonyms = SYNONYMS.iter().filter(|(theirs, _)| american(theirs) == typed).map(|&(_, ours)| ours);
         let readings = Vec::from_iter(readings);
         let meant: Vec<&str> = [typed].into_iter().chain(synonyms).chain(readings.iter().map(String::as_str)).collect();
         self.like_any(&meant).or_else(|| self.like_any(&self.corrections(typed)))
     }
 
-    fn like_any(&self, meant: &[&str]) -> Option<Vec<Likeness>> {
-        let (stemmer, mut all) = (Stemmer::create(Algorithm::English), vec![Likeness::Unlike; self.0.len()]);
+    fn like_any(&self, meant: &[&str]) -> Option<Vec<Closeness>> {
+        let (stemmer, mut all) = (Stemmer::create(Algorithm::English), vec![Closeness::Unlike; self.0.len()]);
         for &meant in meant {
             let stem = stemmer.stem(meant);
             // Stemming is slow, and leaves the first letter alone.
             for (word, &id) in self.0.iter().filter(|(word, _)| word.bytes().next() == meant.bytes().next()) {
-                let likeness = if word == meant {
-                    Likeness::Same
+                let closeness = if word == meant {
+                    Closeness::Same
                 } else if stemmer.stem(word) == stem {
-                    Likeness::OtherForm
+                    Closeness::OtherForm
                 } else if word.starts_with(meant) {
-                    Likeness::Begun
+                    Closeness::Begun
                 } else {
                     continue;
                 };
-                all[id] = all[id].max(likeness);
+                all[id] = all[id].max(closeness);
             }
         }
-        all.iter().any(|&likeness| likeness != Likeness::Unlike).then_some(all)
+        all.iter().any(|&closeness| closeness != Closeness::Unlike).then_some(all)
     }
 
     /// The nearest whole words or, for a word that is still being typed, those with the nearest start.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::Id;
-use crate::adventure::{AdventureReader, Foes, Meaning, Need, Passage, Run, Scene, Venue, spoken};
+use crate::adventure::{AdventureReader, Foes, Meaning, Passage, Requirement, Run, Scene, Venue, spoken};
 use crate::game::narration::{Amount, Gift};
 use crate::map::Map;
 use crate::rules::check::Check;
@@ -43,7 +43,7 @@ pub struct Episode {
 pub(super) struct Ploy {
     pub label: String,
     /// Any one will do.
-    pub needs: Vec<Need>,
+    pub needs: Vec<Requirement>,
     pub fee: u32,
     pub check: Option<Check>,
     pub pass: Consequence,

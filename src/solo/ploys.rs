@@ -5,7 +5,7 @@ use super::might::{mean, might, toughness, with_item};
 use super::pick::Move;
 use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
-use crate::adventure::{Foes, Need};
+use crate::adventure::{Foes, Requirement};
 use crate::dice::find_dice;
 use crate::game::narration::{Amount, Beat, Gift};
 use crate::game::{Cast, Verdict};
@@ -57,10 +57,10 @@ impl Outing {
             && hero.gold >= ploy.fee
             && ploy.check.is_none_or(|check| Beat::may_try(hero, check).is_ok())
             && !self.spent.contains(&ploy.mark());
-        let spell = if let Some(&Need::Spell(spell)) = met { Some(spell) } else { None };
+        let spell = if let Some(&Requirement::Spell(spell)) = met { Some(spell) } else { None };
         let manner = match met {
             _ if !is_open => return None,
-            Some(Need::Spell(_)) => Manner::Magic,
+            Some(Requirement::Spell(_)) => Manner::Magic,
             Some(_) => Manner::Knack,
             None if ploy.fee > 0 => Manner::Money,
             None if ploy.check.is_some() => Manner::Dice,
@@ -74,7 +74,7 @@ impl Outing {
             (_, Some(check), Some(need)) => {
                 pick.rolling(&format!("{need}, {}", check.stat.short()), &check.terms(hero))
             }
-            (_, _, Some(Need::Race(race))) => pick.on_terms(format!("As only {}-kind can", race.name())),
+            (_, _, Some(Requirement::Race(race))) => pick.on_terms(format!("As only {}-kind can", race.name())),
             (_, _, Some(need)) => pick.on_terms(format!("With your {need}")),
             _ if ploy.fee > 0 => pick.on_terms(format!("For {} GP", ploy.fee)),
             _ => pick,

@@ -2,7 +2,7 @@
 
 use d4::Id;
 use d4::game::{ByHand, Roster};
-use d4::live::{Connection, Guest, Host, MOST_DEVICES, Place, Rebuff, Reply, Role, Wish};
+use d4::live::{Connection, DeviceRole, Guest, Host, MOST_DEVICES, Rebuff, Reply, Role, Wish};
 use d4::rules::Harm;
 use d4::rules::creature::Creature;
 
@@ -54,7 +54,7 @@ fn the_seat_passes_to_a_dead_characters_replacement() {
 fn a_character_who_is_handed_over_leaves_their_old_phone() {
     let mut table = Table::in_a_fight(1);
     let (who, newcomer) = (table.character(0), table.join());
-    table.host.seat(5, Place::Playing(who));
+    table.host.seat(5, DeviceRole::Playing(who));
     table.carry();
     assert_eq!((table.character(newcomer), free(&table, 0)), (who, vec![]));
 }

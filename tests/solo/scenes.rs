@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use d4::adventure::{AdventureReader, Meaning, Need, Passage, Run};
+use d4::adventure::{AdventureReader, Meaning, Passage, Requirement, Run};
 use d4::dice::Fair;
 use d4::game::narration::{Amount, Beat, Gift, Narrate};
 use d4::game::{Game, Roster, Tabletop};
@@ -35,7 +35,7 @@ fn every_way_has_a_name_and_whatever_can_fail_says_what_then() {
             assert!(matches!(&way[0], Run::Words(_, style) if style.bold), "{way:?}");
             let can_fail = way.iter().any(|run| match run {
                 Run::Cue(cue) => match &cue.meaning {
-                    Meaning::Needs(needs) => matches!(needs[0], Need::Spell(_)),
+                    Meaning::Needs(needs) => matches!(needs[0], Requirement::Spell(_)),
                     other => other.is_a_check(),
                 },
                 _ => false,
@@ -69,7 +69,7 @@ fn every_scene_is_dealt_sooner_or_later_and_never_twice_in_one_quest() {
 #[test]
 fn a_need_is_met_by_any_item_with_its_words_in_its_name() {
     let Meaning::Needs(needs) = meaning("[with rope or Levitate]") else { panic!() };
-    assert_eq!(needs, [Need::Item("rope".into()), Need::Spell(Spell::Levitate)]);
+    assert_eq!(needs, [Requirement::Item("rope".into()), Requirement::Spell(Spell::Levitate)]);
     let is_met = |item| needs[0].is_met_by(&hero_with(&[item]));
     assert_eq!(["30 ft Rope", "Grappling Hook and Rope", "Tent"].map(is_met), [true, true, false]);
 }

@@ -11,7 +11,7 @@ mod words;
 
 pub(super) use letters::fold;
 pub use pool::Shape;
-pub(super) use pool::{Pick, Pool, Reroll};
+pub(super) use pool::{KeptDice, Pool, Reroll};
 pub use roll::{Die, Fate, Throw, ThrownPool};
 
 use super::Problem;

@@ -108,13 +108,13 @@ pub struct Reroll {
 
 /// Which dice count, by rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum KeptDice {
     Highest(u32),
     Lowest(u32),
     Without { lowest: u32, highest: u32 },
 }
 
-impl Pick {
+impl KeptDice {
     pub const ALL: Self = Self::Without { lowest: 0, highest: 0 };
 
     /// The ranks that count among `dice` dice, the lowest die being rank 0.
@@ -134,22 +134,22 @@ pub struct Pool {
     pub shape: Shape,
     pub explode: Option<Test>,
     pub reroll: Option<Reroll>,
-    pub pick: Pick,
+    pub pick: KeptDice,
     pub success: Option<Test>,
 }
 
 impl Pool {
     pub fn plain(count: u32, shape: Shape) -> Self {
-        Self { count, shape, explode: None, reroll: None, pick: Pick::ALL, success: None }
+        Self { count, shape, explode: None, reroll: None, pick: KeptDice::ALL, success: None }
     }
 
     /// Its pick once these dice are dropped too.
-    pub fn dropping(&self, more_low: u32, more_high: u32) -> Result<Pick, Problem> {
+    pub fn dropping(&self, more_low: u32, more_high: u32) -> Result<KeptDice, Problem> {
         match self.pick {
-            Pick::Without { lowest, highest } if lowest.min(more_low) == 0 && highest.min(more_high) == 0 => {
+            KeptDice::Without { lowest, highest } if lowest.min(more_low) == 0 && highest.min(more_high) == 0 => {
                 let (lowest, highest) = (lowest + more_low, highest + more_high);
                 match lowest.saturating_add(highest) <= self.count {
-                    true => Ok(Pick::Without { lowest, highest }),
+                    true => Ok(KeptDice::Without { lowest, highest }),
                     false => Err(Problem::DropsTooMany),
                 }
             }
@@ -159,7 +159,7 @@ impl Pool {
 
     /// Whether the total is all that matters.
     pub fn is_plain(&self) -> bool {
-        self.explode.is_none() && self.reroll.is_none() && self.pick == Pick::ALL && self.success.is_none()
+        self.explode.is_none() && self.reroll.is_none() && self.pick == KeptDice::ALL && self.success.is_none()
     }
 
     /// What a kept die adds to the result.

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::pool::{Relation, Test};
-use super::{Notation, Pick, Pool, Reroll, Shape, Term};
+use super::{KeptDice, Notation, Pool, Reroll, Shape, Term};
 
 impl Display for Notation {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
@@ -64,9 +64,9 @@ impl Display for Pool {
             on.print_trigger(f, if once { "ro" } else { "r" })?;
         }
         match self.pick {
-            Pick::Highest(count) => write!(f, "kh{count}")?,
-            Pick::Lowest(count) => write!(f, "kl{count}")?,
-            Pick::Without { lowest, highest } => {
+            KeptDice::Highest(count) => write!(f, "kh{count}")?,
+            KeptDice::Lowest(count) => write!(f, "kl{count}")?,
+            KeptDice::Without { lowest, highest } => {
                 for (rule, count) in [("dl", lowest), ("dh", highest)] {
                     if count > 0 {
                         write!(f, "{rule}{count}")?;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_THROWS, Notation, Pick, Pool, Reroll, Shape, Term};
+use super::{KeptDice, MOST_THROWS, Notation, Pool, Reroll, Shape, Term};
 use crate::dice::{BadNotation, Dice, Problem, Read, Request, Roll, Roller};
 
 /// One roll of a whole expression.
@@ -49,25 +49,25 @@ pub enum Fate {
 impl Notation {
     /// One throw for each repeat. `why` is what a person with real dice is told.
     pub fn roll(&self, dice: &mut dyn Dice, roller: Roller, why: &str) -> Result<Vec<Throw>, BadNotation> {
-        let mut hand = Hand { dice, roller, why, throws_left: MOST_THROWS };
+        let mut thrower = Thrower { dice, roller, why, throws_left: MOST_THROWS };
         let mut throws = Vec::with_capacity(self.repeats as usize);
         for _ in 0..self.repeats {
             let mut pools = Vec::new();
-            let total = hand.term(&self.term, &mut pools)?;
+            let total = thrower.term(&self.term, &mut pools)?;
             throws.push(Throw { total, passed: self.versus.map(|versus| total <= versus), pools });
         }
         Ok(throws)
     }
 }
 
-struct Hand<'a> {
+struct Thrower<'a> {
     dice: &'a mut dyn Dice,
     roller: Roller,
     why: &'a str,
     throws_left: u32,
 }
 
-impl Hand<'_> {
+impl Thrower<'_> {
     fn term(&mut self, term: &Term, pools: &mut Vec<ThrownPool>) -> Result<i64, BadNotation> {
         match term {
             Term::Number(number) => Ok(*number),
@@ -148,7 +148,7 @@ impl Hand<'_> {
                 die.fate == Fate::Rerolled
             })?;
         }
-        if pool.pick != Pick::ALL {
+        if pool.pick != KeptDice::ALL {
             drop_unpicked(table, pool.pick);
         }
         let mut total = 0;
@@ -165,7 +165,7 @@ impl Hand<'_> {
 }
 
 /// Of equal dice, the last thrown is the first dropped.
-fn drop_unpicked(table: &mut [Die], pick: Pick) {
+fn drop_unpicked(table: &mut [Die], pick: KeptDice) {
     let mut standing: Vec<&mut Die> = table.iter_mut().rev().filter(|die| die.fate == Fate::Added).collect();
     let kept = pick.ranks(standing.len());
     let too_high = standing.len() - kept.end;

@@ -1,7 +1,7 @@
 //! How an expression was understood, in plain words.
 
 use super::pool::{Relation, Test};
-use super::{Notation, Operator, Pick, Pool, Reroll, Shape, Term};
+use super::{KeptDice, Notation, Operator, Pool, Reroll, Shape, Term};
 
 impl Notation {
     /// Such as "The total of 4d6 (keeping the highest 3), plus 2."
@@ -64,9 +64,9 @@ impl Pool {
         }
         let mut pick = |rule: &str, count: u32| rules.push(format!("{rule} {count}"));
         match self.pick {
-            Pick::Highest(count) => pick("keeping the highest", count),
-            Pick::Lowest(count) => pick("keeping the lowest", count),
-            Pick::Without { lowest, highest } => {
+            KeptDice::Highest(count) => pick("keeping the highest", count),
+            KeptDice::Lowest(count) => pick("keeping the lowest", count),
+            KeptDice::Without { lowest, highest } => {
                 if lowest > 0 {
                     pick("dropping the lowest", lowest);
                 }

@@ -7,7 +7,7 @@ use super::ranked::{Face, ranked};
 use super::spread::{Endless, NEGLIGIBLE, Spread};
 use super::{Budget, LEAST_CHANCE, OUTCOME_COST, Odds, lift};
 use crate::dice::Problem;
-use crate::dice::notation::{Pick, Pool, Reroll};
+use crate::dice::notation::{KeptDice, Pool, Reroll};
 
 const CALM: usize = 0;
 const EXPLODED: usize = 1;
@@ -17,11 +17,11 @@ pub fn odds(pool: &Pool, budget: &mut Budget) -> Result<Odds, Problem> {
     let (faces, explodes) = faces(pool);
     let can_explode_on = |wanted: fn(i64) -> bool| {
         pool.count > 0
-            && matches!(pool.pick, Pick::Without { .. })
+            && matches!(pool.pick, KeptDice::Without { .. })
             && faces.iter().any(|face| face.chances[EXPLODED] > 0.0 && wanted(face.score))
     };
     let endless = Endless { below: can_explode_on(|score| score < 0), above: can_explode_on(|score| score > 0) };
-    let spread = if pool.pick == Pick::ALL {
+    let spread = if pool.pick == KeptDice::ALL {
         let [calm, exploded] = [CALM, EXPLODED].map(|kind| scores(&faces, kind, budget));
         chain(calm?, &exploded?, explodes, budget)?.times(pool.count, endless, budget)?
     } else {
@@ -85,7 +85,7 @@ fn picked(pool: &Pool, faces: &[Face], explodes: f64, budget: &mut Budget) -> Re
     let per_die = chain(Spread::certain(0), &Spread::certain(1), explodes, budget)?;
     let mut explosions = per_die.times(pool.count, Endless { below: false, above: true }, budget)?.chances;
     // Filling every kept place by explosion may be too unlikely to matter, yet it sets the range.
-    if let Pick::Highest(kept) | Pick::Lowest(kept) = pool.pick
+    if let KeptDice::Highest(kept) | KeptDice::Lowest(kept) = pool.pick
         && explodes > 0.0
         && pool.count > 0
         && explosions.len() <= kept as usize

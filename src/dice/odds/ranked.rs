@@ -3,7 +3,7 @@
 use super::spread::Spread;
 use super::{Budget, lift};
 use crate::dice::Problem;
-use crate::dice::notation::Pick;
+use crate::dice::notation::KeptDice;
 
 /// What a face adds, and its chance on each of the two kinds of dice in a pool.
 pub struct Face {
@@ -13,7 +13,7 @@ pub struct Face {
 
 /// Walks the faces from one end, deciding how many of the dice still unplaced show each. The dice so arrive in
 /// rank order, and all that need be remembered is how many of each kind are placed and what the kept ones add to.
-pub fn ranked(faces: &[Face], dice: [usize; 2], pick: Pick, budget: &mut Budget) -> Result<Spread, Problem> {
+pub fn ranked(faces: &[Face], dice: [usize; 2], pick: KeptDice, budget: &mut Budget) -> Result<Spread, Problem> {
     let count = dice[0] + dice[1];
     let mut kept = pick.ranks(count);
     let mut faces: Vec<&Face> = faces.iter().collect();

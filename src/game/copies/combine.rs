@@ -47,7 +47,7 @@ impl Merge {
     pub(super) fn combined(&self, picks: &Picks, occasion: Occasion) -> Creature {
         let (we, they) = (&*self.ours.lineage, &*self.theirs.lineage);
         let mut lineage = we.joined(they, &|key| self.pairs.iter().all(|pair| pair.key != key.whole()));
-        let mut draft = Draft { who: self.ours.clone(), theirs: &self.theirs, gone: Vec::new() };
+        let mut draft = MergedSheet { who: self.ours.clone(), theirs: &self.theirs, gone: Vec::new() };
         let (mut taken, mut decided) = (Details::default(), Vec::new());
 
         for pair in &self.pairs {
@@ -95,13 +95,13 @@ impl Merge {
 }
 
 /// Our sheet, while theirs is worked into it. Nothing is removed until the end, so that our spots stay true.
-struct Draft<'a> {
+struct MergedSheet<'a> {
     who: Creature,
     theirs: &'a Creature,
     gone: Vec<Spot>,
 }
 
-impl Draft<'_> {
+impl MergedSheet<'_> {
     fn take(&mut self, pair: &Pair) {
         let (who, theirs) = (&mut self.who, self.theirs);
         let Some(detail) = pair.theirs else { return self.gone.push(pair.spot()) };

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::game::board::{Extent, Throng};
 use crate::map::{Atlas, Map, Square, Stride, Terrain};
 
-pub(super) type Trail = SmallVec<Square, 12>;
+pub(super) type Footpath = SmallVec<Square, 12>;
 
 /// An archer backs off to this far from the nearest foe, which is more than most can cover and still strike.
 const SAFE_FEET: u32 = 35;
@@ -57,8 +57,8 @@ impl<'a> Footwork<'a> {
 
     /// The shortest way towards `goal`, as far as the first free square that reaches it, or as far as it can go.
     /// It is `None` if somebody is in the way, and only a search will do.
-    pub fn straight_at(&self, goal: Square, extent: Extent) -> Option<Trail> {
-        let (mut trail, mut at, mut left) = (Trail::new(), self.from, self.left.0);
+    pub fn straight_at(&self, goal: Square, extent: Extent) -> Option<Footpath> {
+        let (mut trail, mut at, mut left) = (Footpath::new(), self.from, self.left.0);
         if left < Stride::STEP.0 || extent.spans(self.map, at, goal) {
             return Some(trail);
         }
@@ -94,7 +94,7 @@ impl<'a> Footwork<'a> {
     }
 
     /// The shortest way round the crowd to a square that reaches one of `others`, or else to the one nearest to `goal`.
-    pub fn round_to(&self, goal: Square, others: &[Square], extent: Extent) -> Trail {
+    pub fn round_to(&self, goal: Square, others: &[Square], extent: Extent) -> Footpath {
         let stops = self.stops();
         let (mut best, mut least) = (0, (true, u32::MAX, 0));
         for (place, stop) in stops.iter().enumerate() {
@@ -109,7 +109,7 @@ impl<'a> Footwork<'a> {
                 }
             }
         }
-        let mut trail = Trail::new();
+        let mut trail = Footpath::new();
         while best > 0 {
             trail.insert(0, stops[best].square);
             best = stops[best].before;
@@ -139,7 +139,7 @@ impl<'a> Footwork<'a> {
     }
 
     /// A way to a square that reaches `goal` in this turn.
-    pub fn within_reach_of(&self, goal: Square, extent: Extent) -> Option<Trail> {
+    pub fn within_reach_of(&self, goal: Square, extent: Extent) -> Option<Footpath> {
         if self.from.stride_to(goal) > self.left + Stride::within(extent.feet) {
             return None;
         }
@@ -148,8 +148,8 @@ impl<'a> Footwork<'a> {
     }
 
     /// Backs away from `foes`, and keeps `target` in reach. At full pace it would never be caught, so it goes at half.
-    pub fn away_from(&self, foes: &[Square], target: Square, extent: Extent) -> Trail {
-        let (mut trail, mut at, mut left) = (Trail::new(), self.from, self.left.0 / 2);
+    pub fn away_from(&self, foes: &[Square], target: Square, extent: Extent) -> Footpath {
+        let (mut trail, mut at, mut left) = (Footpath::new(), self.from, self.left.0 / 2);
         let mut room = room_at(at, foes);
         while room.feet() < SAFE_FEET {
             let mut best = None;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::best_weapon;
-use super::footwork::{Footwork, Trail, is_crowded};
+use super::footwork::{Footpath, Footwork, is_crowded};
 use crate::Id;
 use crate::game::board::Extent;
 use crate::game::{Game, Play};
@@ -106,7 +106,7 @@ impl Play<'_> {
         actor: Actor<'_>,
         from: Square,
         is_in_need: fn(&Creature) -> bool,
-    ) -> Option<(Trail, Id)> {
+    ) -> Option<(Footpath, Id)> {
         let game = &*self.game;
         let is_patient = |who: &Creature| !who.is_dead() && who.hp < who.max_hp && is_in_need(who);
         if !game.creatures[actor.place].has(Skill::FirstAid) || !game.creatures.iter().any(|who| is_patient(who)) {
@@ -138,7 +138,7 @@ impl Play<'_> {
         let Some(target) = target else { return self.bide(actor, from, from != start) };
         self.attack(actor.place, target.place, swing)?;
         if extent.feet > ARMS_LENGTH.feet {
-            let foes: Trail = self.game.quarries(actor.enemies, from).iter().map(|foe| foe.square).collect();
+            let foes: Footpath = self.game.quarries(actor.enemies, from).iter().map(|foe| foe.square).collect();
             if is_crowded(from, &foes) {
                 let footwork = Footwork::of(self.game, actor.atlas, actor.id);
                 let trail = footwork.map(|footwork| footwork.away_from(&foes, target.square, extent));
@@ -196,7 +196,7 @@ impl Play<'_> {
     }
 
     /// The way towards whichever enemy that it could hit is the shortest walk away.
-    fn way_in(&self, swing: &mut Swing, actor: Actor<'_>, extent: Extent) -> Option<Trail> {
+    fn way_in(&self, swing: &mut Swing, actor: Actor<'_>, extent: Extent) -> Option<Footpath> {
         let footwork = Footwork::of(self.game, actor.atlas, actor.id)?;
         let (from, mut nearest, mut least) = (footwork.from, None, u32::MAX);
         let foes = self.game.quarries(actor.enemies, from);
@@ -213,7 +213,7 @@ impl Play<'_> {
         }
         let goal = nearest?;
         Some(footwork.straight_at(goal, extent).unwrap_or_else(|| {
-            let others: Trail = foes.iter().filter(|foe| is_worth_it(foe)).map(|foe| foe.square).collect();
+            let others: Footpath = foes.iter().filter(|foe| is_worth_it(foe)).map(|foe| foe.square).collect();
             footwork.round_to(goal, &others, extent)
         }))
     }

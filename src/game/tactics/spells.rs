@@ -1,6 +1,6 @@
 //! Which spell a creature casts on a map, from where, and at what.
 
-use super::footwork::{Footwork, Trail};
+use super::footwork::{Footpath, Footwork};
 use super::on_map::Actor;
 use crate::game::{Cast, Game};
 use crate::map::Square;
@@ -16,7 +16,7 @@ const MOST_CONSIDERED: usize = 3;
 
 impl Game {
     /// The best spell that it can bring to bear in this turn, with the walk that comes first.
-    pub(super) fn spell_on_map(&self, actor: Actor<'_>, from: Square) -> Option<(Trail, Cast)> {
+    pub(super) fn spell_on_map(&self, actor: Actor<'_>, from: Square) -> Option<(Footpath, Cast)> {
         let caster = &self.creatures[actor.place];
         let mut spells = caster.spells_worth_casting().peekable();
         spells.peek()?;
@@ -24,12 +24,12 @@ impl Game {
         let nearest = foes.first()?.square;
         spells.find_map(|spell| match spell.radius().filter(|_| spell.reach() == Reach::Crowd) {
             Some(radius) => {
-                let aimed_after = |trail: Trail| {
+                let aimed_after = |trail: Footpath| {
                     let at = self.best_blast(actor, &footwork, footwork.end_of(&trail), spell, radius)?;
                     Some((trail, Cast { at: Some(at), ..Cast::new(actor.id, spell, &[]) }))
                 };
                 let closer = || footwork.straight_at(nearest, spell.extent()).filter(|trail| !trail.is_empty());
-                aimed_after(Trail::new()).or_else(|| aimed_after(closer()?))
+                aimed_after(Footpath::new()).or_else(|| aimed_after(closer()?))
             }
             None => foes.iter().take(if spell.is_helpful() { 1 } else { MOST_CONSIDERED }).find_map(|foe| {
                 let cast = self.aim(caster, spell, &self.creatures[foe.place])?;
@@ -52,7 +52,7 @@ impl Game {
         spell: Spell,
         radius: u32,
     ) -> Option<Square> {
-        let (map, mut worths, mut foes) = (footwork.map, vec![0_i16; footwork.map.size()], Trail::new());
+        let (map, mut worths, mut foes) = (footwork.map, vec![0_i16; footwork.map.size()], Footpath::new());
         for (seat, square) in self.occupants() {
             let (square, worth) = match self.standing(seat) {
                 _ if seat.id == actor.id => (from, CASTER),

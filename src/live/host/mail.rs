@@ -4,9 +4,9 @@ use super::{Arrival, Host, LastSent, Wire, Word};
 use crate::live::grant::Grant;
 use crate::live::guest::SILENCE;
 use crate::live::message::{self, APP_VERSION, Bulletin, Dispatch, Gist, LARGEST_MESSAGE, Letter, Rebuff, Unreadable};
-use crate::live::projection::Outlook;
+use crate::live::projection::Projector;
 use crate::live::seal::Key;
-use crate::live::seating::{Chair, MOST_DEVICES, Place};
+use crate::live::seating::{Chair, DeviceRole, MOST_DEVICES};
 use crate::live::{Address, Millis, Wish};
 use crate::save::{Session, json, packing};
 
@@ -86,7 +86,7 @@ impl Host {
     fn make_room(&mut self, now: Millis) -> bool {
         let chairs = &mut self.seating.chairs;
         let has_gone = |chair: &Chair| {
-            chair.handled.is_none() && chair.place == Place::Choosing && !self.wires[&chair.key].is_connected(now)
+            chair.handled.is_none() && chair.place == DeviceRole::Choosing && !self.wires[&chair.key].is_connected(now)
         };
         if let Some(gone) = chairs.iter().position(has_gone).filter(|_| chairs.len() == MOST_DEVICES) {
             self.wires.remove(&chairs.remove(gone).key);
@@ -145,8 +145,9 @@ impl Host {
         if self.is_for(session.table().game()) {
             self.seating.follow_turn(session.table().game());
             self.notice_tray_roll(session);
-            let outlook = Outlook::new(session, &self.seating);
-            let dispatch = |chair: &Chair| Dispatch { view: outlook.for_chair(chair), handled: chair.handled.clone() };
+            let projector = Projector::new(session, &self.seating);
+            let dispatch =
+                |chair: &Chair| Dispatch { view: projector.for_chair(chair), handled: chair.handled.clone() };
             // One that has gone quiet asks when it wakes.
             let listening =
                 self.seating.chairs.iter().enumerate().filter(|(_, it)| self.wires[&it.key].is_connected(now));

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::allowance::Allowance;
 use super::message::{Gist, Rebuff};
 use super::seal::{self, Channel, Key, Seal};
-use super::seating::{Call, Place, Seating, remember};
+use super::seating::{Call, DeviceRole, Seating, remember};
 use super::visit::{Postmark, Visit};
 use super::{Address, Carrier, Invitation, Millis, RelayAddress};
 use crate::Id;
@@ -44,7 +44,7 @@ pub enum Word {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Company {
     pub number: u32,
-    pub place: Place,
+    pub place: DeviceRole,
     pub is_connected: bool,
 }
 
@@ -165,7 +165,7 @@ impl Host {
     }
 
     /// Hands a character over, or makes a device the display.
-    pub fn seat(&mut self, device: u32, place: Place) {
+    pub fn seat(&mut self, device: u32, place: DeviceRole) {
         self.chair_of(device).into_iter().for_each(|chair| self.seating.seat(chair, place));
     }
 

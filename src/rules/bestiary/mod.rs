@@ -21,7 +21,7 @@ use blocks::BLOCKS;
 
 /// A stat block, in a form that is short to write.
 #[derive(Clone, Copy)]
-struct Block {
+struct StatBlock {
     name: &'static str,
     blurb: &'static str,
     threat: &'static str,

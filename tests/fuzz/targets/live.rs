@@ -13,7 +13,7 @@ use std::rc::Rc;
 use d4::dice::Fair;
 use d4::game::fight::LineUp;
 use d4::live::mqtt::BrokerTalk;
-use d4::live::{APP_VERSION, Carrier, Guest, Host, Invitation, PairingAnswer, Place, keep_character};
+use d4::live::{APP_VERSION, Carrier, Guest, Host, Invitation, PairingAnswer, DeviceRole, keep_character};
 use d4::save::Session;
 use forger::Forger;
 
@@ -31,7 +31,7 @@ fn to_the_host(bytes: &[u8]) {
         forger.letter(&[head.as_bytes(), wish, b"}"].concat())
     };
     assert!(host.receive(&letter(1, b"null"), &mut session, 0).is_some());
-    host.seat(1, Place::Playing(session.table().game().party()[0].id));
+    host.seat(1, DeviceRole::Playing(session.table().game().party()[0].id));
     assert!(host.receive(bytes, &mut session, 0).is_none());
     host.receive(&letter(2, &[b"[1,", bytes, b"]"].concat()), &mut session, 0);
     host.receive(&forger.letter(bytes), &mut session, 0);

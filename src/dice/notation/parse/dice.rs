@@ -3,7 +3,7 @@
 use super::{Cursor, Parser};
 use crate::dice::notation::letters::{AT_LEAST, AT_MOST, NOT, fold, is_listed, leading_letters};
 use crate::dice::notation::pool::{Relation, Test};
-use crate::dice::notation::{MOST_SIDES, Pick, Pool, Reroll, Shape};
+use crate::dice::notation::{KeptDice, MOST_SIDES, Pool, Reroll, Shape};
 use crate::dice::{BadNotation, Problem};
 
 impl Parser<'_> {
@@ -62,7 +62,7 @@ impl Parser<'_> {
         if is_second { Err(Problem::Twice.at(at)) } else { Ok(true) }
     }
 
-    fn pick(&mut self, pool: &Pool) -> Result<Pick, BadNotation> {
+    fn pick(&mut self, pool: &Pool) -> Result<KeptDice, BadNotation> {
         let Cursor { letter, at, follows_space, .. } = self.cursor;
         self.advance();
         let is_high = self.eat(b'h');
@@ -78,9 +78,9 @@ impl Parser<'_> {
         }
         let count = count.unwrap_or(1).min(u32::MAX.into()) as u32;
         let pick = match letter {
-            b'k' if pool.pick != Pick::ALL => Err(Problem::Twice),
-            b'k' if is_low => Ok(Pick::Lowest(count)),
-            b'k' => Ok(Pick::Highest(count)),
+            b'k' if pool.pick != KeptDice::ALL => Err(Problem::Twice),
+            b'k' if is_low => Ok(KeptDice::Lowest(count)),
+            b'k' => Ok(KeptDice::Highest(count)),
             _ if is_high => pool.dropping(0, count),
             _ => pool.dropping(count, 0),
         };

@@ -1,7 +1,7 @@
 //! Who is at the AAID's table, and what the AAID can do about it.
 
 use d4::Id;
-use d4::live::{Company, Host, Place};
+use d4::live::{Company, DeviceRole, Host};
 use leptos::prelude::*;
 
 use super::tools::SecretRolls;
@@ -38,9 +38,11 @@ fn Device(number: u32, company: Memo<Vec<Company>>) -> impl IntoView {
     });
     let places = move || {
         let place = device.get().map(|device| device.place).unwrap_or_default();
-        let listed = characters.get().into_iter().filter(|&(id, _, is_dead)| !is_dead || place == Place::Playing(id));
-        let others = [(Place::Choosing, "Still choosing".into()), (Place::Display, "The players' display".into())];
-        let all = listed.map(|(id, name, _)| (Place::Playing(id), name)).chain(others);
+        let listed =
+            characters.get().into_iter().filter(|&(id, _, is_dead)| !is_dead || place == DeviceRole::Playing(id));
+        let others =
+            [(DeviceRole::Choosing, "Still choosing".into()), (DeviceRole::Display, "The players' display".into())];
+        let all = listed.map(|(id, name, _)| (DeviceRole::Playing(id), name)).chain(others);
         picks(all, place, move |place| _ = hosting.change(|host| host.seat(number, place)))
     };
     let remove = move || {

@@ -1,7 +1,7 @@
 //! What the AAID can put to every phone, from any screen.
 
 use d4::Id;
-use d4::live::{Host, Place};
+use d4::live::{DeviceRole, Host};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::stat::Stat;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use crate::widgets::{CheckOptions, NameChip};
 #[component]
 pub fn CallForCheck() -> impl IntoView {
     let (app, hosting) = (use_app(), use_live().hosting);
-    let played = |place| if let Place::Playing(who) = place { Some(who) } else { None };
+    let played = |place| if let DeviceRole::Playing(who) = place { Some(who) } else { None };
     let mut seated: Vec<Id> = untrack(|| hosting.company()).iter().filter_map(|it| played(it.place)).collect();
     let game = &untrack(|| app.world()).game;
     seated.retain(|&id| game.creature(id).is_ok_and(|who| !who.is_dead()));

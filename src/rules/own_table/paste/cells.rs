@@ -2,7 +2,7 @@
 
 use super::line::{PastedLine, mostly};
 use super::markdown;
-use super::number::{Dialect, Mark, RowNumber};
+use super::number::{Dialect, NumberMark, RowNumber};
 
 /// Stands in for Markdown's `\|` while cells are split.
 const ESCAPED_BAR: char = '\u{1}';
@@ -69,7 +69,8 @@ fn separator(text: &str) -> u8 {
                 continue;
             }
             filled += 1;
-            let is_words = RowNumber::read(line, Dialect::default()).is_none_or(|number| number.mark == Mark::Space);
+            let is_words =
+                RowNumber::read(line, Dialect::default()).is_none_or(|number| number.mark == NumberMark::Space);
             trailing += usize::from(is_words && line.ends_with(separator));
             let is_number = |cell: &str| RowNumber::alone(cell.trim_matches(['"', ' '])).is_some();
             let cells = line.trim_start_matches(separator).split_once(separator);

@@ -43,7 +43,7 @@ pub(super) struct RowNumber<'a> {
     pub open_end: Option<OpenEnd>,
     has_open_dash: bool,
     pub is_percent: bool,
-    pub mark: Mark,
+    pub mark: NumberMark,
     /// It is written "00" or "0", which after other rows is the top of a d100 or a d10.
     wraps_to: Option<i32>,
     pub rest: &'a str,
@@ -58,7 +58,7 @@ pub(super) enum OpenEnd {
 
 /// What sets a number apart from the words after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum NumberMark {
     /// "3 rats" may be row 3, or three rats.
     Space,
     Dash,
@@ -80,7 +80,7 @@ impl Dialect {
     pub fn of(lines: &[&str]) -> Self {
         let read = |dialect| Vec::from_iter(lines.iter().filter_map(|line| RowNumber::read(line, dialect)));
         let plain = read(Self::default());
-        let is_dashed = plain.iter().any(|number| number.mark == Mark::Dash)
+        let is_dashed = plain.iter().any(|number| number.mark == NumberMark::Dash)
             && steps(&read(Self { is_dashed: true, lists_faces: false })) >= steps(&plain);
 
         let listed = read(Self { is_dashed, lists_faces: true });
@@ -195,7 +195,7 @@ fn open_end(text: &str) -> Option<(OpenEnd, &str)> {
     after(&DOWNWARD).map(|rest| (OpenEnd::Below, rest)).or_else(|| after(&UPWARD).map(|rest| (OpenEnd::Above, rest)))
 }
 
-fn ending(text: &str) -> Option<(Mark, &str)> {
+fn ending(text: &str) -> Option<(NumberMark, &str)> {
     let text = text.trim_start_matches('*');
     let rest = text.trim_start_matches(['.', ':', ')', ']']);
     let is_punctuated = rest.len() < text.len();
@@ -204,11 +204,11 @@ fn ending(text: &str) -> Option<(Mark, &str)> {
     }
     let words = rest.trim_start_matches(' ');
     match words.strip_prefix(DASHES).or(words.strip_prefix([':', '='])) {
-        _ if is_punctuated || words.is_empty() => Some((Mark::Stop, words)),
+        _ if is_punctuated || words.is_empty() => Some((NumberMark::Stop, words)),
         Some(after) if !after.starts_with(|next: char| next.is_ascii_digit()) => {
-            Some((Mark::Dash, after.trim_start_matches([' ', ':'])))
+            Some((NumberMark::Dash, after.trim_start_matches([' ', ':'])))
         }
-        _ => rest.starts_with(' ').then_some((Mark::Space, words)),
+        _ => rest.starts_with(' ').then_some((NumberMark::Space, words)),
     }
 }
 
@@ -228,8 +228,8 @@ impl<'a> RowNumber<'a> {
             number = number.clone().with_list(dialect).unwrap_or(number);
         }
         (number.mark, number.rest) = ending(number.rest)?;
-        if is_hashed && number.mark == Mark::Space {
-            number.mark = Mark::Stop;
+        if is_hashed && number.mark == NumberMark::Space {
+            number.mark = NumberMark::Stop;
         }
         Some(number).filter(|number| number.low >= 0)
     }
@@ -254,7 +254,7 @@ impl<'a> RowNumber<'a> {
             open_end: None,
             has_open_dash: false,
             is_percent,
-            mark: Mark::Stop,
+            mark: NumberMark::Stop,
             wraps_to,
             rest,
         };
@@ -264,8 +264,9 @@ impl<'a> RowNumber<'a> {
             let end = end.or_else(|| ["to ", "through ", "~"].iter().find_map(|word| after_word(joined, word)))?;
             let (high, top, is_percent, rest) = figure(end.trim_start().trim_start_matches('#'))?;
             let high = top.filter(|_| low > 0).unwrap_or(high);
-            let mark = if rest.starts_with([',', '/', '+']) { Mark::Stop } else { ending(rest)?.0 };
-            let is_row_and_words = end.starts_with(' ') && mark == Mark::Space && (dialect.is_dashed || high < low);
+            let mark = if rest.starts_with([',', '/', '+']) { NumberMark::Stop } else { ending(rest)?.0 };
+            let is_row_and_words =
+                end.starts_with(' ') && mark == NumberMark::Space && (dialect.is_dashed || high < low);
             let (low, high) = (low.min(high), low.max(high));
             (!is_row_and_words).then(|| Self { low, high, is_percent, wraps_to: None, rest, ..one.clone() })
         };

@@ -3,7 +3,7 @@
 
 use super::fit::row_count;
 use super::line::{PastedLine, mostly, starts_small};
-use super::number::{Mark, RowNumber, leading_numbers, steps, tile};
+use super::number::{NumberMark, RowNumber, leading_numbers, steps, tile};
 use super::rows::RowStart;
 use super::title::titled_dice;
 use crate::rules::own_table::TableDice;
@@ -16,7 +16,7 @@ const UNMARKED_HEADING: usize = 2;
 enum NumberStyle {
     /// It is the whole line.
     Bare,
-    Marked(Mark),
+    Marked(NumberMark),
 }
 
 /// A line that starts with a number.
@@ -65,7 +65,7 @@ pub(super) fn are_shares(numbers: &[RowNumber]) -> bool {
 /// Every number is there, but from the top down or with two halves dealt into each other.
 fn is_shuffled(numbers: &[RowNumber]) -> bool {
     let counts_things =
-        |number: &RowNumber| number.mark == Mark::Space && !number.is_range() && starts_small(number.rest);
+        |number: &RowNumber| number.mark == NumberMark::Space && !number.is_range() && starts_small(number.rest);
     numbers.len() > 2 && steps(numbers) * 4 < numbers.len() && tile(numbers) && !mostly(numbers, counts_things)
 }
 
@@ -76,7 +76,7 @@ fn are_amounts(numbers: &[RowNumber], lines: usize, dice: &TableDice) -> bool {
 }
 
 fn are_marked(numbers: &[RowNumber]) -> bool {
-    mostly(numbers, |number| number.mark != Mark::Space)
+    mostly(numbers, |number| number.mark != NumberMark::Space)
 }
 
 /// The steps of the count through rows with a capital, whatever stands between them.
@@ -105,9 +105,9 @@ fn is_numbered(numbers: &[RowNumber], is_most_lines: bool, body: usize, dice: Op
 /// Weighs, line by line, how well the number fits the count against how much the line reads like something else.
 fn rows_among<'a>(found: Vec<Candidate<'a>>, lines: &[PastedLine], dice: Option<&TableDice>) -> Vec<Candidate<'a>> {
     let looks = [
-        NumberStyle::Marked(Mark::Space),
-        NumberStyle::Marked(Mark::Dash),
-        NumberStyle::Marked(Mark::Stop),
+        NumberStyle::Marked(NumberMark::Space),
+        NumberStyle::Marked(NumberMark::Dash),
+        NumberStyle::Marked(NumberMark::Stop),
         NumberStyle::Bare,
     ];
     let usual = looks.into_iter().max_by_key(|&look| found.iter().filter(|found| found.look == look).count());
@@ -117,9 +117,9 @@ fn rows_among<'a>(found: Vec<Candidate<'a>>, lines: &[PastedLine], dice: Option<
     while let Some(mut this) = found.next() {
         let next = found.peek().map(|next| &next.number);
         let (line, is_unusual) =
-            (&lines[this.place], Some(this.look) != usual && this.look != NumberStyle::Marked(Mark::Stop));
-        let is_sure = !is_unusual && matches!(this.look, NumberStyle::Marked(Mark::Stop | Mark::Dash));
-        if is_sure && this.look == NumberStyle::Marked(Mark::Dash) {
+            (&lines[this.place], Some(this.look) != usual && this.look != NumberStyle::Marked(NumberMark::Stop));
+        let is_sure = !is_unusual && matches!(this.look, NumberStyle::Marked(NumberMark::Stop | NumberMark::Dash));
+        if is_sure && this.look == NumberStyle::Marked(NumberMark::Dash) {
             this.number.forget_dash();
         }
         let Some(previous) = rows.last() else {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fit::row_count;
 use super::line::{PastedLine, starts_small};
-use super::number::{HIGHEST_START, Mark, RowNumber, leading_numbers};
+use super::number::{HIGHEST_START, NumberMark, RowNumber, leading_numbers};
 use super::numbered;
 use super::title::{LONGEST_HEADING, is_header, is_instruction, titled_dice};
 use crate::rules::own_table::TableDice;
@@ -82,7 +82,7 @@ fn where_numbers_restart(lines: &[PastedLine]) -> Vec<usize> {
             (so_far.high, so_far.rows) = (number.high_after(so_far.high), so_far.rows + 1);
         } else if !so_far.is_a_table() && number.low < so_far.first_low && !number.is_range() {
             so_far = RowsSoFar::starting_at(number);
-        } else if above + 1 == seen && lines[*place].after_blank && number.mark == Mark::Space {
+        } else if above + 1 == seen && lines[*place].after_blank && number.mark == NumberMark::Space {
             // This may be the next table's title, which starts with a number.
             continue;
         }

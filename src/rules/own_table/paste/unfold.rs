@@ -1,7 +1,7 @@
 //! Lines that hold several rows: a table in halves side by side, or one run together like a sentence.
 
 use super::line::{PastedLine, ends_with_linking_word, mostly, starts_small};
-use super::number::{Dialect, HIGHEST_START, Mark, RowNumber, leading_numbers};
+use super::number::{Dialect, HIGHEST_START, NumberMark, RowNumber, leading_numbers};
 use super::numbered;
 use crate::rules::own_table::TableDice;
 
@@ -24,7 +24,7 @@ impl Cut<'_> {
         let differs_in_case =
             if starts_small(first.rest) { words.starts_with(char::is_uppercase) } else { starts_small(words) };
         let reads_as_words = differs_in_case || ends_with_linking_word(&line.cells[self.cell][..self.byte]);
-        self.byte == 0 || self.number.mark == first.mark && (first.mark != Mark::Space || !reads_as_words)
+        self.byte == 0 || self.number.mark == first.mark && (first.mark != NumberMark::Space || !reads_as_words)
     }
 }
 
@@ -46,7 +46,7 @@ fn possible_cuts(line: &PastedLine, dialect: Dialect) -> Vec<Cut<'_>> {
         let byte = text.len() - words.len() + space + 1;
         let number = RowNumber::read(&text[byte..], dialect).filter(|number| !number.rest.is_empty())?;
         // Not the 10 of "10-foot pole".
-        let is_hyphenated = number.mark == Mark::Dash && text[..text.len() - number.rest.len()].ends_with('-');
+        let is_hyphenated = number.mark == NumberMark::Dash && text[..text.len() - number.rest.len()].ends_with('-');
         (!is_hyphenated).then_some(Cut { cell: 0, byte, number })
     };
     words.match_indices(' ').filter_map(cut).collect()
@@ -175,7 +175,7 @@ fn split_runs(lines: &[PastedLine], top: Option<i32>) -> Vec<PastedLine> {
         let found = cuts.iter().flatten().count();
         let uncut = stretch.iter().zip(&cuts).filter(|(line, cuts)| cuts.is_empty() && !line.is_footer()).count();
         let is_whole_table =
-            count == 0 && found > 2 * uncut && (found > 1 || first.mark != Mark::Space || first.is_range());
+            count == 0 && found > 2 * uncut && (found > 1 || first.mark != NumberMark::Space || first.is_range());
         let is_run = match next {
             Some((_, next)) => next.follows(high),
             None => has_cut || top == Some(high) || is_whole_table,
