@@ -12,6 +12,7 @@
 
 mod brackets;
 mod foes;
+mod grammar;
 mod names;
 mod needs;
 mod outline;

@@ -33,6 +33,7 @@ pub mod skill;
 pub mod spell;
 pub mod stat;
 pub mod status;
+pub mod swing;
 pub mod table;
 mod timers;
 pub mod trade;

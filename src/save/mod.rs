@@ -10,6 +10,7 @@ mod notebook;
 pub(crate) mod packing;
 pub mod qr;
 mod readers;
+mod reading;
 mod records;
 pub mod reminder;
 mod replay;
@@ -19,6 +20,7 @@ mod store;
 mod stored;
 mod table_draft;
 mod transcript;
+mod undo;
 mod version_1;
 
 pub use bad_file::BadFile;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::games::GamesChange;
 use super::replay::{self, Replay};
 use super::stored::Stored;
-use super::{Document, Notebook, Readers, SavedGame, Scrap, Store, Unsaved, json};
+use super::{Document, Notebook, Readers, SavedGame, Scrap, Store, Unsaved};
 use crate::Id;
 use crate::dice::{Fair, Tape};
 use crate::game::patch::Patch;
@@ -24,8 +24,6 @@ const HOMEMADE: &str = "homemade";
 const OPEN: &str = "open";
 /// The keys that could not be read, one a line. Opening reads only the game that it needs, and would not notice them.
 const DAMAGED: &str = "damaged";
-/// How many steps each way outlive a reload.
-const STEPS_KEPT: usize = 20;
 
 /// The places of the collection and the open game among the documents. Other games follow.
 pub(super) const COLLECTION: usize = 0;
@@ -295,7 +293,7 @@ impl Session {
     }
 
     /// Copies the tabletop into the documents, and saves.
-    fn store_table(&mut self, before: &World, title: &str, typed_in: Option<Id>, replay: Replay) {
+    pub(super) fn store_table(&mut self, before: &World, title: &str, typed_in: Option<Id>, replay: Replay) {
         let world = self.table.world();
         if !Arc::ptr_eq(&before.collection, &world.collection) {
             self.documents[COLLECTION].document.collection = (*world.collection).clone();
@@ -307,77 +305,8 @@ impl Session {
         self.save();
     }
 
-    /// The title of what [`Self::undo`] would take back.
-    pub fn next_undo(&self) -> Option<String> {
-        let unfinished = self.unfinished_since_last_step().map(|roll| roll.title);
-        let step = unfinished.or_else(|| Some(self.table.next_undo()?.title.clone()));
-        step.map(|title| title.to_string()).or_else(|| Some(self.last_games_change()?.into()))
-    }
-
-    /// Takes back this tab's last step, or an unfinished roll that came after it, and gives its title.
-    pub fn undo(&mut self) -> Option<Result<String, Refusal>> {
-        self.readers().map_or_else(|refusal| Some(Err(refusal)), |readers| (readers.undo)(self))
-    }
-
-    pub fn redo(&mut self) -> Option<Result<String, Refusal>> {
-        self.readers().map_or_else(|refusal| Some(Err(refusal)), |readers| (readers.redo)(self))
-    }
-
     pub(super) fn readers(&self) -> Result<&'static Readers, Refusal> {
         self.store.readers().ok_or(Refusal::because("d4 Table is still downloading. Try again."))
-    }
-
-    pub(super) fn step_back(&mut self) -> Option<Result<String, Refusal>> {
-        if let Some(roll) = self.unfinished_since_last_step() {
-            self.abandon(roll.id);
-            return Some(Ok(roll.title.to_string()));
-        }
-        self.travel(Tabletop::undo, true).or_else(|| self.take_back().map(Ok))
-    }
-
-    pub(super) fn step_forward(&mut self) -> Option<Result<String, Refusal>> {
-        self.travel(Tabletop::redo, false)
-    }
-
-    fn travel(
-        &mut self,
-        go: fn(&mut Tabletop) -> Option<Result<Step, Refusal>>,
-        back: bool,
-    ) -> Option<Result<String, Refusal>> {
-        self.catch_up();
-        let before = self.table.world().clone();
-        Some(go(&mut self.table)?.map(|step| {
-            let title = step.title.to_string();
-            self.store_table(
-                &before,
-                &format!("{}: {title}", if back { "Undo" } else { "Redo" }),
-                None,
-                replay::step(step, back),
-            );
-            title
-        }))
-    }
-
-    /// The latest steps, for this tab to keep through a reload. With `halvings`, fewer of them.
-    pub fn steps_as_text(&self, halvings: u32) -> String {
-        self.readers().map(|readers| (readers.steps_as_text)(self, halvings)).unwrap_or_default()
-    }
-
-    pub(super) fn write_steps(&self, halvings: u32) -> String {
-        let mut history = self.table.history.clone();
-        for steps in [&mut history.past, &mut history.future] {
-            steps.drain(..steps.len().saturating_sub(STEPS_KEPT >> halvings));
-        }
-        json::write(&(self.key(), history)).get().into()
-    }
-
-    /// Takes back what [`Self::steps_as_text`] gave, if it was for the game that is open.
-    pub fn resume_steps(&mut self, text: &str) {
-        if let Ok((key, history)) = json::read::<(String, History)>(text)
-            && key == self.key()
-        {
-            self.table.history = history;
-        }
     }
 }
 

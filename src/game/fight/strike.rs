@@ -9,11 +9,12 @@ use crate::Id;
 use crate::game::board::{Approach, Extent, OutOfReach};
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
-use crate::rules::attack::{Aim, Attack, Situation, Swing};
+use crate::rules::attack::{Aim, Attack, Situation};
 use crate::rules::creature::Creature;
 use crate::rules::limits::{self, MOST_SHIFT};
 use crate::rules::refusal::Refusal;
 use crate::rules::status::Condition;
+use crate::rules::swing::Swing;
 
 /// The Combat Dice that are offered outside a fight. A Difficulty modifier reaches the rest.
 const USUAL_COMBAT_DICE: RangeInclusive<i32> = 0..=4;

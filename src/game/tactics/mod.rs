@@ -10,7 +10,7 @@ pub use on_map::MAP_TACTICS;
 use super::board::Extent;
 use super::{Play, UseItem};
 use crate::Id;
-use crate::rules::attack::{Aim, Attack, Situation, Swing};
+use crate::rules::attack::{Aim, Attack, Situation};
 use crate::rules::creature::Creature;
 use crate::rules::fact::Happening;
 use crate::rules::house::HouseRules;
@@ -18,6 +18,7 @@ use crate::rules::item::{ItemId, ItemKind, Place};
 use crate::rules::refusal::Refusal;
 use crate::rules::side::Side;
 use crate::rules::status::Effect;
+use crate::rules::swing::Swing;
 
 /// The tactics with no map, for people. [`SPELL_TACTIC`](super::SPELL_TACTIC) says when a caster does better.
 pub const TACTICS: &str = "A creature picks at random among the enemies it can see and hit, and keeps at that one with \

@@ -10,7 +10,7 @@ use crate::Id;
 use crate::game::board::Extent;
 use crate::game::{Game, Play};
 use crate::map::{Atlas, Square};
-use crate::rules::attack::{Aim, Attack, Situation, Swing};
+use crate::rules::attack::{Aim, Attack, Situation};
 use crate::rules::creature::Creature;
 use crate::rules::fact::Happening;
 use crate::rules::item::Place;
@@ -18,6 +18,7 @@ use crate::rules::refusal::Refusal;
 use crate::rules::side::Side;
 use crate::rules::skill::Skill;
 use crate::rules::status::Effect;
+use crate::rules::swing::Swing;
 
 pub const MAP_TACTICS: &str = "A creature keeps at its last target while that is in reach, and otherwise takes the \
     shortest way to the nearest enemy that it can hit, opening doors as it goes. An archer shoots, then backs off at \

@@ -4,6 +4,7 @@ mod epitaph;
 mod event;
 mod headline;
 mod mentions;
+mod phrases;
 mod recap;
 mod terms;
 mod title;
@@ -11,8 +12,8 @@ mod title;
 use std::fmt;
 use std::ops::Range;
 
-pub use self::event::so_many;
 pub use self::mentions::Mention;
+pub use self::phrases::so_many;
 pub use self::recap::RecapTopic;
 use super::campaign::Treasure;
 use super::log::Entry;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::event::{fought, so_many};
+use super::phrases::{fought, so_many};
 use crate::game::campaign::{JournalPage, Recap};
 use crate::rules::mishap::Mishap;
 use crate::words;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::event::{counted, handing, leaving};
+use super::phrases::{counted, handing, leaving};
 use crate::game::edit::SheetPart;
 use crate::game::title::{Deed, Names, Title};
 use crate::words;
