@@ -38,6 +38,24 @@ pub fn quoted(name: &str) -> String {
     format!("“{}”", name.chars().take(40).collect::<String>())
 }
 
+/// Text that is longer than `most` letters, cut after a whole word and ended with "…".
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", text[..cut].rsplit_once(' ').map_or(&text[..cut], |(words, _)| words)),
+        None => text.into(),
+    }
+}
+
+/// "Odo", of "Odo the Damp".
+pub fn first_name(name: &str) -> &str {
+    name.split(' ').next().unwrap_or_default()
+}
+
+/// Whether a word, in any case, is in a list with spaces between its words.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// "A", "A and B", "A, B and C".
 pub fn list(items: &[String]) -> String {
     match items {

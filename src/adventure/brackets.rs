@@ -12,7 +12,7 @@ use crate::game::narration::{Amount, Gift};
 use crate::reference::book;
 use crate::rules::check::Check;
 use crate::rules::item::{Item, ItemKind};
-use crate::rules::limits::{self, MOST_SHIFT};
+use crate::rules::limits;
 use crate::rules::refusal::Refusal;
 use crate::rules::side::Side;
 use crate::rules::status::Lasts;
@@ -80,7 +80,7 @@ impl<'a> BracketReader<'a> {
             return needs.split(" or ").map(need).collect::<Result<_, _>>().map(Meaning::Needs);
         }
         if let Some((check, passes)) = self.check(text) {
-            limits::within("The Difficulty", check.difficulty, 0, MOST_SHIFT)?;
+            check.validate()?;
             passes.map_or(Ok(()), |passes| limits::within("The number of passes", passes, 1, MOST_PASSES))?;
             return Ok(Meaning::Check(check, passes));
         }

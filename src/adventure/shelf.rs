@@ -11,6 +11,7 @@ use crate::game::narration::Manuscript;
 use crate::game::parcel::Parcel;
 use crate::markdown::{self, Block, words_of};
 use crate::rules::refusal::Refusal;
+use crate::words::excerpt;
 
 /// *The Cheese Comes of Age*. Games keep their place by these ids, so they never change.
 pub const ONE_SHOT: Id = Id(1);
@@ -118,9 +119,5 @@ pub fn blurb(text: &str) -> String {
         Block::Paragraph(spans) => Some(words_of(&spans)),
         _ => None,
     });
-    let first = first.unwrap_or_default();
-    match first.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", first[..end].rsplit_once(' ').map_or(&first[..end], |(words, _)| words)),
-        None => first,
-    }
+    excerpt(&first.unwrap_or_default(), LONGEST)
 }

@@ -7,7 +7,6 @@ use super::title::Deed;
 use crate::Id;
 use crate::rules::check::{Check, CheckFor};
 use crate::rules::creature::Creature;
-use crate::rules::limits::{self, MOST_SHIFT};
 use crate::rules::refusal::Refusal;
 use crate::rules::skill::{SKILLS, Skill, SkillUse};
 
@@ -22,8 +21,7 @@ impl RollCheck {
 
     pub(crate) fn run(&self, play: &mut Play<'_>) -> Result<(), Refusal> {
         let Self(ref who, check) = *self;
-        limits::within("The Difficulty", check.difficulty, 0, MOST_SHIFT)?;
-        limits::shift("The modifier", check.modifier)?;
+        check.validate()?;
         play.for_the_living(Deed::Check(check), who, &|play, id| {
             let who = play.game.creature(id)?;
             if let CheckFor::Skill(skill) = check.attempt {

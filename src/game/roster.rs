@@ -14,6 +14,7 @@ use crate::rules::creature::Creature;
 use crate::rules::fact::Fact;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
+use crate::words::first_name;
 
 pub const MOST_AT_ONCE: i32 = 200;
 /// The size of a party where nobody has said.
@@ -109,8 +110,7 @@ impl Play<'_> {
     pub fn roll_newcomer(&mut self, calling: Calling) -> Creature {
         let mut who = roll_character(&mut Referee::silent(self.referee.dice, self.referee.house), calling);
         for _ in 0..NAME_TRIES {
-            let first = who.name.split(' ').next();
-            if self.game.creatures.iter().all(|other| other.name.split(' ').next() != first) {
+            if self.game.creatures.iter().all(|other| first_name(&other.name) != first_name(&who.name)) {
                 break;
             }
             who.name = suggest_name(self.referee.dice);

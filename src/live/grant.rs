@@ -98,7 +98,7 @@ impl Grant<'_> {
 
     fn send(&mut self, command: Command, turn: Id, typed_in: Option<u32>) -> Result<Reply, Refusal> {
         let view = Projector::new(self.session, self.seating).for_chair(&self.seating.chairs[self.chair]);
-        permit(&command, &view, self.game(), turn == self.seating.turn.2)?;
+        permit(&command, &view, self.game(), turn == self.seating.turn.name)?;
         // Far from the AAID's own fields, which count up from 0, and from every other seat's.
         let seat = 1 << 63 | u64::from(self.chair().number) << 40 | u64::from(self.chair().visit as u8) << 32;
         let typed_in = typed_in.filter(|_| is_writing(&command)).map(|field| Id(seat | u64::from(field)));

@@ -145,7 +145,11 @@ impl<'a> Projector<'a> {
             combatant: game.combatant(id).map(|own| Combatant { beaten_by: None, secret: false, ..own.clone() }),
             tracks: game.board().map(|board| board.tracks_of(id)).unwrap_or_default(),
             is_acting,
-            turn: if game.must_wait(id) && game.straggler() != Some(id) { Id::default() } else { self.seating.turn.2 },
+            turn: if game.must_wait(id) && game.straggler() != Some(id) {
+                Id::default()
+            } else {
+                self.seating.turn.name
+            },
             call: call.map(|call| (call.id, call.check)),
             asking: self.rolls.iter().find(|roll| chair.is_asked(id, roll)).map(|roll| {
                 let is_own = chair.entries.contains(&roll.id);

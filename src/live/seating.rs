@@ -51,6 +51,15 @@ pub(super) struct Chair {
     pub newcomers: u32,
 }
 
+/// The turn that the game was in when it was last looked at.
+#[derive(Serialize, Deserialize)]
+pub(super) struct NamedTurn {
+    round: u32,
+    who: Option<Id>,
+    /// It tells nothing of how many turns have gone by.
+    pub name: Id,
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Seating {
     pub game: Id,
@@ -62,8 +71,7 @@ pub(super) struct Seating {
     pub is_locked: bool,
     pub chairs: Vec<Chair>,
     pub arrivals: u32,
-    /// The round and whose turn it is, and a name for this turn that tells nothing of how many have gone by.
-    pub turn: (u32, Option<Id>, Id),
+    pub turn: NamedTurn,
     pub call: Option<Call>,
     /// Words of the AAID's own to read aloud.
     pub message: String,
@@ -100,7 +108,7 @@ impl Seating {
             is_locked: false,
             chairs: Vec::new(),
             arrivals: 0,
-            turn: (0, None, seal::random_id()),
+            turn: NamedTurn { round: 0, who: None, name: seal::random_id() },
             call: None,
             message: String::new(),
             rolls_in_secret: false,
@@ -124,8 +132,8 @@ impl Seating {
 
     /// A turn that comes round again, even by an undo, is another turn.
     pub fn follow_turn(&mut self, game: &Game) {
-        if (self.turn.0, self.turn.1) != (game.round(), game.turn()) {
-            self.turn = (game.round(), game.turn(), seal::random_id());
+        if (self.turn.round, self.turn.who) != (game.round(), game.turn()) {
+            self.turn = NamedTurn { round: game.round(), who: game.turn(), name: seal::random_id() };
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::{IntoEnumIterator, VariantArray};
 
-use super::{Article, Book};
+use super::{Article, ArticleKind, Book};
 use crate::markdown::paragraph;
 use crate::rules::drink::DRINKS;
 use crate::rules::item::ItemKind;
@@ -19,6 +19,7 @@ use crate::rules::{catalogue, listing};
 fn add<'a>(
     entries: &'a mut BTreeMap<&'static str, Article>,
     book: &mut Book,
+    kind: ArticleKind,
     chapter: &'static str,
     name: &'static str,
     text: String,
@@ -27,6 +28,7 @@ fn add<'a>(
         let written = book.articles.iter().position(|article| article.name == name);
         written.map_or_else(|| Article { name, chapter, ..Article::default() }, |place| book.articles.remove(place))
     });
+    article.kind = kind;
     article.paragraphs.insert(0, paragraph(&text));
     article
 }
@@ -34,24 +36,24 @@ fn add<'a>(
 pub(super) fn add_to(book: &mut Book) {
     let mut entries = BTreeMap::new();
     for skill in SKILLS.results() {
-        add(&mut entries, book, "Every skill", skill.name(), skill.about().into());
+        add(&mut entries, book, ArticleKind::Skill, "Every skill", skill.name(), skill.about().into());
     }
     for condition in Condition::iter() {
         let status = condition.status();
         let lasts = if status.lasts == Lasts::UntilRemoved { String::new() } else { format!("**{}.** ", status.lasts) };
-        add(&mut entries, book, "Every status", condition.name(), lasts + &status.about());
+        add(&mut entries, book, ArticleKind::Status, "Every status", condition.name(), lasts + &status.about());
     }
     for spell in SPELLS.results() {
         let card = spell.card();
         let text = format!("**Difficulty {}. {}.** {}", card.difficulty, card.range, card.effect);
-        let article = add(&mut entries, book, "Every spell", card.name, text);
+        let article = add(&mut entries, book, ArticleKind::Spell, "Every spell", card.name, text);
         if let Some(form) = spell.reversed() {
             article.also.push(form.name());
             article.paragraphs.push(paragraph(&format!("[Reversed] (ours): **{}** · {}", form.name(), form.effect())));
         }
     }
     for mishap in Mishap::VARIANTS {
-        add(&mut entries, book, "Every mishap", mishap.name(), mishap.about().into());
+        add(&mut entries, book, ArticleKind::Mishap, "Every mishap", mishap.name(), mishap.about().into());
     }
     // Backwards, so that upper armor ends up before lower armor of the same name.
     for item in catalogue::all().into_iter().rev() {
@@ -60,13 +62,14 @@ pub(super) fn add_to(book: &mut Book) {
             ItemKind::Armor(_) => "[Armor]",
             _ => "[Equipment]",
         };
-        add(&mut entries, book, "Every item", &item.name, priced(rule, &listing::item(item)));
+        add(&mut entries, book, ArticleKind::Item, "Every item", &item.name, priced(rule, &listing::item(item)));
     }
     for drink in DRINKS.results() {
         let status = drink.label().on_failure.name();
         let text = priced("[Drink|Tavern]", &listing::drink(drink)).replace(status, &format!("[{status}]"));
-        add(&mut entries, book, "Every item", drink.name(), text);
+        add(&mut entries, book, ArticleKind::Item, "Every item", drink.name(), text);
     }
+    add(&mut entries, book, ArticleKind::Item, "Every item", "Flask", "One serving from the [Tavern], to go.".into());
     // In alphabetical order, after each chapter's introduction.
     book.articles.extend(entries.into_values());
 

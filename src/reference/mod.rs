@@ -26,9 +26,21 @@ use strum::IntoEnumIterator;
 static RULES: LazyLock<Vec<(usize, Block)>> = LazyLock::new(|| markdown::read(include_str!("rules.md")));
 const RULINGS: &str = include_str!("../../docs/rulings.md");
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum ArticleKind {
+    #[default]
+    Rule,
+    Skill,
+    Status,
+    Spell,
+    Mishap,
+    Item,
+}
+
 /// One rule, skill, status, spell or item.
 #[derive(Default)]
 pub struct Article {
+    pub kind: ArticleKind,
     pub name: &'static str,
     pub chapter: &'static str,
     /// Other names that lead here.
@@ -117,7 +129,8 @@ impl Book {
         self.index.get(name).map(|&place| &self.articles[place])
     }
 
-    /// Where a list names skills, statuses, spells or items: each is the capitalized end of a phrase.
+    /// Where a list or a sentence names skills, statuses, spells or items: each is the capitalized end of a phrase.
+    /// It only picks the words to link. It goes by words because people write blurbs, notes and tables' rows too.
     pub fn names_in(&self, line: &str) -> Vec<Range<usize>> {
         let (mut found, mut start) = (Vec::new(), 0);
         for phrase in line.split([',', '(', ')', ':', '.']) {
@@ -128,7 +141,7 @@ impl Book {
                 let name = part.trim_start_matches(|letter: char| !letter.is_ascii_uppercase());
                 let name = name.strip_prefix("Never ").unwrap_or(name);
                 let begins = at + part.len() - name.len();
-                if self.article(name).is_some_and(|article| article.chapter.starts_with("Every")) {
+                if self.article(name).is_some_and(|article| article.kind != ArticleKind::Rule) {
                     found.push(begins..begins + name.trim_end().len());
                 }
                 at += part.len() + " and ".len();

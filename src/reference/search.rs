@@ -14,6 +14,7 @@ use crate::rules::bestiary;
 use crate::rules::creature::Creature;
 use crate::rules::house::HouseRule;
 use crate::rules::listing::{self, Listing};
+use crate::words::excerpt;
 
 pub const MOST_HITS: usize = 20;
 const LONGEST_EXCERPT: usize = 90;
@@ -66,7 +67,7 @@ impl Index {
             for ruling in &article.rulings {
                 text += &format!("{}: {}\n", ruling.topic, ruling.text);
             }
-            index.add(article.name, &article.also, article.kind(), Destination::Article(article), text);
+            index.add(article.name, &article.also, article.kind.into(), Destination::Article(article), text);
         }
         for listing in listing::all() {
             let mut text = listing.heads.join(" · ");
@@ -151,29 +152,8 @@ impl Index {
         let places = query.rank(self.things.iter().map(|thing| &thing.keywords));
         let hit = |place: usize| {
             let thing = &self.things[place];
-            (thing, excerpt(query.best_line(&thing.keywords, &thing.text).unwrap_or_default()))
+            (thing, excerpt(query.best_line(&thing.keywords, &thing.text).unwrap_or_default(), LONGEST_EXCERPT))
         };
         places.into_iter().take(MOST_HITS).map(hit).collect()
-    }
-}
-
-impl Article {
-    fn kind(&self) -> &'static str {
-        match self.chapter {
-            _ if ["Skills", "Statuses"].contains(&self.name) => "Rule",
-            "Every skill" => "Skill",
-            "Every status" => "Status",
-            "Every spell" => "Spell",
-            "Every mishap" => "Mishap",
-            "Every item" => "Item",
-            _ => "Rule",
-        }
-    }
-}
-
-fn excerpt(line: &str) -> String {
-    match line.char_indices().nth(LONGEST_EXCERPT) {
-        Some((cut, _)) => format!("{}…", line[..cut].rsplit_once(' ').map_or(&line[..cut], |(words, _)| words)),
-        None => line.into(),
     }
 }

@@ -3,6 +3,7 @@
 
 use strum::IntoEnumIterator;
 
+use super::check::Check;
 use super::creature::Creature;
 use super::item::{Item, ItemKind, Stock};
 use super::level::TOP_LEVEL;
@@ -69,6 +70,13 @@ pub fn no_repeats<T: PartialEq>(what: &'static str, list: &[T]) -> Result<(), Re
     match (0..list.len()).any(|place| list[..place].contains(&list[place])) {
         true => Err(Refusal::because(format!("The same {what} is listed twice."))),
         false => Ok(()),
+    }
+}
+
+impl Check {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        within("The Difficulty", self.difficulty, 0, MOST_SHIFT)?;
+        shift("The modifier", self.modifier)
     }
 }
 

@@ -8,6 +8,7 @@ use super::house::HouseRules;
 use super::{Referee, names};
 use crate::Id;
 use crate::dice::{Dice, Fair};
+use crate::words::first_name;
 
 /// Tries at a name that nobody else in the stack has.
 const NAME_TRIES: usize = 20;
@@ -49,9 +50,8 @@ pub fn roll(dice: &mut dyn Dice, count: u32, caster_every: Option<u32>) -> Vec<C
         let is_caster = caster_every.is_some_and(|every| place.is_multiple_of(every));
         let mut who = roll_character(&mut referee, if is_caster { Calling::Caster } else { Calling::Anyone });
         for _ in 0..NAME_TRIES {
-            let first_name = who.name.split(' ').next();
             let is_confusing =
-                stack.iter().rev().take(ONE_TABLE).any(|other| other.name.split(' ').next() == first_name);
+                stack.iter().rev().take(ONE_TABLE).any(|other| first_name(&other.name) == first_name(&who.name));
             if !is_confusing && stack.iter().all(|other| other.name != who.name) {
                 break;
             }

@@ -320,9 +320,8 @@ impl Spell {
 
 /// What the caster of Your Face! says back: the threat up to its "you", and then "your face!".
 pub fn retort(threat: &str) -> String {
-    let is_among = |word: &str, list: &str| {
-        let word = word.trim_matches(|letter: char| letter.is_ascii_punctuation());
-        list.split(' ').any(|listed| word.eq_ignore_ascii_case(listed))
+    let is_among = |word: &str, list| {
+        crate::words::is_among(word.trim_matches(|letter: char| letter.is_ascii_punctuation()), list)
     };
     let bare = threat.trim_matches(|letter: char| letter.is_whitespace() || "\"“”!?.…".contains(letter));
     let words: Vec<&str> = bare.split_whitespace().collect();

@@ -1,13 +1,11 @@
 //! A table as it is being typed, which the [`Notebook`] keeps until it is saved.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::{Deserialize, Serialize};
 
 use super::Notebook;
+use super::link::CHECKSUM;
 use crate::rules::own_table::{OwnTable, Pasted};
 use crate::rules::refusal::Refusal;
-
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The default is the empty form of a new table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

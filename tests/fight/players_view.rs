@@ -35,8 +35,12 @@ fn view(arena: &Arena) -> PlayersView {
     PlayersView::of(arena.game(), arena.0.log())
 }
 
+fn story(arena: &Arena) -> Story {
+    Story::of(&view(arena).news.into_iter().map(Into::into).collect::<Vec<_>>())
+}
+
 fn news(arena: &Arena) -> Vec<String> {
-    Story::of_news(&view(arena).news).lines.into_iter().map(|line| line.text).collect()
+    story(arena).lines.into_iter().map(|line| line.text).collect()
 }
 
 fn names(arena: &Arena) -> Vec<String> {
@@ -177,7 +181,7 @@ fn a_death_is_told_though_other_rolls_follow_it() {
     arena.pass(1);
     // Bob kills Ann, and Cat then looks for Dog in vain.
     arena.run(Turn::PlayMonsters, &[1, 1, 4, 4]);
-    let story = Story::of_news(&view(&arena).news);
+    let story = story(&arena);
     assert_eq!(story.lines.last().unwrap().text, "Cat, Spot: 2d4 [4, 4]. Failed.");
     assert_eq!(story.gist(1)[0].text, "Ann is dead, thanks to Bob's Fists.");
 }
@@ -331,7 +335,7 @@ fn changing_only_hidden_things_never_changes_the_view() {
 fn every_death_of_one_blow_is_told_where_there_is_room_for_two_lines() {
     let mut arena = four();
     arena.run(hurt(&[BOB, CAT, DOG], 99), &[]);
-    let story = Story::of_news(&view(&arena).news);
+    let story = story(&arena);
     let told: Vec<_> = story.gist(2).into_iter().map(|line| line.who).collect();
     assert_eq!(told, [Some(BOB), Some(CAT), Some(DOG)]);
 }

@@ -13,5 +13,6 @@ pub use journal::{JournalPage, MOST_SESSIONS, SessionNotes, WriteJournal};
 pub use markdown::journal_as_markdown;
 pub use people::People;
 pub use recap::Recap;
+pub(super) use recap::tally;
 pub use stash::{Pile, Stash};
 pub use treasure::{GiveTreasure, Recipient, Treasure};

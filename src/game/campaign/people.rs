@@ -13,6 +13,7 @@ use crate::rules::limits::LONGEST_NAME;
 use crate::rules::refusal::Refusal;
 use crate::rules::side::Side;
 use crate::rules::{bestiary, improvising};
+use crate::words::first_name;
 
 /// What someone with no stats of their own can take. Beating them is worth no EXP.
 const ORDINARY_HP: i32 = 6;
@@ -120,8 +121,7 @@ impl Play<'_> {
 
     fn unused_name(&mut self) -> String {
         let mut names = std::iter::repeat_with(|| improvising::name(self.referee.dice));
-        let is_new =
-            |name: &String| self.game.creatures.iter().all(|who| who.name.split(' ').next() != name.split(' ').next());
+        let is_new = |name: &String| self.game.creatures.iter().all(|who| first_name(&who.name) != first_name(name));
         names.by_ref().take(NAME_TRIES).find(is_new).or_else(|| names.next()).unwrap_or_default()
     }
 
@@ -131,7 +131,7 @@ impl Play<'_> {
         let kind = who.kind().to_owned();
         let name = match who.name != kind || bestiary::named(&kind).is_some() {
             true => {
-                let first = self.unused_name().split(' ').next().unwrap_or_default().to_owned();
+                let first = first_name(&self.unused_name()).to_owned();
                 Some(format!("{first} the {kind}").chars().take(LONGEST_NAME).collect::<String>())
             }
             false => None,

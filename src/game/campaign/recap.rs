@@ -33,7 +33,7 @@ pub struct Recap {
 }
 
 /// Adds up the counts of each name, in the order that they first come.
-pub(super) fn tally(counts: impl IntoIterator<Item = (String, u32)>) -> Vec<(String, u32)> {
+pub(in crate::game) fn tally(counts: impl IntoIterator<Item = (String, u32)>) -> Vec<(String, u32)> {
     let mut sums = Vec::new();
     counts.into_iter().for_each(|(name, count)| count_in(&mut sums, &name, count));
     sums

@@ -7,6 +7,7 @@ use crate::Id;
 use crate::game::Play;
 use crate::game::encounter::Encounter;
 use crate::game::title::Deed;
+use crate::map::Map;
 use crate::rules::catalogue::armor;
 use crate::rules::creation::Calling;
 use crate::rules::creature::{Creature, Monster};
@@ -166,14 +167,17 @@ impl Play<'_> {
         for (monster, count) in roster {
             self.add_monsters(&monster, count, Side::Foes, false)?;
         }
-        if self.fight().name.is_empty() {
-            self.fight().name.clone_from(&encounter.name);
-        }
-        // Reinforcements leave a fight on the map that it has, or with none.
-        if let Some(map) = encounter.map.clone().filter(|_| self.game.round() == 0 && self.game.board().is_none()) {
-            self.lay_out(map, None)?;
-        }
+        self.name_and_lay_out(&encounter.name, encounter.map.as_ref())?;
         if starts { self.start_fight(surprised) } else { Ok(()) }
+    }
+
+    /// For monsters that bring a name and a map. Reinforcements leave a fight on the map that it has, or with none.
+    pub(in crate::game) fn name_and_lay_out(&mut self, name: &str, map: Option<&Map>) -> Result<(), Refusal> {
+        if self.fight().name.is_empty() {
+            self.fight().name = name.into();
+        }
+        let map = map.filter(|_| self.game.round() == 0 && self.game.board().is_none());
+        map.map_or(Ok(()), |map| self.lay_out(map.clone(), None))
     }
 
     fn welcome_newcomer(&mut self, replacing: Option<Id>) -> Result<(), Refusal> {

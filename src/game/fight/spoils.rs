@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Claim, Combatant, Exit, Fight, FindId, Side};
 use crate::Id;
+use crate::game::campaign::tally;
 use crate::game::title::Deed;
 use crate::game::{Game, Play};
 use crate::rules::creature::Creature;
@@ -198,16 +199,10 @@ impl EndFight {
 
 impl Fight {
     fn summary(&self, game: &Game) -> FightSummary {
-        let mut foes: Vec<(String, u32)> = Vec::new();
-        for who in game.fighters(&|who| game.side_of(who.id) == Side::Foes && !game.is_secret(who.id)) {
-            match foes.iter_mut().find(|(kind, _)| kind == who.kind()) {
-                Some((_, count)) => *count += 1,
-                None => foes.push((who.kind().into(), 1)),
-            }
-        }
+        let foes = game.fighters(&|who| game.side_of(who.id) == Side::Foes && !game.is_secret(who.id));
         FightSummary {
             name: self.name.trim().into(),
-            foes,
+            foes: tally(foes.iter().map(|who| (who.kind().into(), 1))),
             rounds: game.rounds_fought(),
             winner: game.winner(),
             exp: self.spoils.awards(game).iter().fold(0, |sum, award| add_wealth(sum, award.1)),

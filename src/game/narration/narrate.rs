@@ -14,7 +14,7 @@ use crate::game::{Game, Play};
 use crate::map::Map;
 use crate::rules::check::{Check, CheckFor};
 use crate::rules::creature::Creature;
-use crate::rules::limits::{self, MOST_SHIFT};
+use crate::rules::limits;
 use crate::rules::refusal::Refusal;
 
 /// Something that happens in a scene, which so becomes the adventure's place.
@@ -114,8 +114,7 @@ impl Narrate {
                 play.progress().set_count(*mark, *count);
             }
             &Beat::Check { mark, ref who, check, takes_the_turn } => {
-                limits::within("The Difficulty", check.difficulty, 0, MOST_SHIFT)?;
-                limits::shift("The modifier", check.modifier)?;
+                check.validate()?;
                 play.for_the_living(Deed::Check(check), who, &|play, id| {
                     let passed = play.try_check(id, check, takes_the_turn)?;
                     play.tick(mark, passed.into());
@@ -224,13 +223,7 @@ impl Play<'_> {
         for (band, count) in bands() {
             self.add_monsters(&band.monster, count, Side::Foes, band.secret)?;
         }
-        if self.fight().name.is_empty() {
-            self.fight().name.clone_from(&onset.name);
-        }
-        // Reinforcements leave a fight on the map that it has, or with none.
-        if let Some(map) = onset.map.clone().filter(|_| self.game.round() == 0 && self.game.board().is_none()) {
-            self.lay_out(map, None)?;
-        }
+        self.name_and_lay_out(&onset.name, onset.map.as_ref())?;
         self.fight().scene = Some(Arc::new(place.clone()));
         self.add_to_spoils(&onset.treasure)?;
         self.tick(onset.mark, 1);

@@ -201,7 +201,7 @@ impl<'a> Teller<'a> {
             Happening::CaughtNobody => (Plain, "It catches nobody, but it looks marvelous.".into()),
             Happening::Sensed(0, cast) => (Plain, format!("Just now: {cast}")),
             Happening::Sensed(age, cast) => (Plain, format!("{} ago: {cast}", words::span(*age))),
-            Happening::OldSchool(OldSchoolFate::TakesEffect(spell)) => (Good, format!("{spell} takes effect.")),
+            Happening::OldSchool(fate @ OldSchoolFate::TakesEffect(_)) => (Good, old_school(fate)),
             Happening::OldSchool(fate) => (Bad, old_school(fate)),
         };
         self.says(tone, &rest)

@@ -17,7 +17,7 @@ pub use self::phrases::so_many;
 pub use self::recap::RecapTopic;
 use super::campaign::Treasure;
 use super::log::Entry;
-use super::players_view::{Health, News};
+use super::players_view::Health;
 use crate::{Id, words};
 
 use crate::rules::creature::Creature;
@@ -63,11 +63,6 @@ pub enum Weight {
 impl Story {
     pub fn of(events: &[Event]) -> Self {
         Self { headline: headline::of(events), lines: events.iter().map(Line::from).collect() }
-    }
-
-    /// As the players saw it.
-    pub fn of_news(news: &[News]) -> Self {
-        Self::of(&news.iter().cloned().map(Event::from).collect::<Vec<_>>())
     }
 
     /// The latest `most` results, in order. Deaths and mishaps push the rest out, and only a massacre is cut short.

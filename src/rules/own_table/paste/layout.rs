@@ -1,8 +1,9 @@
 //! Putting each row's number in front of it, wherever the table had it.
 
-use super::line::{PastedLine, is_among};
+use super::line::PastedLine;
 use super::number::{RowNumber, steps};
 use crate::rules::own_table::TableDice;
+use crate::words::is_among;
 
 const MOST_COLUMNS_TRIED: usize = 8;
 

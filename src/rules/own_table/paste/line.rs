@@ -2,7 +2,7 @@
 
 use super::number::{Dialect, RowNumber};
 use crate::rules::own_table::joined;
-use crate::words::folded;
+use crate::words::{folded, is_among};
 
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 /// No row ends with one of these.
@@ -24,10 +24,6 @@ pub(super) struct PastedLine {
     pub is_heading: bool,
     /// A line of dashes follows, as under a Markdown header.
     pub is_underlined: bool,
-}
-
-pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// Whether it starts as the middle of a sentence does. Dice are in lower case anywhere.

@@ -1,10 +1,10 @@
 //! Lines become rows. One that begins no row is the rest of the row above, or is left out.
 
 use super::Remarks;
-use super::line::{PastedLine, ends_mid_word, ends_with_linking_word, is_among, starts_small};
+use super::line::{PastedLine, ends_mid_word, ends_with_linking_word, starts_small};
 use super::number::{Dialect, RowNumber};
 use super::title::{LONGEST_HEADING, is_header};
-use crate::words;
+use crate::words::{self, is_among};
 
 /// These keep their hyphen at the end of a line: "half-orc", "two-headed".
 const HYPHENATED: &str = "half self well ill non one two three four five six seven eight nine ten";

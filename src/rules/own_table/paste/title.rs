@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::line::{PastedLine, is_among, starts_small};
+use super::line::{PastedLine, starts_small};
 use super::number::leading_numbers;
 use crate::dice::find_dice;
 use crate::rules::limits;
 use crate::rules::own_table::TableDice;
-use crate::words::folded;
+use crate::words::{folded, is_among};
 
 /// Headers that say nothing about a table.
 const BLAND_WORDS: &str = "roll rolls result results die dice range entry text number from to on this table below sep";
