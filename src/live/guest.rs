@@ -79,6 +79,14 @@ pub struct Guest {
     outbox: Vec<Vec<u8>>,
 }
 
+/// The AAID's device drops a longer letter unopened, which would look like being cut off.
+fn must_fit_a_letter(wish: &Wish) -> Result<(), Refusal> {
+    if json::write(wish).get().len() > LARGEST_MESSAGE - ENVELOPE {
+        return Err(Refusal::because("That is too big to send to the table. Shorten the notes."));
+    }
+    Ok(())
+}
+
 fn stored_stub(notebook: &Notebook) -> Option<Stub> {
     json::read(&notebook.get(STUB)).ok()
 }
@@ -193,18 +201,25 @@ impl Guest {
         if let Some(game) = self.game().filter(|_| is_writing(&command)) {
             stand_in::rehearse(game, &command)?;
         }
+        let turn = self.view.as_ref().and_then(|view| view.player()).map(|player| player.turn).unwrap_or_default();
+        let wish = Wish::Send { command: Box::new(command), turn, typed_in };
+        must_fit_a_letter(&wish)?;
         // A keystroke that has not left yet gives way to the next.
         if let Some((_, Wish::Send { typed_in: last @ Some(_), .. })) = self.stub.wishes.iter().skip(1).next_back()
             && *last == typed_in
         {
             self.stub.wishes.pop_back();
         }
-        let turn = self.view.as_ref().and_then(|view| view.player()).map(|player| player.turn).unwrap_or_default();
-        self.wish(Wish::Send { command: Box::new(command), turn, typed_in }, now)
+        self.queue(wish, now)
     }
 
     /// Gives the number that its reply will have. While the phone is cut off, it takes only writing, to be taken back.
     pub fn wish(&mut self, wish: Wish, now: Millis) -> Result<u64, Refusal> {
+        must_fit_a_letter(&wish)?;
+        self.queue(wish, now)
+    }
+
+    fn queue(&mut self, wish: Wish, now: Millis) -> Result<u64, Refusal> {
         match self.connection(now) {
             _ if wish.writing().is_some() && self.stub.wishes.len() < MOST_WISHES => {}
             Connection::Rebuffed(rebuff) => return Err(Refusal::because(rebuff.to_string())),
@@ -217,9 +232,6 @@ impl Guest {
             }
             _ if self.stub.wishes.len() == MOST_WISHES => {
                 return Err(Refusal::because("The table has not caught up yet, so that did not happen."));
-            }
-            _ if json::write(&wish).get().len() > LARGEST_MESSAGE - ENVELOPE => {
-                return Err(Refusal::because("That is too big to send to the table. Shorten the notes."));
             }
             _ => {}
         }

@@ -123,6 +123,22 @@ fn keystrokes_show_at_once_and_are_one_step() {
 }
 
 #[test]
+fn notes_too_big_for_a_letter_are_refused_and_the_keystrokes_before_them_arrive() {
+    let (mut table, _) = with_no_map(1);
+    let (who, now) = (table.character(0), table.now);
+    let mut write = |notes: &str| {
+        table.phones[0].guest.send(Command::EditSheet(EditSheet(who, Edit::Notes(notes.into()))), Some(Id(1)), now)
+    };
+    write("Owes").unwrap();
+    write("Owes me").unwrap();
+    // Within the 50,000 letters that notes may have, but of three bytes each.
+    let refusal = write(&"鵝".repeat(45_000)).unwrap_err();
+    assert_eq!(refusal.to_string(), "That is too big to send to the table. Shorten the notes.");
+    table.wait(6_000);
+    assert_eq!((table.connection(0), &*table.game().creature(who).unwrap().notes), (Connection::Connected, "Owes me"));
+}
+
+#[test]
 fn a_phone_that_is_cut_off_refuses_to_act_and_takes_back_its_writing_even_after_a_reload() {
     let (mut table, _) = with_no_map(1);
     let writing = Command::EditSheet(EditSheet(table.character(0), Edit::Notes("Late".into())));
