@@ -107,3 +107,36 @@ fn a_level_taken_on_both_sides_does_not_bring_two_gains_unasked() {
     aaid.take(&player.share());
     assert_eq!((aaid.odo().level, aaid.odo().stats.str, aaid.odo().stats.dex), (2, 5, 6));
 }
+
+#[test]
+fn a_renamed_item_that_the_other_side_parted_with_does_not_come_back_unasked() {
+    for (keep, gear) in [(Keep::Ours, &["Short Bow", "Jacket"][..]), (Keep::Theirs, &["Short Bow", "Jacket", "Soup"])] {
+        let (mut aaid, mut player) = parted();
+        player.rename("Healing Potion", "Soup");
+        aaid.lose("Healing Potion");
+        assert_eq!(headings(aaid.meet(&player.share()).clashes()), ["Soup"]);
+        aaid.settle(&player.share(), keep);
+        player.take(&aaid.share());
+        assert_eq!([aaid.gear(), player.gear()], [gear; 2]);
+    }
+}
+
+#[test]
+fn an_item_that_both_sides_renamed_is_still_one() {
+    for (keep, name) in [(Keep::Ours, "Twang"), (Keep::Theirs, "Doris")] {
+        let (mut aaid, mut player) = parted();
+        aaid.rename("Short Bow", "Twang");
+        player.rename("Short Bow", "Doris");
+        aaid.settle(&player.share(), keep);
+        assert_eq!((aaid.gear().len(), aaid.item(name).weapon().is_some()), (3, true));
+    }
+}
+
+#[test]
+fn a_renaming_raises_no_question_while_the_other_side_left_that_item_alone() {
+    let (mut aaid, mut player) = parted();
+    player.rename("Short Bow", "Doris");
+    aaid.lose("Jacket");
+    aaid.take(&player.share());
+    assert_eq!(aaid.gear(), ["Healing Potion", "Doris"]);
+}

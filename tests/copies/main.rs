@@ -94,6 +94,10 @@ impl Table {
         self.run(Gear(ODO, Handling::Drop(self.item(name).id)));
     }
 
+    fn rename(&mut self, name: &str, new_name: &'static str) {
+        self.run(Gear(ODO, Handling::Change(Item { name: new_name.into(), ..self.item(name).clone() })));
+    }
+
     fn undo(&mut self) {
         self.0.undo().unwrap().unwrap();
     }

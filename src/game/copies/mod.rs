@@ -195,7 +195,9 @@ impl Merge {
         };
         let came = having.stamp(key);
         if !lacking.has_seen(came) {
-            return if came.count > lacking.forgotten { added } else { Later::Neither };
+            // A sword that one side renamed and the other sold must not come back unasked.
+            let is_disputed = key.is_of_an_item() && having.replaced_a_disputed_item(came, details, lacking);
+            return if came.count > lacking.forgotten && !is_disputed { added } else { Later::Neither };
         }
         let has_changed = details.0.iter().any(|it| key.covers(it.key) && !lacking.has_seen(having.stamp(it.key)));
         match lacking.mark(key) {

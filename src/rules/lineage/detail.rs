@@ -15,6 +15,12 @@ const FACETS: i32 = 4;
 /// The rows below this are for what every sheet has.
 const FIRST_NAMED_ROW: i32 = 32;
 const NAMED_ROWS: u64 = 200_000;
+// The named rows go to each of these lists in turn.
+const LISTS: i32 = 4;
+const SKILLS: i32 = 0;
+const SPELLS: i32 = 1;
+const ITEMS: i32 = 2;
+const STATUSES: i32 = 3;
 
 /// Names the same detail in every copy. Keys are stored and printed, so the way they are made must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +44,11 @@ impl DetailKey {
 
     pub(crate) fn whole(self) -> Self {
         Self(self.0 - self.facet() as i32)
+    }
+
+    pub(crate) fn is_of_an_item(self) -> bool {
+        let row = self.0 / FACETS - FIRST_NAMED_ROW;
+        row >= 0 && row % LISTS == ITEMS
     }
 
     /// Whether `other` is this detail, or a facet of it.
@@ -97,20 +108,20 @@ impl Details {
         }
         all.push(all.0.len() as i32, Spot::Portrait, &[who.portrait.map_or(u64::MAX, u64::from)]);
         for &skill in &who.skills {
-            all.push_named(0, skill.name(), Spot::Skill(skill), &[0]);
+            all.push_named(SKILLS, skill.name(), Spot::Skill(skill), &[0]);
         }
         for &spell in &who.spells {
-            all.push_named(1, spell.name(), Spot::Spell(spell), &[0]);
+            all.push_named(SPELLS, spell.name(), Spot::Spell(spell), &[0]);
         }
         // Two copies hand out the same ids to different items, so an item goes by its name.
         for (place, item) in who.gear.iter().enumerate() {
             let make = hash_of(&item.clone().renewed().kind) ^ u64::from(item.price);
             let left = item.stock().map_or(0, |stock| stock.left);
-            all.push_named(2, &item.title(), Spot::Item(place), &[0, make, item.place as u64, left.into()]);
+            all.push_named(ITEMS, &item.title(), Spot::Item(place), &[0, make, item.place as u64, left.into()]);
         }
         for (place, status) in who.statuses.iter().enumerate() {
             let make = hash_of(&status.effects) ^ hash_of(&status.lasts);
-            all.push_named(3, &status.name, Spot::Status(place), &[0, make]);
+            all.push_named(STATUSES, &status.name, Spot::Status(place), &[0, make]);
         }
         all
     }
@@ -121,13 +132,13 @@ impl Details {
         }
     }
 
-    /// Each of the four lists has every fourth row. A second of one name takes its list's next free row.
+    /// A second of one name takes its list's next free row.
     fn push_named(&mut self, list: i32, name: &str, spot: Spot, facets: &[u64]) {
-        let mut row = FIRST_NAMED_ROW + (hash(name) % NAMED_ROWS) as i32 * 4 + list;
+        let mut row = FIRST_NAMED_ROW + (hash(name) % NAMED_ROWS) as i32 * LISTS + list;
         // Namesakes were given rising rows, so one pass steps over them all.
         while self.0.iter().fold(false, |is_taken, other| {
             let is_this_one = other.key.0 == row * FACETS;
-            row += 4 * i32::from(is_this_one);
+            row += LISTS * i32::from(is_this_one);
             is_taken || is_this_one
         }) {}
         self.push(row, spot, facets);

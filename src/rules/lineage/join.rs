@@ -1,6 +1,6 @@
 //! Two lineages side by side: which has seen what, and what they know together.
 
-use super::{DetailKey, Lineage, Stamp, Writer, moved};
+use super::{DetailKey, Details, Lineage, Stamp, Writer, moved};
 
 impl Lineage {
     pub(crate) fn has_seen(&self, stamp: Stamp) -> bool {
@@ -9,6 +9,16 @@ impl Lineage {
 
     pub(crate) fn count_of(&self, writer: i32) -> Option<i32> {
         self.writer(writer).map(|writer| writer.count)
+    }
+
+    /// Whether this `change` of ours took an item off the sheet, as renaming does, while `other` was changing or
+    /// parting with that same item. `present` is our sheet.
+    pub(crate) fn replaced_a_disputed_item(&self, change: Stamp, present: &Details, other: &Self) -> bool {
+        let is_disputed =
+            |item: DetailKey| other.marks.iter().any(|&(key, stamp)| item.covers(key) && !self.has_seen(stamp));
+        self.marks.iter().any(|&(key, stamp)| {
+            stamp == change && key.is_of_an_item() && present.get(key).is_none() && is_disputed(key)
+        })
     }
 
     /// Has seen all that either has, and has no marks but those of ours that `is_kept`.
