@@ -89,8 +89,8 @@ impl Entry {
     /// What came of rolling on a table.
     pub fn draw(&self) -> Option<Draw> {
         self.facts().find_map(|fact| {
-            let Fact::TableGave(_, rows, text) = fact else { return None };
-            Some(Draw { rows: rows.clone(), text: text.clone() })
+            let Fact::TableGave(_, rows, text, parts) = fact.clone() else { return None };
+            Some(Draw { rows, parts: if parts.is_empty() { vec![text.clone()] } else { parts }, text })
         })
     }
 }

@@ -79,7 +79,8 @@ pub enum Fact {
     /// A roll that is the AAID's own business: on a table, or among those present, which would show how many are.
     RolledAside(Rolled),
     /// The table, the places of the rows that came up, and the result with its dice rolled and its calls filled in.
-    TableGave(String, Vec<usize>, String),
+    /// Last come its [parts](super::own_table::Draw::parts), unless that result is the only one.
+    TableGave(String, Vec<usize>, String, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<String>),
     /// A roll in the tray, with a throw for each repeat. Their totals count `undrawn` more dice than they hold.
     Threw {
         notation: String,

@@ -52,6 +52,7 @@ fn a_row_of_your_own_is_gold_a_known_item_or_a_plain_one_with_its_price() {
         ("Crown, 5 gold", &[], "0 / Crown 5"),
         ("Émeraude worth 1d4 GP", &[2], "0 / Émeraude 2"),
         ("A purse with 10 GP", &[], "0 / A purse with 10 GP 0"),
+        ("A map of 1d4 caves", &[3], "0 / A map of 3 caves 0"),
         ("Fool's gold", &[], "0 / Fool's gold 0"),
     ] {
         let rows = vec![OwnRow::new(1, 4, row.into())];
@@ -64,6 +65,15 @@ fn a_row_of_your_own_is_gold_a_known_item_or_a_plain_one_with_its_price() {
 fn rolling_twice_on_our_treasure_gives_both() {
     let treasure = rolled(&mut Party::new(), built_in("Treasure"), &[20, 1, 3, 10]);
     assert_eq!(told(treasure), "3 / Ring of Visibility 6");
+}
+
+#[test]
+fn each_result_of_a_called_table_is_given_and_a_stored_roll_gives_the_same() {
+    let (mut party, rows) = (Party::new(), vec![OwnRow::new(1, 4, "[Treasure]".into())]);
+    let table = OwnTable { name: "Loot".into(), dice: Formula::d4(1, 0).into(), rows, columns_apart: false };
+    let entry = party.roll(FreeRoll::Table(table.into()), &[1, 20, 1, 3, 7]).entry;
+    let stored = serde_json::from_str(&serde_json::to_string(&entry).unwrap()).unwrap();
+    assert_eq!(told(party.0.world().collection.treasure_rolled(&stored)), "3 / Healing Potion 10");
 }
 
 #[test]

@@ -133,7 +133,10 @@ fn a_logged_roll_belongs_to_its_table_and_not_to_a_namesake() {
     let table = |name, rows| OwnTable::read(name, "", rows).unwrap().table;
     let (loot, mut game) = (table("Loot", "Fluff\n1d4 gems"), Tabletop::new(Game::new(Id(1), "Rolls")));
     let entry = game.run(&FreeRoll::Table(loot.clone().into()), &mut Scripted::new(&[2, 3])).unwrap().entry;
-    assert_eq!(entry.draw_on(&loot), Some(Draw { rows: vec![1], text: "3 (1d4) gems".into() }));
+    assert_eq!(
+        entry.draw_on(&loot),
+        Some(Draw { rows: vec![1], text: "3 (1d4) gems".into(), parts: vec!["3 gems".into()] })
+    );
     for other in [table("Loot", "Fluff\nA hat"), table("Loot", "Fluff"), table("Swag", "Fluff\n1d4 gems")] {
         assert_eq!(entry.draw_on(&other), None);
     }

@@ -113,7 +113,7 @@ impl Play<'_> {
 impl Collection {
     /// What a roll on a table came to, if it is something that could be given. Any result of the AAID's own could.
     pub fn treasure_rolled(&self, entry: &Entry) -> Option<Treasure> {
-        let Some(Fact::TableGave(table, _, text)) = entry.facts().last() else { return None };
+        let Some(Fact::TableGave(table, ..)) = entry.facts().last() else { return None };
         let lists_things = [EQUIPMENT.name, UPPER_ARMOR.name, LOWER_ARMOR.name, OTHER_ARMOR.name, WEAPONS.name];
         let is_own = self.tables().iter().any(|(_, own)| own.name == *table) || listing::named(table).is_none();
         let takes_anything = is_own || table == improvising::TREASURE;
@@ -121,7 +121,9 @@ impl Collection {
             return None;
         }
         let mut treasure = Treasure::default();
-        for result in results(text) {
+        let parts = entry.draw()?.parts;
+        // A row may itself list several things: "A dagger + 5 GP".
+        for result in parts.iter().flat_map(|part| part.split(" + ")).map(str::trim).filter(|it| !it.is_empty()) {
             if let Some((count, item)) =
                 counted(result).and_then(|(count, name)| Some((count, self.item_called(name)?)))
             {
@@ -157,29 +159,18 @@ impl Collection {
     }
 }
 
-/// A row that says "Roll twice" joins its results with " + ". So may the dice in brackets after a number.
-fn results(text: &str) -> impl Iterator<Item = &str> {
-    let is_outside_brackets = |&at: &usize| text[..at].matches('(').count() <= text[..at].matches(')').count();
-    let ends = text.match_indices(" + ").map(|(at, _)| at).filter(is_outside_brackets).chain([text.len()]);
-    let mut start = 0;
-    let results = ends.filter_map(move |end| text.get(std::mem::replace(&mut start, end + " + ".len())..end));
-    results.map(str::trim).filter(|result| !result.is_empty())
-}
-
-/// The count and the name in "3 Daggers" or "5 (2d4) healing potions".
+/// The count and the name in "3 Daggers".
 fn counted(text: &str) -> Option<(usize, &str)> {
     let (count, name) = text.split_once(' ')?;
-    let name = if name.starts_with('(') { name.split_once(')')?.1 } else { name };
     Some((count.parse().ok().filter(|&count| count <= MOST_ITEMS)?, name))
 }
 
-/// The name and the price in "Crown (5 GP)", "Crown, 5 gold" or "Crown worth 5 (2d4) GP". "5 GP" alone has no name.
+/// The name and the price in "Crown (5 GP)", "Crown, 5 gold" or "Crown worth 5 GP". "5 GP" alone has no name.
 fn priced(text: &str) -> Option<(&str, u32)> {
     let (text, lower) = (text.trim_end_matches([')', '.']), text.to_ascii_lowercase());
     let unit =
         ["gp", "gold", "gold pieces", "gold coins"].into_iter().find(|unit| lower[..text.len()].ends_with(unit))?;
     let text = text[..text.len() - unit.len()].trim_end();
-    let text = if text.ends_with(')') { text.rsplit_once('(')?.0.trim_end() } else { text };
     let before = text.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ',');
     let figure = &text[before.len()..];
     let price = figure.replace(',', "").parse::<u32>().ok()?.min(MOST_WEALTH as u32);

@@ -101,7 +101,7 @@ impl<'a> Teller<'a> {
             Fact::TurnedUp { level, race, hp } => {
                 self.says(Good, &format!("turns up: Level {level} {}, {hp} HP.", race.map_or("adventurer", Race::name)))
             }
-            Fact::TableGave(table, _, text) => line(Plain, format!("{table}: {text}")),
+            Fact::TableGave(table, _, text, _) => line(Plain, format!("{table}: {text}")),
             Fact::Threw { notation, throws, .. } => line(Plain, format!("{notation}: {}", history::tell(throws))),
             Fact::HouseRule(rule, place) => {
                 let option =

@@ -62,7 +62,7 @@ fn dice_in(fact: &Fact) -> Vec<String> {
     let written_in = |prose: &str| find_dice(prose).into_iter().map(|dice| prose[dice].into()).collect();
     match fact {
         Fact::Threw { notation, .. } => vec![notation.clone()],
-        Fact::TableGave(.., text) | Fact::Public(Happening::OwnMishap { text, .. }) => written_in(text),
+        Fact::TableGave(_, _, text, _) | Fact::Public(Happening::OwnMishap { text, .. }) => written_in(text),
         Fact::Public(Happening::CameOut(form)) => written_in(form.effect()),
         _ => Vec::from_iter(roll_in(fact).map(|(_, roll)| format!("{}d{}", roll.count, roll.sides))),
     }

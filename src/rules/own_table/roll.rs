@@ -28,9 +28,31 @@ pub struct Draw {
     pub rows: Vec<usize>,
     /// With its dice rolled and other tables filled in.
     pub text: String,
+    /// The same for code to go by: each result by itself, with only the totals of its dice.
+    pub parts: Vec<String>,
 }
 
 impl Draw {
+    /// Adds to the latest result what is `shown` for its `bare` words.
+    fn add(&mut self, shown: &str, bare: &str) {
+        self.text += shown;
+        match self.parts.last_mut() {
+            Some(part) => *part += bare,
+            None => self.parts.push(bare.into()),
+        }
+    }
+
+    fn add_words(&mut self, words: &str) {
+        self.add(words, words);
+    }
+
+    /// Adds what another table gave.
+    fn add_draw(&mut self, called: Self) {
+        let mut parts = called.parts.into_iter();
+        self.add(&called.text, &parts.next().unwrap_or_default());
+        self.parts.extend(parts);
+    }
+
     /// The built-in effects that the result names in square brackets, in order.
     pub fn mishaps(&self) -> Vec<Mishap> {
         let mut mishaps = Vec::new();
@@ -112,7 +134,8 @@ impl OwnTable {
         shelf: Shelf<'_, '_>,
     ) -> Result<Draw, Refusal> {
         let draw = Rolling { referee, who, shelf, path: Vec::new(), rolls: 0 }.table(self)?;
-        referee.announce(|| Fact::TableGave(self.name.clone(), draw.rows.clone(), draw.text.clone()));
+        let parts = if draw.parts == [&*draw.text] { Vec::new() } else { draw.parts.clone() };
+        referee.announce(|| Fact::TableGave(self.name.clone(), draw.rows.clone(), draw.text.clone(), parts));
         Ok(draw)
     }
 
@@ -203,7 +226,7 @@ impl Rolling<'_, '_, '_> {
         let mut draw = Draw::default();
         if table.columns_apart {
             for column in 0..table.column_count() {
-                draw.text += if column > 0 { ", " } else { "" };
+                draw.add_words(if column > 0 { ", " } else { "" });
                 self.column(table, Some(column), &mut draw)?;
             }
         } else {
@@ -228,20 +251,21 @@ impl Rolling<'_, '_, '_> {
             if asked == 0 {
                 if draw.rows.len() > earlier {
                     draw.text += " + ";
+                    draw.parts.push(String::new());
                 }
                 draw.rows.extend(place);
-                self.fill_in(text, &mut draw.text)?;
+                self.fill_in(text, draw)?;
             }
         }
         Ok(())
     }
 
-    fn fill_in(&mut self, text: &str, result: &mut String) -> Result<(), Refusal> {
+    fn fill_in(&mut self, text: &str, result: &mut Draw) -> Result<(), Refusal> {
         let mut done = 0;
         for name in brackets(text) {
             if let Some(table) = (self.shelf)(&text[name.clone()]) {
                 self.roll_dice(&text[done..name.start - 1], result)?;
-                *result += &self.table(&table)?.text;
+                result.add_draw(self.table(&table)?);
                 done = name.end + 1;
             }
         }
@@ -249,7 +273,7 @@ impl Rolling<'_, '_, '_> {
     }
 
     /// "2d4 rats" becomes "5 (2d4) rats".
-    fn roll_dice(&mut self, text: &str, result: &mut String) -> Result<(), Refusal> {
+    fn roll_dice(&mut self, text: &str, result: &mut Draw) -> Result<(), Refusal> {
         let mut done = 0;
         for place in find_dice(text) {
             self.count_roll()?;
@@ -258,10 +282,11 @@ impl Rolling<'_, '_, '_> {
             let rolled = written.parse::<Notation>().and_then(|dice| dice.roll(self.referee.dice, roller, why));
             let rolled = rolled.map_err(|fault| Refusal::because(format!("{why} cannot roll {written}. {fault}")))?;
             let total: i64 = rolled.iter().map(|throw| throw.total).sum();
-            *result += &format!("{}{total} ({written})", &text[done..place.start]);
+            result.add_words(&text[done..place.start]);
+            result.add(&format!("{total} ({written})"), &total.to_string());
             done = place.end;
         }
-        *result += &text[done..];
+        result.add_words(&text[done..]);
         Ok(())
     }
 }
