@@ -40,10 +40,3 @@ impl Callouts {
         lines
     }
 }
-
-/// A picture is only named, and its name may give the game away.
-pub(super) fn without_pictures(words: &str) -> String {
-    let mut pieces = words.split("(picture: ");
-    let first = pieces.next().unwrap_or_default();
-    std::iter::once(first).chain(pieces.map(|piece| piece.split_once(')').map_or("", |(_, after)| after))).collect()
-}

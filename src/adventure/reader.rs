@@ -7,7 +7,6 @@ use super::brackets::{BracketReader, Doubt};
 use super::names::{KnownNames, Thing, nearest};
 use super::outline::Outline;
 use super::paste::{Tidied, runs_on};
-use super::quotes::without_pictures;
 use super::renaming::{is_a_scene, scene_ids};
 use super::scene::add_words;
 use super::stakes::{add_with_stakes, has_brackets, starts_with_a_stake, with_stakes_joined};
@@ -169,17 +168,31 @@ impl AdventureReader {
             Some(Span::Bracket(first)) => first.callout().map(folded),
             _ => None,
         };
-        let Some(callout) = callout else { return read_aloud(self.paragraphs(paragraphs)) };
+        let Some(callout) = callout else { return Passage::ReadAloud(self.spoken_phrases(paragraphs)) };
         let end = paragraphs[0].iter().position(|span| *span == Span::Break).map_or(paragraphs[0].len(), |at| at + 1);
-        let heading = words_of(&paragraphs[0].drain(..end).collect::<Vec<_>>()[1..]);
+        let mut title: Spans = paragraphs[0].drain(..end).skip(1).collect();
+        let is_spoken = SPOKEN_CALLOUTS.contains(&&*callout) || folded(&words_of(&title)) == "read aloud";
+        title.retain(|span| !(is_spoken && span.is_picture()));
+        let heading = words_of(&title);
         let heading = heading.trim_start_matches(['-', '+']).trim();
-        let mut phrases = self.paragraphs(paragraphs);
-        let is_spoken = SPOKEN_CALLOUTS.contains(&&*callout) || folded(heading) == "read aloud";
+        let mut phrases = if is_spoken { self.spoken_phrases(paragraphs) } else { self.paragraphs(paragraphs) };
         // Over read-aloud text, a heading is only a label.
         if !heading.is_empty() && (!is_spoken || phrases.is_empty()) {
             phrases.insert(0, vec![Run::Words(heading.into(), Style { bold: !is_spoken, italic: false })]);
         }
-        if is_spoken { read_aloud(phrases) } else { Passage::Aside(phrases) }
+        if is_spoken { Passage::ReadAloud(phrases) } else { Passage::Aside(phrases) }
+    }
+
+    /// With only their author's words. The name of a picture, or of a note that a link points to, may give the game away.
+    fn spoken_phrases(&mut self, mut paragraphs: Vec<Spans>) -> Vec<Phrase> {
+        paragraphs.iter_mut().for_each(|spans| spans.retain(|span| !span.is_picture()));
+        let mut phrases = self.paragraphs(paragraphs);
+        for run in phrases.iter_mut().flatten() {
+            if let Run::Stray { words, shown, .. } = run {
+                shown.clone_from(words);
+            }
+        }
+        phrases
     }
 
     fn points(&mut self, items: Vec<markdown::ListItem>) -> Vec<Point> {
@@ -227,6 +240,7 @@ impl AdventureReader {
                 Span::Words(words, style) if has_a_check => add_with_stakes(&mut phrase, &words, style),
                 Span::Words(words, style) => add_words(&mut phrase, &words, style),
                 Span::Break => add_words(&mut phrase, " ", Style::default()),
+                Span::Picture(words) => add_words(&mut phrase, &words, Style::default()),
                 Span::Code(code) => phrase.push(Run::Code(code)),
                 Span::Bracket(link) if self.is_a_mention(&link) => {
                     add_words(&mut phrase, &link.words, Style::default())
@@ -328,18 +342,6 @@ impl AdventureReader {
             None => NO_SUCH_NAME.into(),
         }
     }
-}
-
-/// With only its author's words, and not the names of the notes and pictures that it links to.
-fn read_aloud(mut phrases: Vec<Phrase>) -> Passage {
-    for run in phrases.iter_mut().flatten() {
-        match run {
-            Run::Stray { words, shown, .. } => shown.clone_from(words),
-            Run::Words(words, _) => *words = without_pictures(words),
-            _ => {}
-        }
-    }
-    Passage::ReadAloud(phrases)
 }
 
 /// `line` is the fence's own, from 0. A fence with no label is a map if it reads as one.

@@ -2,12 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::EnumIs)]
 pub enum Span {
     Words(String, Style),
     /// Brackets mean nothing in it.
     Code(String),
     Bracket(Bracket),
+    /// What stands in for one: "(picture: A troll)".
+    Picture(String),
     /// The end of a line, as it was typed.
     Break,
 }
@@ -41,10 +43,16 @@ impl Bracket {
 /// Without any marks.
 pub fn words_of(spans: &[Span]) -> String {
     let words = spans.iter().map(|span| match span {
-        Span::Words(words, _) | Span::Code(words) | Span::Bracket(Bracket { words, .. }) => words,
+        Span::Words(words, _) | Span::Code(words) | Span::Picture(words) | Span::Bracket(Bracket { words, .. }) => {
+            words
+        }
         Span::Break => " ",
     });
     words.collect()
+}
+
+fn picture(name: &str) -> Span {
+    Span::Picture(if name.is_empty() { "(picture)".into() } else { format!("(picture: {name})") })
 }
 
 #[derive(Default)]
@@ -57,6 +65,8 @@ pub(super) struct SpanWriter {
     bracket: Option<usize>,
     /// The place of the first span of an open link, and its address.
     link: Option<(usize, String)>,
+    /// The place of the first span of each open picture's name.
+    pictures: Vec<usize>,
     /// Whether the last span takes no more words.
     is_sealed: bool,
     /// A wiki link has had the first of its two closing brackets.
@@ -73,7 +83,7 @@ impl SpanWriter {
         while let Some(at) = text.bytes().position(|byte| matches!(byte, b'[' | b']')) {
             self.add_words(&text[..at]);
             match self.bracket {
-                _ if self.link.is_some() => self.add_words(&text[at..=at]),
+                _ if self.link.is_some() || !self.pictures.is_empty() => self.add_words(&text[at..=at]),
                 _ if text[at..].starts_with('[') => {
                     (self.bracket, self.is_sealed) = (Some(self.spans.len()), true);
                     self.add_words("[");
@@ -121,7 +131,7 @@ impl SpanWriter {
         let (first, second) = inside.split_once('|').unwrap_or((inside, inside));
         let (words, target) = if is_wiki { (second, first) } else { (first, second) };
         if is_wiki && self.take_back('!') {
-            self.add(Span::Words(format!("(picture: {target})"), Style::default()));
+            self.add(picture(target));
         } else {
             let words = words.trim().trim_start_matches('#').into();
             let target = if is_wiki { format!("[{}]", target.trim()) } else { target.trim().into() };
@@ -151,16 +161,14 @@ impl SpanWriter {
     }
 
     pub fn open_picture(&mut self) {
-        self.add_words("(picture: ");
+        self.pictures.push(self.spans.len());
+        (self.bracket, self.is_sealed) = (None, true);
     }
 
     pub fn close_picture(&mut self) {
-        if let Some(Span::Words(words, _)) = self.spans.last_mut()
-            && words.ends_with("(picture: ")
-        {
-            words.truncate(words.len() - ": ".len());
-        }
-        self.add_words(")");
+        let Some(start) = self.pictures.pop() else { return };
+        let name = words_of(&self.spans.split_off(start));
+        self.add(picture(&name));
     }
 
     pub fn finish(&mut self) -> Vec<Span> {

@@ -21,7 +21,7 @@ pub fn pieces<'a>(paragraph: &'a [Span], house: &HouseRules) -> Vec<Piece<'a>> {
             Span::Bracket(Bracket { words, target }) => add(Piece::Link { words, article: target }, ahead),
             Span::Words(words, Style { bold: true, .. }) => add(Piece::Bold(words), ahead),
             Span::Break => add(Piece::Words(" "), ahead),
-            Span::Code(words) => add(Piece::Words(words), ahead),
+            Span::Code(words) | Span::Picture(words) => add(Piece::Words(words), ahead),
             Span::Words(words, _) => {
                 let mut is_a_rules_name = false;
                 for part in words.split_inclusive(['{', '|', '}']) {

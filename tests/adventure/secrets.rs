@@ -17,6 +17,20 @@ fn a_link_is_read_aloud_as_its_words_alone() {
 }
 
 #[test]
+fn no_part_of_a_pictures_name_is_read_aloud() {
+    for picture in [
+        "![The mayor (a mimic) unmasked](mayor.png)",
+        "![[mayor (1) is a mimic.png]]",
+        "![](mayor.png)",
+        "![a [Goblin]](x.png)",
+    ] {
+        assert_eq!(aloud(&format!("> Hello{picture}")), ["Hello"], "{picture}");
+        assert_eq!(aloud(&format!("> [!quote] Hello {picture}")), ["Hello"], "{picture}");
+    }
+    assert_eq!(aloud("> A sign (picture: a goose) swings."), ["A sign (picture: a goose) swings."]);
+}
+
+#[test]
 fn a_note_in_or_beside_a_quotation_is_kept_for_the_aaid() {
     for text in [
         "> Hello\n> > [!secret] GM only\n> > he lies",
