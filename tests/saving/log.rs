@@ -48,7 +48,7 @@ fn older_fights_are_kept_as_one_line_each_within_the_quota_and_the_log_says_so()
     let text = transcript(table.game(), table.log(), None);
     assert!(text.starts_with("Long\nOlder play is cut down to its fights, deaths, levels, mishaps and treasure.\n"));
     assert_eq!(text.matches("\n  A fight, against 12 × Goblin: ").count(), 30);
-    assert!(stored_size(&table) < ROOM / 8, "{}", stored_size(&table));
+    assert!(stored_size(&table) < ROOM / 12, "{}", stored_size(&table));
 }
 
 #[test]
