@@ -39,17 +39,10 @@ impl Region {
 
 impl FromIterator<Square> for Region {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let mut is_in = vec![false; usize::from(SIDE * SIDE) + 1];
-        for square in squares.into_iter().filter(|square| square.row.max(square.column) < LONGEST_SIDE) {
-            is_in[usize::from(number(square))] = true;
-        }
-        let mut was_in = false;
-        Self(
-            (0..)
-                .zip(is_in)
-                .filter(|&(_, is_in)| std::mem::replace(&mut was_in, is_in) != is_in)
-                .map(|edge| edge.0)
-                .collect(),
-        )
+        let on_a_map = squares.into_iter().filter(|square| square.row.max(square.column) < LONGEST_SIDE);
+        let mut numbers: Vec<u16> = on_a_map.map(number).collect();
+        numbers.sort_unstable();
+        let runs = numbers.chunk_by(|one, next| next - one <= 1);
+        Self(runs.flat_map(|run| [run[0], run[run.len() - 1] + 1]).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! The measure, sight and areas.
 
-use d4::map::Map;
+use d4::map::{Map, Region, Square};
 use proptest::prelude::*;
 
 use crate::scene::{at, field, map_of, rows, seeded};
@@ -68,4 +68,11 @@ proptest! {
             prop_assert_eq!(map.sees(one, other), sees_by_sampling(&rows, from, to), "{} to {}", one, other);
         }
     }
+}
+
+#[test]
+fn a_region_is_stored_as_its_runs_whatever_order_its_squares_come_in() {
+    let squares = ["C1", "A2", "B1", "CV100", "C1", "E1"].map(at);
+    let region = Region::from_iter(squares.into_iter().chain([Square::new(100, 0)]));
+    assert_eq!(serde_json::to_string(&region).unwrap(), "[1,3,4,5,100,101,9999,10000]");
 }
