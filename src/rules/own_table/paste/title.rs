@@ -21,7 +21,7 @@ const MOST_LETTERS_READ: usize = 500;
 const AROUND_NAMES: [char; 9] = [' ', ':', ',', '-', '–', '—', '(', '[', '|'];
 
 /// Dice that a line names.
-pub(super) struct Mention {
+pub(super) struct NamedDice {
     pub dice: TableDice,
     pub placement: Placement,
     /// It is written "d6" and not "1d6", as a row seldom has it.
@@ -46,7 +46,7 @@ pub(super) enum Placement {
 }
 
 /// The dice in a line's first cell that a table could have.
-pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
+pub(super) fn mentions(line: &PastedLine) -> Vec<NamedDice> {
     let text = line.start().chars().take(MOST_LETTERS_READ).collect::<String>().to_ascii_lowercase();
     let mut found: Vec<_> = find_dice(&text).into_iter().map(|bytes| (text[bytes.clone()].to_owned(), bytes)).collect();
     found.dedup_by(|(more, later), (sum, bytes)| {
@@ -72,13 +72,13 @@ pub(super) fn mentions(line: &PastedLine) -> Vec<Mention> {
             Placement::Passing
         };
         let dice = TableDice::read(&sum).filter(|dice| dice.validate().is_ok())?;
-        Some(Mention { dice, placement, has_no_count: sum.starts_with('d'), ends_line: says_nothing(after), bytes })
+        Some(NamedDice { dice, placement, has_no_count: sum.starts_with('d'), ends_line: says_nothing(after), bytes })
     };
     found.into_iter().filter_map(mention).collect()
 }
 
 /// The dice of a line that looks like a title even among rows, which may be "1d4 wolves" or "Take 1d6".
-pub(super) fn titled_dice(line: &PastedLine) -> Option<Mention> {
+pub(super) fn titled_dice(line: &PastedLine) -> Option<NamedDice> {
     let text = line.start();
     mentions(line).into_iter().filter(|_| !line.is_bulleted).find(|mention| {
         let after = text[mention.bytes.end..].trim_start();
