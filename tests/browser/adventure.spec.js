@@ -10,15 +10,15 @@ import {
   field,
   fillNumbers,
   fromPaper,
+  link,
   open,
   order,
   printPdf,
+  region,
   test,
 } from "./support/index.js";
 import { backup, visit } from "./support/saves.js";
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const region = (page, name) => page.getByRole("region", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog").last();
 const text = (page) => field(page, "Adventure text");
 const characters = async (page) => JSON.parse(await backup(page)).games[0].creatures;

@@ -1,11 +1,19 @@
 // Keeping a campaign: players, spoils, the stash, people, the journal and our tables.
-import { button, expect, expectUsableEverywhere, field, fromPaper, improvise, number } from "./support/index.js";
+import {
+  button,
+  expect,
+  expectUsableEverywhere,
+  field,
+  fromPaper,
+  improvise,
+  number,
+  region,
+} from "./support/index.js";
 import { open, order, PHONE, printPdf, started, test } from "./support/index.js";
 import { download, roster, visit } from "./support/saves.js";
 
 test.use({ viewport: PHONE, timezoneId: "America/Chicago" });
 
-const region = (page, name) => page.getByRole("region", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog");
 const pile = (within, name) => within.getByRole("button", { name });
 const tab = (page, name) => page.getByRole("navigation", { name: "Campaign" }).getByRole("link", { name }).click();

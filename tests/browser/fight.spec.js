@@ -120,6 +120,57 @@ test("the AAID sets up a fight, calls a hit, buries a character and replaces the
   await expect(page.getByRole("list", { name: "Graveyard" })).toContainText("Odo");
 });
 
+test("the surprised side outlasts a reload, and Back leaves a fight that has ended", async ({ page }) => {
+  await open(page, "#/characters");
+  await rollCharacter(page, "Odo");
+  await page.getByRole("link", { name: "Fight" }).click();
+  await button(page, "Add the party").click();
+  await improvise(page, "Rat", { Vitality: 20 });
+  const foes = page.getByRole("group", { name: "Taken by surprise" }).getByRole("radio", { name: "Foes" });
+  await foes.check({ force: true });
+  await page.reload();
+  await expect(foes).toBeChecked();
+  await button(page, "Start the fight").click();
+  await expect(acting(page)).toContainText("Odo");
+
+  await page.getByRole("link", { name: "End fight" }).click();
+  await button(page, "Add an item").click();
+  await button(page, "Take Dagger").click();
+  await button(page, "End the fight").click();
+  await expect(button(page, "Sample fight")).toBeVisible();
+  await page.goBack();
+  await expect(health(page)).toBeVisible();
+
+  await page.getByRole("link", { name: "Fight" }).click();
+  await button(page, "Sample fight").click();
+  await page.getByRole("link", { name: "End fight" }).click();
+  await button(page, "End the fight").click();
+  await expect(button(page, "Sample fight")).toBeVisible();
+  await page.goBack();
+  await expect(health(page)).toBeVisible();
+});
+
+test("in the log, a name leads to its sheet, a status explains itself and dice roll", async ({ page }) => {
+  await open(page, "#/characters");
+  await rollCharacter(page, "Odo");
+  await button(page, "Statuses").click();
+  await button(page, "Dazed 3 turns").click();
+  await button(page, /^Strength.*make a check/).click();
+  await button(page, "Roll").click();
+  await page.goto("./#/log");
+  await page.getByText("Working").first().click();
+  await expectUsableEverywhere(page);
+  await button(page, /^\dd4$/)
+    .first()
+    .click();
+  await expect(page.getByRole("main").getByText(/^\dd4: \d+/)).toBeVisible();
+  await page.getByRole("link", { name: "Dazed" }).click();
+  await expect(page.getByRole("dialog", { name: "Dazed" })).toBeVisible();
+  await button(page, "Close").click();
+  await page.getByRole("link", { name: "Odo" }).first().click();
+  await expect(health(page)).toContainText("Dazed");
+});
+
 test("a small phone's controls leave room for the order, and say when every foe is secret", async ({ page }) => {
   await page.setViewportSize(NARROW);
   await open(page, "#/characters");

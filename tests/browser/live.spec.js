@@ -1,12 +1,22 @@
 import { startBroker } from "./support/broker.js";
-import { LAPTOP, PHONE, board, button, expect, expectUsableEverywhere, field, open, test } from "./support/index.js";
+import {
+  LAPTOP,
+  PHONE,
+  acting,
+  board,
+  button,
+  expect,
+  expectUsableEverywhere,
+  field,
+  open,
+  test,
+} from "./support/index.js";
 import { connection, expectConnected, freeze, goTo, openOnline, pair, sitDown } from "./support/table.js";
 import { wiretap } from "./support/wiretap.js";
 
 test.use({ viewport: LAPTOP });
 test.beforeEach(({ problems }) => problems.allow(/WebSocket connection to 'ws:\/\/127\.0\.0\.1/));
 
-const acting = (page) => page.getByRole("list", { name: "Turn order" }).locator("[aria-current]");
 const lastAction = (page) => page.getByRole("region", { name: "Last action" }).locator(".story-head");
 const yourTurn = (phone) => phone.getByRole("heading", { name: "Your turn!" });
 const squares = async (page) =>
@@ -210,6 +220,14 @@ test("a character played alone is merged on rejoining, with a question only wher
   await expectConnected(phone);
   await expectUsableEverywhere(phone);
   const question = phone.getByRole("region", { name: /changed here and at the table/ });
+  await field(aaid, "Name").fill("Theirs at last");
+  await expect(question).toContainText("Theirs at last");
+  await field(aaid, "Notes").fill("Paid the goose.");
+  await expect(phone.getByText("Paid the goose.")).toBeVisible();
+  await stepAway();
+  await expect(field(phone, "Name")).toHaveValue("Mine");
+  await expect(phone.getByText("Paid the goose.")).toBeVisible();
+  await rejoin();
   await question.getByRole("radio", { name: /This device's/ }).check({ force: true });
   await question.getByRole("button", { name: /Merge/ }).click();
   await expect(field(aaid, "Name")).toHaveValue("Mine");

@@ -1,23 +1,23 @@
 // The bestiary, the monster editor, encounters and the forecast.
 import {
-  test,
+  button,
   expect,
-  open,
   expectUsable,
   expectUsableEverywhere,
-  started,
-  button,
   field,
+  link,
   number,
+  open,
   order,
   retype,
+  started,
+  test,
 } from "./support/index.js";
 import { visit } from "./support/saves.js";
 
 const monsters = (within) => within.getByRole("list", { name: "Monsters" }).getByRole("listitem");
 const statBlock = (page) => page.getByRole("region", { name: "Stat block" });
 const forecast = (page) => page.getByRole("region", { name: "Forecast" });
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const SIMULATION = { timeout: 60_000 };
 const finished = (page) => expect(forecast(page)).toContainText("10,000 fights.", SIMULATION);
 
@@ -175,6 +175,11 @@ test("a suggested encounter is kept, and search finds it", async ({ page }) => {
   await open(page, "#/monsters/encounters");
   await button(page, "Deadly").click();
   await expect(forecast(page).getByText("Deadly")).toBeVisible(SIMULATION);
+  await button(page, "Remove the map").click();
+  await page.getByRole("checkbox", { name: "On a map" }).uncheck();
+  await button(page, "Easy").click();
+  await expect(forecast(page).getByText("Easy")).toBeVisible(SIMULATION);
+  await expect(button(page, "Add a map")).toBeVisible();
   await field(page, "Encounter name").fill("Lunch");
   await link(page, "Encounters").click();
   await button(page, "Search").click();

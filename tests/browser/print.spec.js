@@ -348,10 +348,21 @@ test("the preview turns its pages, zooms, and is usable at every size", async ({
   await expect(name).not.toHaveText(first);
   await expectUsableEverywhere(page);
   await button(page, "Zoom").click();
-  await expect(page.locator(".print-preview > *")).toHaveCSS("font-size", "15px");
+  await expect(page.locator(".print-window > *")).toHaveCSS("font-size", "15px");
   for (const printout of ["blank", "spells", "monsters", "encounter", "screen", "adventure", "sign"]) {
     await open(page, `#/print/${printout}`);
     await expect(page.getByRole("region", { name: "Preview" })).toBeVisible();
     await expectUsable(page);
   }
+});
+
+test("a booklet is previewed on as many pages as it prints on", async ({ page }) => {
+  await open(page, "#/print/adventure");
+  await expect(page.getByText("Page 1 of 2")).toBeVisible();
+  await expectPages(page, 2, "The Cast");
+  const preview = page.getByRole("region", { name: "Preview" });
+  await preview.scrollIntoViewIfNeeded();
+  await expect(preview.getByRole("heading", { name: "The Cast" })).not.toBeInViewport();
+  await button(page, "Next page").click();
+  await expect(preview.getByRole("heading", { name: "The Cast" })).toBeInViewport();
 });

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import {
   PHONE,
+  button,
   choices,
   doubleTap,
   ending,
@@ -19,7 +20,6 @@ test.use({ viewport: PHONE, hasTouch: true });
 const WINNING_DAY = "2027-01-08";
 const FATAL_DAY = "2027-01-06";
 
-const button = (page, name) => page.getByRole("button", { name });
 const map = (page) => page.getByRole("region", { name: "Map" });
 const shown = (page) => page.getByRole("main").innerText();
 
@@ -27,7 +27,7 @@ const shown = (page) => page.getByRole("main").innerText();
 async function setOutOn(page, date) {
   await page.clock.setFixedTime(`${date}T12:00:00`);
   await open(page, "#/solo");
-  await button(page, "Quest of the day").tap();
+  await button(page, /^Quest of the day/).tap();
   await expect(page.getByRole("img", { name: "Scene 1 of 7" })).toBeVisible();
 }
 
@@ -85,7 +85,7 @@ test("a death leaves a picture, a place in the hall, and a link that replays the
   await expect(friend.getByRole("main").getByRole("alert")).toContainText("cut short");
 
   await page.getByRole("link", { name: "Hall of the fallen" }).tap();
-  await expect(button(page, "Quest of the day")).toContainText("1 failure so far");
+  await expect(button(page, /^Quest of the day/)).toContainText("1 failure so far");
   await expectUsableEverywhere(page);
   await page.getByRole("list", { name: "Hall of the fallen" }).getByRole("link").tap();
   await expect(ending(page)).toHaveText(story, { useInnerText: true });

@@ -94,6 +94,8 @@ test("a double tap on Cast casts once, and does not take it back", async ({ page
 test("the dice of a spell's check can be rolled from its chances", async ({ page }) => {
   await open(page);
   await makeOdo(page);
+  await page.setViewportSize({ width: 1000, height: 800 });
+  await expect(button(page.getByRole("region", { name: "Spells" }), "3d4+1")).toBeVisible();
   await button(page, "Cast Fireball").click();
   await expect(page.getByRole("region", { name: "Chances" }).getByRole("button", { name: /^2d4/ })).toBeVisible();
 });

@@ -1,12 +1,9 @@
 import { rmSync, statSync, truncateSync } from "node:fs";
-import { expect, goOffline, open, started, test } from "./support/index.js";
+import { acting, button, expect, goOffline, open, order, started, test } from "./support/index.js";
 import { edit, release, restamp } from "./support/release.js";
 
-const button = (page, name) => page.getByRole("button", { name });
-const turnOrder = (page) => page.getByRole("list", { name: "Turn order" });
-const acting = (page) => turnOrder(page).locator("[aria-current]");
 const version = (page) => page.locator("html").getAttribute("data-version");
-const fightState = async (page) => [await turnOrder(page).innerText(), await acting(page).innerText()];
+const fightState = async (page) => [await order(page).innerText(), await acting(page).innerText()];
 
 async function nextTurn(page) {
   const before = await acting(page).innerText();

@@ -1,9 +1,10 @@
 // What the journeys about saving share.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { button, field } from "./names.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const nameField = (page) => page.getByRole("textbox", { name: "Name", exact: true });
+export { button };
+export const nameField = (page) => field(page, "Name");
 export const roster = (page) => page.getByRole("list", { name: "Characters" }).locator("> *");
 
 /** Moves to a screen without loading the page again. */

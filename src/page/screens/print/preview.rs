@@ -15,6 +15,7 @@ pub fn PrintPreview(pages: Memo<Vec<Page>>) -> impl IntoView {
     let window = NodeRef::<html::Div>::new();
     Effect::new(move || {
         pages.track();
+        is_zoomed.track();
         app.world();
         request_animation_frame(move || {
             if let Some(page) = window.try_get_untracked().flatten().and_then(|window| window.first_element_child()) {

@@ -117,7 +117,7 @@ fn GuestBar() -> impl IntoView {
     let disputed =
         Memo::new(move |_| Some(Merge::between(&visiting.view()?.player()?.who, &*visiting.rival.get()?).clashes()));
     let clashes = move || {
-        disputed.track();
+        disputed.read().as_ref()?;
         let own = visiting.rival.get()?;
         let ours = Creature::clone(&untrack(|| visiting.view())?.player()?.who);
         let (title, theirs) = (format!("{} changed here and at the table", own.called()), Creature::clone(&own));
