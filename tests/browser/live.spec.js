@@ -23,7 +23,7 @@ const squares = async (page) =>
   (
     await board(page)
       .getByRole("button", { name: /, [A-Z]\d+/ })
-      .evaluateAll((all) => all.map((it) => it.textContent))
+      .evaluateAll((all) => all.map((it) => it.ariaLabel))
   )
     .map((label) => label.match(/^.*?, [A-Z]\d+/)[0])
     .filter((label) => !label.includes("Zorblax"))

@@ -161,7 +161,7 @@ test("an encounter is built, forecast, shared and started", async ({ page, newDe
 
   await button(page, "Roll a party").click();
   await page.getByText("For 4 characters").click();
-  await page.getByRole("checkbox").first().uncheck();
+  await page.getByRole("group").filter({ hasText: "For 4 characters" }).getByRole("checkbox").first().uncheck();
   await link(page, "Encounters").click();
   await expect(page.getByText("For 3 of 4 characters")).toBeVisible();
   await button(page, "Start the fight: Lunch").click();

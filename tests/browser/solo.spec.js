@@ -89,7 +89,7 @@ test("a death leaves a picture, a place in the hall, and a link that replays the
   await expectUsableEverywhere(page);
   await page.getByRole("list", { name: "Hall of the fallen" }).getByRole("link").tap();
   await expect(ending(page)).toHaveText(story, { useInnerText: true });
-  await button(page, "Try it again").tap();
+  await button(page, /^Try it again/).tap();
   await expect.poll(() => shown(page)).toBe(opening);
 });
 
@@ -130,10 +130,10 @@ test("the hero walks on the map by keyboard, and a fight is played out in one ta
   await setOutOn(page, WINNING_DAY);
   await playOn(page, map(page));
   const hero = map(page).getByRole("button", { name: /acting$/ });
-  await expect(hero).toContainText("B3");
+  await expect(hero).toHaveAccessibleName(/B3/);
   await hero.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expect(hero).toContainText("B4");
-  await button(page, "Play it out").tap();
+  await expect(hero).toHaveAccessibleName(/B4/);
+  await button(page, /^Play it out/).tap();
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
 });

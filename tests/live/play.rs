@@ -7,9 +7,10 @@ use d4::dice::{Answer, Need, RealDice};
 use d4::game::board::OnMap;
 use d4::game::copies::{MergeCharacter, Picks};
 use d4::game::fight::Turn;
-use d4::game::{Command, Edit, EditSheet, RollCheck, Roster, Setup, Topic};
+use d4::game::{Command, Edit, EditSheet, Gear, Handling, RollCheck, Roster, Setup, Topic};
 use d4::live::{Connection, Keeping, Reply, Wish, keep_character};
 use d4::rules::check::Check;
+use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
 use d4::rules::stat::Stat;
 use d4::save::Sent;
@@ -196,14 +197,17 @@ fn an_ordinary_turn_sends_each_of_twelve_phones_under_two_kilobytes() {
     }
 }
 
+/// How the first phone's copy stands once it has been shown the table's, and that copy.
+fn keep(table: &mut Table) -> (Keeping, Creature) {
+    let (who, view) = (table.character(0), table.phones[0].view());
+    let session = &mut table.phones[0].session;
+    (keep_character(session, &view), session.table().game().creature(who).unwrap().clone())
+}
+
 #[test]
 fn a_phone_keeps_the_tables_copy_through_an_undo_and_offers_its_own_changes() {
     let (mut table, _) = with_no_map(1);
     let who = table.character(0);
-    let keep = |table: &mut Table| {
-        let (view, phone) = (table.phones[0].view(), &mut table.phones[0]);
-        (keep_character(&mut phone.session, &view), phone.session.table().game().creature(who).unwrap().clone())
-    };
     table.run(EditSheet(who, Edit::Name("Typo".into())));
     keep(&mut table);
     table.session.undo();
@@ -222,15 +226,11 @@ fn a_phone_keeps_the_tables_copy_through_an_undo_and_offers_its_own_changes() {
 fn a_phone_follows_the_table_while_a_clash_is_unanswered_and_the_question_stays() {
     let (mut table, _) = with_no_map(1);
     let who = table.character(0);
-    let keep = |table: &mut Table| {
-        let (view, phone) = (table.phones[0].view(), &mut table.phones[0]);
-        (keep_character(&mut phone.session, &view), phone.session.table().game().creature(who).unwrap().clone())
-    };
     let gear = keep(&mut table).1.gear;
     table.phones[0].session.send(Rc::new(EditSheet(who, Edit::Name("Mine".into()))), None).unwrap();
     table.run(EditSheet(who, Edit::Name("Theirs".into())));
     table.run(EditSheet(who, Edit::Notes("Owes the goose".into())));
-    table.run(d4::game::Gear(who, d4::game::Handling::Drop(gear[0].id)));
+    table.run(Gear(who, Handling::Drop(gear[0].id)));
     let (Keeping::Clashing(_), kept) = keep(&mut table) else { panic!() };
     assert_eq!((&*kept.name, &*kept.notes, kept.gear.len()), ("Mine", "Owes the goose", gear.len() - 1));
 

@@ -12,7 +12,7 @@ use crate::app::{Route, use_app};
 use crate::kit::{Button, EachId, Empty, Glyph, Look, Screen, Show, gradually};
 use crate::widgets::{Link, Participants, ParticipantsPicker, StartButtons};
 
-const NONE_YET: &str = "No encounters yet. Build one, ask for a suggestion, or borrow three from the one-shot.";
+const NONE_YET: &str = "No encounters yet. Build one, ask for a suggestion, or run the one-shot, which has three.";
 
 #[component]
 pub fn Encounters() -> impl IntoView {
