@@ -96,6 +96,13 @@ impl Tabletop {
         Ok(self.commit(trial))
     }
 
+    /// As [`Tabletop::run`], for a game that has no use for a log or for undo.
+    pub fn run_off_the_record(&mut self, command: &dyn Topic, dice: &mut dyn Dice) -> Result<Entry, Refusal> {
+        let Trial { world, entry, .. } = self.try_out(command, dice)?;
+        self.world = Arc::new(world);
+        Ok(entry)
+    }
+
     /// Runs a command on a copy. With real dice this happens once for each roll asked for.
     pub fn try_out(&self, command: &dyn Topic, dice: &mut dyn Dice) -> Result<Trial, Refusal> {
         self.try_typing(command, None, dice)

@@ -27,6 +27,8 @@ pub struct Document {
     pub collection: Collection,
     /// In a backup, the name and the text of whatever was still being written.
     pub drafts: Vec<(String, String)>,
+    /// In a backup, the hall of the fallen as it is stored.
+    pub endings: String,
     /// In a file, what could not be read of the storage that it was rescued from. An import leaves it out.
     pub unreadable: Vec<Scrap>,
     /// The last write of each recent tab, oldest first.
@@ -63,6 +65,8 @@ struct WrittenDocument<'a> {
     bin: Texts,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     drafts: &'a [(String, String)],
+    #[serde(skip_serializing_if = "str::is_empty")]
+    endings: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     unreadable: &'a [Scrap],
 }
@@ -116,6 +120,7 @@ impl Document {
             homemade: cache.write(&self.collection.kept),
             bin: cache.write(&self.collection.bin),
             drafts: &self.drafts,
+            endings: &self.endings,
             unreadable: &self.unreadable,
         })
     }

@@ -34,7 +34,8 @@ impl Document {
 }
 
 impl Session {
-    /// Every game outside the bin, the open one first, everything homemade, and every draft. Unsaved changes are included.
+    /// Every game outside the bin, the open one first, everything homemade, every draft, and the hall of the fallen.
+    /// Unsaved changes are included.
     pub fn backup(&mut self) -> Document {
         self.catch_up_on_all();
         let games = self.documents[PLAYING..].iter().flat_map(|stored| &stored.document.games);
@@ -42,6 +43,7 @@ impl Session {
             games: games.filter(|saved| !saved.deleted).cloned().collect(),
             collection: Collection { kept: self.table.world().collection.kept.clone(), bin: Vec::new() },
             drafts: self.notebook.drafts(),
+            endings: self.notebook.endings(),
             ..Document::default()
         }
     }
@@ -111,6 +113,7 @@ impl Session {
         for (name, text) in file.drafts.iter().filter(|(name, _)| self.notebook.draft(name).is_empty()) {
             self.notebook.set_draft(name, text);
         }
+        self.notebook.set_endings(&self.notebook.endings(), &file.endings);
         self.reset_table();
         if let Some((_, first)) = keys.first() {
             self.switch_to(first);

@@ -7,6 +7,10 @@ use std::rc::Rc;
 use super::Store;
 
 const DRAFT: &str = "draft:";
+const ENDINGS: &str = "solo-hall";
+const MOST_ENDINGS: usize = 50;
+/// In bytes. A usual one has 4,000.
+const LONGEST_ENDING: usize = 200_000;
 
 pub struct Notebook {
     store: Rc<dyn Store>,
@@ -50,6 +54,22 @@ impl Notebook {
         let drafts: BTreeMap<String, String> =
             keys.iter().filter_map(|key| Some((key.strip_prefix(DRAFT)?.into(), self.get(key)))).collect();
         drafts.into_iter().collect()
+    }
+
+    /// Of the quests played alone, the latest first. Each has a line, so that one which cannot be read costs no other.
+    pub fn endings(&self) -> String {
+        self.get(ENDINGS)
+    }
+
+    /// Keeps as many as there is room for, and none twice.
+    pub fn set_endings(&self, first: &str, then: &str) {
+        let mut kept: Vec<&str> = Vec::new();
+        for line in first.lines().chain(then.lines()) {
+            if kept.len() < MOST_ENDINGS && (1..=LONGEST_ENDING).contains(&line.len()) && !kept.contains(&line) {
+                kept.push(line);
+            }
+        }
+        self.set(ENDINGS, &kept.join("\n"));
     }
 
     pub(super) fn save_waiting(&self) {

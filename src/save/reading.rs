@@ -34,6 +34,7 @@ struct Parts<'a> {
     homemade: Unread<'a>,
     bin: Unread<'a>,
     drafts: Unread<'a>,
+    endings: Unread<'a>,
     unreadable: Unread<'a>,
     rescued: Unread<'a>,
     game: Unread<'a>,
@@ -89,6 +90,7 @@ impl Document {
             characters: reader.records(parts.characters)?,
             collection: Collection { kept: reader.records(parts.homemade)?, bin: reader.records(parts.bin)? },
             drafts: json::read::<Option<_>>(text_of(parts.drafts)).map_err(BadFile::Impossible)?.unwrap_or_default(),
+            endings: json::read::<Option<_>>(text_of(parts.endings)).map_err(BadFile::Impossible)?.unwrap_or_default(),
             unreadable: json::read::<Option<_>>(text_of(parts.unreadable))
                 .map_err(BadFile::Impossible)?
                 .unwrap_or_default(),

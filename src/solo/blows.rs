@@ -1,13 +1,14 @@
 //! What the hero may do with a turn, and how wise each looks.
 
 use super::brawl::GETAWAY;
-use super::episode::{Ploy, repertoire};
+use super::episode::{Episode, Ploy, repertoire};
 use super::itinerary::shuffled;
+use super::loot::SOUVENIR_DAMAGE;
 use super::might::{mean, mean_of, punch, toughness};
 use super::pick::{Move, ranked};
 use super::{Manner, Outing, Pick, Road};
 use crate::game::fight::{Side, Strike, Turn};
-use crate::game::narration::Gift;
+use crate::game::narration::{Amount, Gift};
 use crate::game::{Cast, Command};
 use crate::rules::attack::{Aim, Attack};
 use crate::rules::creature::Creature;
@@ -22,21 +23,24 @@ const ROUNDS_TO_A_NEW_TRICK: u32 = 3;
 const MOST_ALIKE: usize = 2;
 
 impl Outing {
-    pub(super) fn ways_into_a_fight(&self) -> Vec<Pick> {
-        vec![Pick::new("To arms!", Manner::Violence, Move::ToArms, 0.0), play_out()]
-    }
-
     pub(super) fn fighting_picks(&self) -> Vec<Pick> {
         let mut picks = ranked(self.foes().into_iter().filter_map(|foe| self.best_strike(foe, Aim::Damage)).collect());
+        let is_in_reach = !picks.is_empty();
+        picks.retain(Pick::has_a_hope);
         picks.iter_mut().skip(MOST_ALIKE).for_each(|pick| (pick.manner, pick.merit) = (Manner::Unlisted, -9.0));
 
         if picks.is_empty() {
-            let label = if self.hero().is(Condition::Webbed) { "Cut yourself free" } else { "Close in" };
+            let label = match self.hero().is(Condition::Webbed) {
+                true => "Cut yourself free",
+                false if is_in_reach => "Wave your weapon about",
+                false => "Close in",
+            };
             picks.push(Pick::sending(label, Manner::Onward, Command::Turn(Turn::Play), 0.5));
         }
         picks.extend(self.knock_out());
         picks.extend(self.hero().spells.iter().filter_map(|&spell| self.spell(spell)));
         picks.extend(self.tricks());
+        picks.extend(self.souvenir());
         picks.extend(self.potion());
         picks.push(play_out());
 
@@ -53,6 +57,7 @@ impl Outing {
             }
             false => flight.for_stakes("no loot, no EXP"),
         });
+        picks.retain(Pick::has_a_hope);
         picks
     }
 
@@ -141,8 +146,10 @@ impl Outing {
             }
             _ => return None,
         };
-        let names: Vec<String> =
-            caught.iter().map(|who| if who.id == hero.id { "you" } else { who.called() }.into()).collect();
+        let (crowd, named): (Vec<&Creature>, _) = caught.iter().partition(|who| caught.len() > 2 && is_a_foe(who));
+        let crowd = (!crowd.is_empty()).then(|| words::count(crowd.len() as u32, "foe"));
+        let named = named.iter().map(|who| if who.id == hero.id { "you" } else { who.called() }.into());
+        let names: Vec<String> = crowd.into_iter().chain(named).collect();
         let [works, _, mishap] = prospect.chances();
         let risk =
             if mishap > 0.0 { format!("; no casts left, so {:.0}% mishap", mishap * 100.0) } else { String::new() };
@@ -153,29 +160,39 @@ impl Outing {
         Some(Pick { chance: Some(works), ..pick })
     }
 
-    fn tricks(&self) -> Vec<Pick> {
-        let Some(foe) = self.butt_of_the_joke() else { return Vec::new() };
+    fn souvenir(&self) -> Option<Pick> {
+        let (foe, item) = (self.butt_of_the_joke()?, self.hero().item(*self.souvenirs.first()?).ok()?);
+        let merit = self.merit_of_damage(foe, mean(&Amount::Rolled(SOUVENIR_DAMAGE.into())));
+        let pick = Pick::new(format!("Throw “{}”", item.called()), Manner::Knack, Move::Hurl(item.id), merit);
+        Some(pick.for_stakes(format!("{SOUVENIR_DAMAGE} damage, once")))
+    }
 
+    /// Of each kind, those that the hero has the gear for.
+    pub(super) fn decks_of_tricks(&self) -> Vec<Vec<&'static Ploy>> {
         let is_open =
             |trick: &&Ploy| trick.needs.is_empty() || trick.needs.iter().any(|need| need.is_met_by(self.hero()));
+        let deck =
+            |kind: &'static Episode| shuffled(kind.ploys.iter().filter(is_open), self.ticket().seed, |it| it.mark());
+        repertoire().tricks.iter().map(deck).collect()
+    }
+
+    fn tricks(&self) -> Vec<Pick> {
+        let Some(foe) = self.butt_of_the_joke() else { return Vec::new() };
         let hand = if self.road == Road::Kind { 2 * TRICKS_DEALT } else { TRICKS_DEALT };
         let hand = hand + (self.game().round() / ROUNDS_TO_A_NEW_TRICK) as usize;
-        let dealt = repertoire().tricks.iter().flat_map(|kind| {
-            // Each fight starts further down the same deck, so that it is not the last one over again.
-            let deck = shuffled(kind.ploys.iter().filter(is_open), self.ticket().seed, |trick| trick.mark());
-            let size = deck.len();
-            deck.into_iter().cycle().skip(self.place() * TRICKS_DEALT).take(hand.min(size))
-        });
+        // Each fight starts further down the same deck, so that it is not the last one over again.
+        let gone = self.place * TRICKS_DEALT;
+        let dealt =
+            self.tricks.iter().flat_map(|deck| deck.iter().copied().cycle().skip(gone).take(hand.min(deck.len())));
         let weighed = |trick: &'static Ploy| {
-            let pick = self.offer(trick)?;
+            let pick = self.offer(trick).filter(Pick::has_a_hope)?;
             let merit = |gift: &Gift| match gift {
                 Gift::Damage(amount) => self.merit_of_damage(foe, mean(amount)),
                 Gift::Status(status) => self.merit_of_status(foe, status),
                 _ => 0.0,
             };
             let merit = trick.pass.gifts.iter().map(merit).sum::<f64>() * pick.chance.unwrap_or(1.0);
-            let whom = if self.foes().len() > 1 { format!(" for {}", foe.called()) } else { String::new() };
-            let pick = pick.for_stakes(trick.pass.gist.join(", ") + &whom);
+            let pick = pick.for_stakes(trick.pass.gist.join(", "));
             (merit > 0.0).then_some(Pick { step: Move::Trick(trick), merit, ..pick })
         };
         let mut tricks = ranked(dealt.filter_map(weighed).collect());
@@ -184,6 +201,6 @@ impl Outing {
     }
 }
 
-fn play_out() -> Pick {
-    Pick::new("Play it out", Manner::PlayOut, Move::PlayOut, -1.0).for_stakes("the whole fight, in one tap")
+pub(super) fn play_out() -> Pick {
+    Pick::new("Play it out", Manner::PlayOut, Move::PlayOut, -1.0).for_stakes("the app fights for you")
 }

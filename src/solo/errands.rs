@@ -1,12 +1,13 @@
-//! What the rules offer between blows: loot, levels, potions, the shop and the bar.
+//! What the rules offer between blows: levels, potions, the shop and the bar.
 
 use super::itinerary::shuffled;
-use super::might::{better_equipped, might, toughness, with_item};
+use super::might::{might, toughness, with_item};
 use super::pick::{Move, ranked};
+use super::ploys::has_a_pass;
 use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
 use crate::adventure::Venue;
-use crate::game::fight::{Claim, EndFight, Find, FindId, Spoils};
+use crate::game::narration::{Amount, Gift};
 use crate::game::{Advance, Bill, Command, Deal, OrderDrinks, Trade, UseItem};
 use crate::rules::catalogue;
 use crate::rules::creature::Creature;
@@ -19,13 +20,18 @@ use crate::rules::stat::Stat;
 use crate::words::gp;
 
 const MOST_WARES: usize = 3;
-const MOST_FINDS: usize = 3;
+/// On the hero keeping a drink down, in GP for each of its Difficulty.
+const BETS: u32 = 3;
 /// One of these is on offer at a new level.
 const FIGHTING_SKILLS: [Skill; 4] = [Skill::Dodge, Skill::Powerful, Skill::Duelist, Skill::MagicCasting];
 
+fn bets_on(drink: Drink) -> u32 {
+    BETS * drink.label().check.difficulty as u32
+}
+
 impl Outing {
     /// About how many HP it would be worth for the hero to become this.
-    fn merit_of_becoming(&self, after: &Creature) -> f64 {
+    pub(super) fn merit_of_becoming(&self, after: &Creature) -> f64 {
         let mut party = self.party();
         let (before, tough) = (might(&party), party.iter().map(|who| toughness(who)).sum::<f64>());
         party[0] = after;
@@ -33,7 +39,7 @@ impl Outing {
     }
 
     /// "Damage 4 to 8", with weapons doubled.
-    fn change_to(&self, after: &Creature) -> String {
+    pub(super) fn change_to(&self, after: &Creature) -> String {
         let figures = |who: &Creature| [("damage", 2 * who.best_damage()), ("armor", who.armor_hits().left as i32)];
         let changes = figures(self.hero()).into_iter().zip(figures(after)).filter(|(from, to)| from.1 != to.1);
         changes.map(|((what, from), (_, to))| format!("{what} {from} → {to}")).collect::<Vec<_>>().join(", ")
@@ -46,59 +52,18 @@ impl Outing {
             .iter()
             .find_map(|item| if let ItemKind::Potion(heals) = item.kind { Some((item, heals)) } else { None })?;
         let (drink, wound) = (UseItem(hero.id, item.id), hero.max_hp - hero.hp);
-        drink
-            .check(self.game())
-            .ok()
-            .filter(|()| wound > 0 && !(self.is_at_the_boss() && self.moment == Moment::Outcome))?;
+        drink.check(self.game()).ok().filter(|()| wound > 0)?;
         let merit = match self.moment {
             Moment::Fighting if hero.needs_magic_healing() => 2.5,
-            Moment::Outcome if wound >= heals.max() => 1.0,
-            _ => -0.5,
+            Moment::Fighting => -0.5,
+            // The night's rest will do it for nothing.
+            _ if self.itinerary().ways(self.place + 1)[0].venue.is_some() => return None,
+            _ if wound >= heals.max() => 99.0,
+            _ => -99.0,
         };
         let pick =
             Pick::sending(format!("Drink your {}", item.called()), Manner::Healing, Command::UseItem(drink), merit);
         Some(pick.for_stakes(format!("{heals} HP back")))
-    }
-
-    /// One thing may be kept. The rest is sold.
-    pub(super) fn finds(&self) -> Vec<Pick> {
-        let at_their_best = better_equipped(self.hero()).map_or_else(|| Creature::clone(self.hero()), |(_, who)| who);
-        let offer = |pile: &Vec<Find>| {
-            let Find { id, item, .. } = pile.first()?;
-            let owner = with_item(self.hero(), item);
-            let (stakes, merit) = match self.merit_of_becoming(&owner) {
-                // Armor that the hero carries already would be put on with any find at all.
-                merit if merit > self.merit_of_becoming(&at_their_best).max(0.0) => {
-                    (self.change_to(&owner), 1.0 + merit)
-                }
-
-                _ if matches!(item.kind, ItemKind::Potion(_)) => (item.about(), 1.0),
-                _ if item.price == 0 => {
-                    let is_the_bosses = self.game().creature(id.0).is_ok_and(|foe| self.is_the_boss(foe));
-                    ("a souvenir".into(), if is_the_bosses { 99.0 } else { 0.5 })
-                }
-                _ => return None,
-            };
-            Some(
-                Pick::new(format!("Keep: {}", item.title()), Manner::Knack, Move::Loot(Some(*id)), merit)
-                    .for_stakes(stakes),
-            )
-        };
-        let mut finds = ranked(Spoils::default().piles(self.game()).iter().filter_map(offer).collect());
-        finds.truncate(MOST_FINDS);
-        let label = if finds.is_empty() { "Go through their pockets" } else { "Take only the money" };
-        finds.push(Pick::new(label, Manner::Money, Move::Loot(None), 0.0));
-        finds
-    }
-
-    pub(super) fn loot(&mut self, kept: Option<FindId>) -> Result<(), Refusal> {
-        let mut spoils = Spoils::default();
-        kept.inspect(|&find| spoils.give_find(find, Claim::One(self.hero().id)));
-        spoils.claim_the_rest(&spoils.finds(self.game()), Claim::Sold);
-        self.quietly(&EndFight::Propose(spoils))?;
-        self.aloud(&EndFight::Finish)?;
-        self.reward()?;
-        self.move_on()
     }
 
     pub(super) fn gains(&self) -> Vec<Pick> {
@@ -129,7 +94,8 @@ impl Outing {
             None => return Vec::new(),
             Some(Venue::Shop) => self.wares(),
             Some(Venue::Tavern) => {
-                [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.at_the_bar(it)).collect()
+                let drinks = [Drink::Ale, Drink::TrollWhomper].into_iter().filter_map(|it| self.at_the_bar(it));
+                drinks.filter(Pick::has_a_hope).collect()
             }
         };
         let boss = self.itinerary().boss().star.as_ref().map_or("boss", |boss| &boss.name);
@@ -140,19 +106,20 @@ impl Outing {
     pub(super) fn drink(&mut self, order: &OrderDrinks) -> Result<(), Refusal> {
         let name = order.1.name();
         self.spent.push(Id::named(name));
-        self.aloud(order)?;
-        let (words, verb) = match (self.hero().statuses.is_empty(), order.1) {
+        let is_down = has_a_pass(&self.aloud(order)?);
+        let (words, verb) = match (is_down, order.1) {
             _ if self.hero().is_dead() => ("The mug is fine.", "lost to"),
             (true, Drink::TrollWhomper) => {
                 ("The room rises to its feet. It may only look that way to you.", "survived")
             }
             (false, Drink::TrollWhomper) => ("You come round some time later, married to the hat stand.", "lost to"),
-            (true, _) => ("Nothing happens, which seems a waste of money.", "got the better of"),
+            (true, _) => ("Nothing happens, to the surprise of a man who had bet on it.", "got the better of"),
             (false, _) => ("You explain your whole plan to a dog. The dog has concerns.", "lost to"),
         };
         self.told.push(Told::Words(words.into()));
         self.record(&format!("You {verb} one {name}."));
-        Ok(())
+        let winnings = Gift::Gold { amount: Amount::Flat(bets_on(order.1)), each: false };
+        self.give(&order.0, &Vec::from_iter(is_down.then_some(winnings)))
     }
 
     /// The Troll-whomper is free, so that anyone can afford to regret it.
@@ -167,8 +134,9 @@ impl Outing {
         let pick = Pick::new(format!("{}, {price}", label.name), Manner::Drink, Move::Order(order), -5.0);
         let harm = if label.hp_lost > 0 { format!("lose {} HP and be ", label.hp_lost) } else { String::new() };
         let pick = pick.rolling("Sta", &label.check.terms(hero));
-        (!self.spent.contains(&mark))
-            .then(|| pick.for_stakes(format!("keep it down, or else {harm}{}", label.on_failure.name())))
+        (!self.spent.contains(&mark)).then(|| {
+            pick.for_stakes(format!("{} in bets, or else {harm}{}", gp(bets_on(drink)), label.on_failure.name()))
+        })
     }
 
     fn wares(&self) -> Vec<Pick> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::code::seed_of;
-use super::{Itinerary, Memorial, Outing};
+use super::{Fate, Itinerary, Memorial, Outing};
 use crate::Id;
 use crate::dice::Dice;
 use crate::rules::creature::Creature;
@@ -11,9 +11,7 @@ use crate::rules::lineage::Occasion;
 use crate::save::{Notebook, json};
 
 const OUTING: &str = "solo-outing";
-const HALL: &str = "solo-hall";
 const DEPARTED: &str = "solo-departed";
-const MOST_REMEMBERED: usize = 50;
 /// A new quest keeps clear of the scenes of so many before it.
 const RECENT: usize = 5;
 const SEEDS_TRIED: usize = 40;
@@ -31,10 +29,8 @@ impl Hall {
     pub fn keep(&self, outing: &Outing, day: u32) {
         self.0.set(OUTING, &outing.code());
         let Some(memorial) = outing.memorial(day) else { return };
-        // One is stored on each line, so that one which cannot be read costs no other.
-        let (line, earlier) = (serde_json::to_string(&memorial).expect("it has no maps"), self.0.get(HALL));
-        let others = earlier.lines().filter(|other| *other != line).take(MOST_REMEMBERED - 1);
-        self.0.set(HALL, &[&*line].into_iter().chain(others).collect::<Vec<_>>().join("\n"));
+        let line = serde_json::to_string(&memorial).expect("it has no maps");
+        self.0.set_endings(&line, &self.0.endings());
     }
 
     /// Remembers a sheet as it was when its character set out, in place of any other.
@@ -56,13 +52,30 @@ impl Hall {
 
     /// The latest first.
     pub fn memorials(&self) -> Vec<Memorial> {
-        let read = |line| serde_json::from_str::<Memorial>(line).ok().filter(|it| it.hero.validate().is_ok());
-        self.0.get(HALL).lines().filter_map(read).collect()
+        self.0.endings().lines().filter_map(read).collect()
+    }
+
+    /// Those whose codes start so. The rest are not read.
+    fn memorials_from(&self, start: &str) -> Vec<Memorial> {
+        let field = format!(r#""code":"{start}"#);
+        self.0.endings().lines().filter(|line| line.contains(&field)).filter_map(read).collect()
+    }
+
+    /// Of the latest outing, if that has ended.
+    pub fn latest_ending(&self) -> Option<Memorial> {
+        let code = Some(self.latest_code()).filter(|code| !code.is_empty())?;
+        self.memorials_from(&code).into_iter().next()
+    }
+
+    /// How each try at this quest has ended.
+    pub fn tries(&self, seed: u64) -> Vec<Fate> {
+        self.memorials_from(&format!("{seed:x}-")).iter().map(|memorial| memorial.fate).collect()
     }
 
     /// Of a few seeds, the one that repeats least of what has been played lately.
     pub fn fresh_seed(&self, dice: &mut dyn Dice) -> u64 {
-        let codes = [self.latest_code()].into_iter().chain(self.memorials().into_iter().take(RECENT).map(|it| it.code));
+        let endings = self.0.endings();
+        let codes = endings.lines().filter_map(read).take(RECENT).map(|it| it.code).chain([self.latest_code()]);
         let recent: Vec<Itinerary> = codes.filter_map(|code| seed_of(&code)).map(Itinerary::of).collect();
         let staleness = |&seed: &u64| {
             let itinerary = Itinerary::of(seed);
@@ -73,8 +86,6 @@ impl Hall {
     }
 }
 
-impl Memorial {
-    pub fn seed(&self) -> Option<u64> {
-        seed_of(&self.code)
-    }
+fn read(line: &str) -> Option<Memorial> {
+    serde_json::from_str::<Memorial>(line).ok().filter(|it| it.hero.validate().is_ok())
 }

@@ -9,12 +9,12 @@ use crate::rules::creature::Creature;
 
 /// A hero of less might takes the kind road, and one of more the hard one.
 const USUAL_MIGHT: [f64; 2] = [40.0, 120.0];
-/// A hireling is chosen to bring the two of them near to this.
-const PARTY_MIGHT: f64 = 180.0;
+pub(super) const FIRST_AMBUSH: usize = 2;
 
-/// The call, four scenes on the road, a stop and the boss.
+/// The call, six scenes on the road, a stop, the lair, the boss and the reward. All between the call and the lair have
+/// a second scene, which may be taken instead.
 #[derive(Clone, Copy)]
-pub struct Itinerary(pub [&'static Episode; 7]);
+pub struct Itinerary([(&'static Episode, Option<&'static Episode>); Itinerary::LENGTH]);
 
 /// Which of a fight's three counts applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,25 +35,57 @@ pub(super) fn shuffled<T>(things: impl Iterator<Item = T>, seed: u64, id: fn(&T)
 }
 
 impl Itinerary {
+    pub const LENGTH: usize = 11;
+    /// The place of the boss.
+    pub const BOSS: usize = 9;
+
     pub fn of(seed: u64) -> Self {
         let all = repertoire();
-        let (call, boss) = shuffled(all.quests.iter(), seed, |quest| quest.0.scene.id)[0];
+        let [call, lair, boss, reward] = shuffled(all.quests.iter(), seed, |quest| quest[0].scene.id)[0];
         let deal = |deck: &'static [Episode]| shuffled(deck.iter(), seed, |episode| episode.scene.id);
-        let (road, ambushes) = (deal(&all.road), deal(&all.ambushes));
-        Self([call, road[0], ambushes[0], road[1], ambushes[1], deal(&all.stops)[0], boss])
+        let (road, ambushes, stops) = (deal(&all.road), deal(&all.ambushes), deal(&all.stops));
+        let fork = |deck: &[&'static Episode], nth: usize| (deck[2 * nth], Some(deck[2 * nth + 1]));
+        Self([
+            (call, None),
+            fork(&road, 0),
+            fork(&ambushes, 0),
+            fork(&road, 1),
+            fork(&ambushes, 1),
+            fork(&road, 2),
+            fork(&ambushes, 2),
+            (stops[0], stops.iter().copied().find(|other| other.venue != stops[0].venue)),
+            (lair, None),
+            (boss, None),
+            (reward, None),
+        ])
+    }
+
+    /// The scene at a place, or the two to choose between.
+    pub fn ways(&self, place: usize) -> Vec<&'static Episode> {
+        let (first, second) = self.0[place];
+        [first].into_iter().chain(second).collect()
+    }
+
+    pub fn scenes(&self) -> impl Iterator<Item = &'static Episode> {
+        self.0.into_iter().flat_map(|(first, second)| [Some(first), second]).flatten()
+    }
+
+    pub fn call(&self) -> &'static Episode {
+        self.0[0].0
     }
 
     pub fn quest(&self) -> &'static str {
-        self.0[0].title()
+        self.call().title()
     }
 
     pub fn boss(&self) -> &'static Episode {
-        self.0[6]
+        self.0[Self::BOSS].0
     }
 
-    /// How much of it would be a repeat of `other`.
+    /// How much of it would be a repeat of `other`. The same quest again is worse than any number of scenes.
     pub(super) fn overlap(&self, other: &Self) -> usize {
-        self.0.iter().filter(|&&scene| other.0.iter().any(|&seen| std::ptr::eq(scene, seen))).count()
+        let repeats = self.scenes().filter(|&scene| other.scenes().any(|seen| std::ptr::eq(scene, seen)));
+        repeats.map(|scene| if std::ptr::eq(scene, self.call()) { 100 } else { 1 }).sum()
     }
 }
 
@@ -70,14 +102,4 @@ impl Road {
     pub(super) fn as_party_size(self) -> usize {
         PARTY_SIZES.start() + self as usize
     }
-}
-
-/// One of the three who would best make up what the hero lacks, of those who have not been `used` up.
-pub(super) fn hireling_for(hero: &Creature, seed: u64, used: &dyn Fn(Id) -> bool) -> Option<&'static Episode> {
-    let mut free: Vec<(f64, &Episode)> = Vec::new();
-    for hireling in repertoire().hirelings.iter().filter(|hireling| !used(hireling.scene.id)) {
-        let miss = (might(&[hero, hireling.star.as_deref()?]) - PARTY_MIGHT).abs();
-        free.insert(free.partition_point(|other| other.0 <= miss), (miss, hireling));
-    }
-    shuffled(free.iter().take(3).map(|free| free.1), seed, |hireling| hireling.scene.id).first().copied()
 }

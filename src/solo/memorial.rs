@@ -55,7 +55,9 @@ impl Outing {
     pub fn memorial(&self, day: u32) -> Option<Memorial> {
         let (fate, hero, episode) = (self.fate()?, self.hero(), self.episode());
         let (motto, last_word) = match (fate, &hero.cause_of_death) {
-            (Fate::Victory, _) => (boast(hero, Id::named(&self.code())).into(), episode.closing.join(" ")),
+            (Fate::Victory, _) => {
+                (boast(hero, Id::named(&self.code())).into(), self.itinerary().boss().closing.join(" "))
+            }
             (Fate::Retreat, _) => {
                 ("Lived, which is more than most.".into(), "The quest is still there, if anybody wants it.".into())
             }

@@ -12,9 +12,14 @@ fn chance_of(skill: Skill, who: &Creature) -> f64 {
     if who.has(skill) { skill.check().chance_for(who.stat(skill.check().stat)) } else { 0.0 }
 }
 
+/// Against the usual Combat Dice.
+pub fn chance_to_hit(who: &Creature, modifier: i32) -> f64 {
+    Check::new(Stat::Com, STANDARD_DIFFICULTY).chance_for(who.stat(Stat::Com) - modifier)
+}
+
 /// The mean damage of a turn, with weapons doubled.
 pub fn punch(who: &Creature) -> f64 {
-    let hits = Check::new(Stat::Com, STANDARD_DIFFICULTY).chance_for(who.stat(Stat::Com));
+    let hits = chance_to_hit(who, 0);
     let hits = hits + (1.0 - hits) * chance_of(Skill::Duelist, who) / 2.0;
     hits * (f64::from(2 * who.best_damage()) + chance_of(Skill::Powerful, who))
 }

@@ -2,27 +2,23 @@
 
 use std::sync::Arc;
 
-use super::code::{choice_as_text, walk_as_text};
-use super::episode::{Consequence, Episode};
+use super::code::{LARGEST_SEAL, choice_as_text, walk_as_text};
+use super::episode::{Consequence, Episode, Ploy};
 use super::might::better_equipped;
 use super::pick::{Move, ranked};
-use super::{Fate, Itinerary, Manner, Pick, Road, Ticket, Told};
+use super::{Fate, Itinerary, Pick, Road, Ticket, Told};
 use crate::Id;
 use crate::dice::{Dice, Fair};
 use crate::game::board::OnMap;
 use crate::game::log::Entry;
-use crate::game::narration::{Amount, Beat, Gift, Narrate};
-use crate::game::{Game, Gear, Handling, MORNING, PassTime, Roster, Tabletop, Topic};
+use crate::game::narration::{Beat, Gift, Narrate};
+use crate::game::{Game, Gear, Handling, Roster, Tabletop, Topic};
 use crate::map::Square;
 use crate::rules::creature::Creature;
 use crate::rules::fact::Event;
 use crate::rules::house::HouseRules;
+use crate::rules::item::ItemId;
 use crate::rules::refusal::Refusal;
-
-/// For each scene of the road that is not run away from. Four make a new character's second level.
-const EXP_FOR_A_SCENE: u32 = 250;
-/// Long enough for a daze to pass and poison to tell, but not for a drink to wear off.
-const SECONDS_BETWEEN_SCENES: u32 = 120;
 
 #[derive(Clone)]
 pub struct Outing {
@@ -32,29 +28,46 @@ pub struct Outing {
     table: Tabletop,
     dice: Fair,
     /// In the itinerary.
-    place: usize,
+    pub(super) place: usize,
+    pub(super) episode: &'static Episode,
+    /// The episode, until it has given way to its sequel.
+    pub(super) beat: &'static Episode,
     pub(super) moment: Moment,
-    /// The fight that is about to begin, or has.
+    /// What began this scene's fight.
     pub(super) trouble: Option<&'static Consequence>,
+    /// What was done in the lair, for the boss to suffer when its fight begins.
+    pub(super) sabotage: &'static [Gift],
+    /// For this fight, a deck of each kind.
+    pub(super) tricks: Vec<Vec<&'static Ploy>>,
+    /// Those that were picked up on the way. Nothing that came from home is thrown at anyone.
+    pub(super) souvenirs: Vec<ItemId>,
     /// What has been used up in this scene.
     pub(super) spent: Vec<Id>,
     pub(super) told: Vec<Told>,
+    /// Those, apart from the hero, who have missed during this move.
+    pub(super) missers: Vec<Id>,
     /// Of the last move, untold ones included.
     pub(super) events: Vec<Event>,
     picks: Vec<Pick>,
     /// A few sentences for each scene so far.
     pub(super) tale: Vec<(String, String)>,
     pub(super) moves: String,
+    pub(super) is_rewound: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     /// A scene has been read out.
     Choosing,
-    /// What came of a choice is on show.
-    Outcome,
+    Hiring,
+    AtAFork,
+    /// The foes have been met, and nobody has yet had a turn.
+    Planning,
     Fighting,
+    /// The boss is half beaten, and has something else to try.
+    Twist,
     Looting,
+    Resting,
     Leveling,
     Ended(Fate),
 }
@@ -64,15 +77,23 @@ impl Outing {
         // These make for short fights, and nobody loses the EXP of a blow that the hireling struck.
         let house =
             HouseRules { double_damage: true, endless_ammunition: true, shared_exp: true, ..HouseRules::default() };
+        let itinerary = Itinerary::of(ticket.seed);
         let mut outing = Self {
-            itinerary: Itinerary::of(ticket.seed),
+            itinerary,
             road: Road::of(&ticket.hero),
             table: Tabletop::new(Game { house, ..Game::new(Id(ticket.seed), "") }),
             dice: Fair::seeded(ticket.seed ^ ticket.luck),
             ticket,
             place: 0,
+            episode: itinerary.call(),
+            beat: itinerary.call(),
             moment: Moment::Choosing,
             trouble: None,
+            sabotage: &[],
+            tricks: Vec::new(),
+            souvenirs: Vec::new(),
+            missers: Vec::new(),
+            is_rewound: false,
             spent: Vec::new(),
             told: Vec::new(),
             events: Vec::new(),
@@ -98,7 +119,12 @@ impl Outing {
     }
 
     pub fn episode(&self) -> &'static Episode {
-        self.itinerary.0[self.place]
+        self.episode
+    }
+
+    /// The part of the episode that is being played.
+    pub fn beat(&self) -> &'static Episode {
+        self.beat
     }
 
     pub fn moment(&self) -> Moment {
@@ -135,9 +161,14 @@ impl Outing {
         &self.picks
     }
 
-    /// Whether what has been told belongs to the scene before.
+    /// Whether the beat's opening is news, so that what has been told came before it.
     pub fn has_just_arrived(&self) -> bool {
-        self.moment == Moment::Leveling || self.moment == Moment::Choosing && self.spent.is_empty()
+        self.moment == Moment::Twist || self.moment == Moment::Choosing && self.spent.is_empty()
+    }
+
+    /// Whether it was opened from a code whose moves no longer fit the scenes, and so is back at its start.
+    pub fn is_rewound(&self) -> bool {
+        self.is_rewound
     }
 
     pub fn has_begun(&self) -> bool {
@@ -149,14 +180,18 @@ impl Outing {
     /// # Errors
     /// The reason that nothing changed.
     pub fn take(&mut self, place: usize) -> Result<(), Refusal> {
+        self.after(place).map(|next| *self = next)
+    }
+
+    /// As [`Outing::take`], but on a copy.
+    pub fn after(&self, place: usize) -> Result<Self, Refusal> {
         let step = self.picks.get(place).ok_or(Refusal::Gone("choice"))?.step.clone();
         let mut next = self.clone();
-        (next.told, next.events) = Default::default();
+        (next.told, next.events, next.is_rewound) = Default::default();
         next.make(step)?;
         next.settle()?;
         next.moves.push(choice_as_text(place));
-        *self = next;
-        Ok(())
+        Ok(next)
     }
 
     /// Moves the hero on the map, which leaves them their action.
@@ -174,7 +209,7 @@ impl Outing {
 
     /// It differs if the same moves have come out differently.
     pub(super) fn seal(&self) -> u64 {
-        (self.dice.clone().draw() ^ self.episode().scene.id.0 ^ self.hero().hp as u64) & 0xff_ffff
+        (self.dice.clone().draw() ^ self.episode().scene.id.0 ^ self.hero().hp as u64) & LARGEST_SEAL
     }
 
     pub(super) fn make(&mut self, step: Move) -> Result<(), Refusal> {
@@ -182,7 +217,10 @@ impl Outing {
             Move::Onward => self.move_on(),
             Move::Try(ploy, spell) => self.attempt(ploy, spell),
             Move::Trick(trick) => self.play_trick(trick),
-            Move::ToArms => self.start_fight(),
+            Move::Go(episode) => self.arrive(episode),
+            Move::Hire(hireling) => self.hire(hireling),
+            Move::Plan(who, status) => self.follow_plan(who, status),
+            Move::Hurl(souvenir) => self.hurl(souvenir),
             Move::PlayOut => self.play_out(),
             Move::Flee => self.flee(),
             Move::Loot(find) => self.loot(find),
@@ -201,34 +239,27 @@ impl Outing {
 
     /// Sees to what follows from any move, and works out the next choices.
     fn settle(&mut self) -> Result<(), Refusal> {
+        let is_at_leisure = self.game().fight.is_none() && self.fate().is_none();
+        if is_at_leisure {
+            self.wait_for_the_hero()?;
+        }
         if self.hero().is_dead() {
             self.moment = Moment::Ended(Fate::Death);
-        }
-        if matches!(self.moment, Moment::Choosing | Moment::Outcome) {
-            // Somebody who has been drunk under the table is left there until they come round.
-            for _ in 0..60 {
-                if self.hero().must_be_able_to_act().is_err() {
-                    self.aloud(&PassTime(SECONDS_BETWEEN_SCENES))?;
-                }
-            }
+        } else if is_at_leisure && self.place <= Itinerary::BOSS {
             while let Some((item, _)) = better_equipped(self.hero()) {
                 self.aloud(&Gear(self.hero().id, Handling::Ready(item)))?;
             }
         }
+        self.tell_the_misses();
         self.picks = ranked(match self.moment {
-            Moment::Choosing => [self.ploys(), self.errands()].concat(),
-            Moment::Outcome if self.trouble.is_some() => self.ways_into_a_fight(),
-            Moment::Outcome => {
-                let onward = Pick::new(
-                    if self.is_at_the_boss() { "Take a bow" } else { "Onward" },
-                    Manner::Onward,
-                    Move::Onward,
-                    0.0,
-                );
-                [onward].into_iter().chain(self.potion()).collect()
-            }
+            Moment::Choosing => [self.ways_through(self.beat), self.errands()].concat(),
+            Moment::Hiring => self.applicants(),
+            Moment::AtAFork => self.signposts(),
+            Moment::Planning => self.plans(),
             Moment::Fighting => self.fighting_picks(),
+            Moment::Twist => self.ways_through(self.beat),
             Moment::Looting => self.finds(),
+            Moment::Resting => self.breathers(),
             Moment::Leveling => self.gains(),
             Moment::Ended(_) => Vec::new(),
         });
@@ -236,70 +267,29 @@ impl Outing {
     }
 
     pub(super) fn is_at_the_boss(&self) -> bool {
-        self.place + 1 == self.itinerary.0.len()
+        self.place == Itinerary::BOSS
     }
 
-    /// What is due for having faced a scene.
-    pub(super) fn reward(&mut self) -> Result<(), Refusal> {
-        let scenes = if self.is_at_the_boss() { 2 } else { u32::from(self.place > 0) };
-        let exp = Vec::from_iter((scenes > 0).then_some(Gift::Exp(Amount::Flat(scenes * EXP_FOR_A_SCENE))));
-        self.give(self.hero().id, &exp)
+    pub(super) fn quietly(&mut self, command: &dyn Topic) -> Result<Entry, Refusal> {
+        self.table.run_off_the_record(command, &mut self.dice)
     }
 
-    pub(super) fn move_on(&mut self) -> Result<(), Refusal> {
-        if self.is_at_the_boss() {
-            self.moment = Moment::Ended(Fate::Victory);
-            return Ok(());
-        }
-        if self.hero().levels_owed() > 0 {
-            self.moment = Moment::Leveling;
-            return Ok(());
-        }
-        if !self.hero().statuses.is_empty() {
-            self.aloud(&PassTime(SECONDS_BETWEEN_SCENES))?;
-            if self.hero().is_dead() {
-                return Ok(());
-            }
-        }
-        (self.place, self.moment, self.trouble) = (self.place + 1, Moment::Choosing, None);
-        self.spent.clear();
-        if self.episode().venue.is_some() {
-            self.give(self.hero().id, &self.episode().on_arrival)?;
-            self.quietly(&PassTime(self.game().seconds_until(MORNING)))?;
-            self.hire()?;
-        }
-        self.mend_the_hireling()
-    }
-
-    /// Adds a sentence to the tale.
-    pub(super) fn record(&mut self, sentence: &str) {
-        let title = if self.place == 0 { "Setting Out" } else { self.episode().title() };
-        match self.tale.last_mut().filter(|(scene, _)| scene == title) {
-            Some((_, so_far)) => *so_far = format!("{so_far} {sentence}"),
-            None => self.tale.push((title.into(), sentence.into())),
-        }
-    }
-
-    pub(super) fn quietly(&mut self, command: &dyn Topic) -> Result<Arc<Entry>, Refusal> {
-        let outcome = self.table.run(command, &mut self.dice)?;
-        // Nothing here can be undone.
-        self.table.history.past.clear();
-        Ok(outcome.entry)
-    }
-
-    pub(super) fn aloud(&mut self, command: &dyn Topic) -> Result<Arc<Entry>, Refusal> {
+    pub(super) fn aloud(&mut self, command: &dyn Topic) -> Result<Entry, Refusal> {
         self.quietly(command).inspect(|entry| self.tell(entry))
     }
 
-    pub(super) fn narrate(&mut self, beat: Beat) -> Result<Arc<Entry>, Refusal> {
+    pub(super) fn narrate(&mut self, beat: Beat) -> Result<Entry, Refusal> {
         self.aloud(&Narrate(self.episode().scene.bookmark(Id::default()), beat))
     }
 
-    pub(super) fn give(&mut self, to: Id, gifts: &[Gift]) -> Result<(), Refusal> {
-        if gifts.is_empty() || self.game().creature(to)?.is_dead() {
+    /// Dice are rolled once for all of them.
+    pub(super) fn give(&mut self, to: &[Id], gifts: &[Gift]) -> Result<(), Refusal> {
+        let is_alive = |id: &Id| self.game().creature(*id).is_ok_and(|who| !who.is_dead());
+        let who: Vec<Id> = to.iter().copied().filter(is_alive).collect();
+        if gifts.is_empty() || who.is_empty() {
             return Ok(());
         }
         let (mark, name) = (Id::default(), self.episode().title().into());
-        self.narrate(Beat::Give { mark, name, who: vec![to], gifts: gifts.to_vec(), again: true }).map(drop)
+        self.narrate(Beat::Give { mark, name, who, gifts: gifts.to_vec(), again: true }).map(drop)
     }
 }

@@ -1,12 +1,18 @@
 //! Something that the player may do now.
 
-use super::episode::Ploy;
+use super::episode::{Episode, Ploy};
 use crate::Id;
 use crate::game::fight::FindId;
 use crate::game::{Command, OrderDrinks};
+use crate::picture::Likeness;
 use crate::rules::check::Terms;
+use crate::rules::item::ItemId;
 use crate::rules::spell::Spell;
+use crate::rules::status::Status;
 use crate::words;
+
+/// Anything less likely is not worth a button.
+const LONGEST_SHOT: f64 = 0.05;
 
 #[derive(Clone)]
 pub struct Pick {
@@ -17,6 +23,8 @@ pub struct Pick {
     pub stakes: String,
     pub chance: Option<f64>,
     pub manner: Manner,
+    /// Whom it would bring the hero to meet.
+    pub likeness: Option<Likeness>,
     /// The foe that it is an attack on.
     pub target: Option<Id>,
     pub(super) step: Move,
@@ -32,6 +40,7 @@ pub enum Manner {
     Knack,
     Magic,
     Violence,
+    Defense,
     Money,
     Healing,
     Drink,
@@ -47,7 +56,13 @@ pub(super) enum Move {
     /// With the spell that it is done by.
     Try(&'static Ploy, Option<Spell>),
     Trick(&'static Ploy),
-    ToArms,
+    /// One of the ways at a fork.
+    Go(&'static Episode),
+    Hire(&'static Episode),
+    /// Begins the fight, with a status for one of the party.
+    Plan(Id, Status),
+    /// A souvenir.
+    Hurl(ItemId),
     PlayOut,
     Flee,
     Order(OrderDrinks),
@@ -59,7 +74,7 @@ pub(super) enum Move {
 impl Pick {
     pub(super) fn new(label: impl Into<String>, manner: Manner, step: Move, merit: f64) -> Self {
         let (terms, stakes) = Default::default();
-        Self { label: label.into(), terms, stakes, chance: None, manner, target: None, step, merit }
+        Self { label: label.into(), terms, stakes, chance: None, manner, likeness: None, target: None, step, merit }
     }
 
     pub(super) fn sending(label: impl Into<String>, manner: Manner, command: Command, merit: f64) -> Self {
@@ -72,6 +87,10 @@ impl Pick {
 
     pub(super) fn for_stakes(self, stakes: impl Into<String>) -> Self {
         Self { stakes: stakes.into(), ..self }
+    }
+
+    pub(super) fn has_a_hope(&self) -> bool {
+        self.chance.is_none_or(|chance| chance >= LONGEST_SHOT)
     }
 
     /// Spells the check out, which is how the rule gets learned.

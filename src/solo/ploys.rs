@@ -1,51 +1,31 @@
 //! The ways through a scene: which are open, how wise each looks, and what comes of one.
 
-use super::episode::{Consequence, Ploy};
-use super::might::{mean, might, toughness, with_item};
+use super::episode::{Consequence, Episode, Ploy, repertoire};
+use super::itinerary::shuffled;
 use super::pick::Move;
+use super::worth::GOLD;
 use super::{Manner, Moment, Outing, Pick, Told};
 use crate::Id;
-use crate::adventure::{Foes, Requirement};
+use crate::adventure::Requirement;
 use crate::dice::find_dice;
+use crate::game::log::Entry;
 use crate::game::narration::{Amount, Beat, Gift};
 use crate::game::{Cast, Verdict};
 use crate::rules::check::{Check, CheckFor};
 use crate::rules::fact::Fact;
 use crate::rules::refusal::Refusal;
-use crate::rules::side::Side;
 use crate::rules::spell::Spell;
 
-/// Merit is counted in HP. These are what other things are worth.
-const GOLD: f64 = 0.4;
-const ODDMENT: f64 = 3.1;
-const STATUS: f64 = 4.0;
-/// For each EXP that the foes are worth.
-const FIGHT: f64 = -0.1;
-
-impl Ploy {
-    pub fn mark(&self) -> Id {
-        Id::named(&self.label)
-    }
-}
-
 /// "Balance (Dex)", or "Dex".
-pub(super) fn name_of(check: Check) -> String {
+fn name_of(check: Check) -> String {
     match check.attempt {
         CheckFor::Skill(skill) => format!("{} ({})", skill.name(), check.stat.short()),
         _ => check.stat.short().into(),
     }
 }
 
-impl Consequence {
-    /// In a few words.
-    fn summary(&self) -> String {
-        let fight = self.foes.as_ref().map(|foes| match foes.surprised {
-            Some(Side::Party) => "an ambush",
-            _ if foes.surprised.is_some() || !self.for_foes.is_empty() => "a head start in the fight",
-            _ => "a fight",
-        });
-        self.gist.iter().map(String::as_str).chain(fight).collect::<Vec<_>>().join(" and ")
-    }
+pub(super) fn has_a_pass(entry: &Entry) -> bool {
+    entry.facts().any(|fact| matches!(fact, Fact::Checked(_, terms, roll) if terms.passes(roll.total)))
 }
 
 impl Outing {
@@ -81,77 +61,66 @@ impl Outing {
         })
     }
 
-    pub(super) fn ploys(&self) -> Vec<Pick> {
-        let is_a_stop = self.episode().venue.is_some();
-        let weighed = |ploy: &'static Ploy| {
-            let pick = self.offer(ploy)?;
-            let chance = pick.chance.unwrap_or(1.0);
-            let merit = chance * self.merit_of(&ploy.pass) + (1.0 - chance) * self.merit_of(&ploy.fail);
-            let [pass, fail] = [&ploy.pass, &ploy.fail].map(Consequence::summary);
-            let escapes = ploy.pass.foes.is_none() && self.episode().map.is_some();
-            let pass = match &*pass {
-                _ if escapes && self.is_at_the_boss() => "victory".into(),
-                "" if escapes => "no fight".into(),
-                gains if escapes => format!("{gains} and no fight"),
-                "" if !fail.is_empty() => "safe passage".into(),
-                _ => pass,
-            };
-            let stakes = if fail.is_empty() || chance == 1.0 { pass } else { format!("{pass}, or else {fail}") };
-            // At the last stop, gold is no use unless it is spent.
-            let merit = merit - f64::from(ploy.fee) * if is_a_stop { 0.1 } else { GOLD };
-            Some(Pick { merit, ..pick.for_stakes(stakes) })
+    /// `None` if it is shut to the hero, or could do them no good.
+    fn weighed(&self, beat: &Episode, ploy: &'static Ploy) -> Option<Pick> {
+        let pick = self.offer(ploy)?;
+        let ((gain, mut pass), (loss, fail)) = (self.appraise(&ploy.pass), self.appraise(&ploy.fail));
+        if pass.is_empty() && !ploy.pass.gifts.is_empty() && (ploy.fee > 0 || !beat.blocks_the_road()) {
+            return None;
+        }
+        match (&ploy.pass.foes, &beat.map) {
+            (None, Some(_)) if self.is_at_the_boss() => pass = vec!["victory".into()],
+            (None, Some(_)) => pass.push("no fight".into()),
+            _ if pass.is_empty() => pass.push(if beat.blocks_the_road() { "safe passage" } else { "no risk" }.into()),
+            _ => {}
+        }
+        let (chance, pass, fail) = (pick.chance.unwrap_or(1.0), pass.join(" and "), fail.join(" and "));
+        let stakes = if fail.is_empty() || chance == 1.0 { pass } else { format!("{pass}, or else {fail}") };
+        // From the stop on, gold is no use unless it is spent.
+        let price = f64::from(ploy.fee) * if beat.venue.is_some() || self.is_at_the_boss() { 0.1 } else { GOLD };
+        Some(Pick { merit: chance * gain + (1.0 - chance) * loss - price, ..pick.for_stakes(stakes) })
+    }
+
+    pub(super) fn ways_through(&self, beat: &'static Episode) -> Vec<Pick> {
+        let mut ways: Vec<Pick> = beat.ploys.iter().filter_map(|ploy| self.weighed(beat, ploy)).collect();
+        // Someone who has no hope anywhere must still try something, unless they can just leave.
+        if beat.venue.is_some() || ways.iter().any(Pick::has_a_hope) {
+            ways.retain(Pick::has_a_hope);
+        }
+        ways
+    }
+
+    /// One of each kind. Each fight's are further down the same decks.
+    pub(super) fn breathers(&self) -> Vec<Pick> {
+        let deal = |kind: &'static Episode| {
+            let deck = shuffled(kind.ploys.iter(), self.ticket().seed, |ploy| ploy.mark());
+            let mut from_here = deck.iter().cycle().skip(self.place / 2).take(deck.len());
+            from_here.find_map(|&ploy| self.weighed(kind, ploy).filter(Pick::has_a_hope))
         };
-        self.episode().ploys.iter().filter_map(weighed).collect()
+        repertoire().breathers.iter().filter_map(deal).collect()
     }
 
     /// What would have opened other ways through this scene.
     pub fn lacking(&self) -> Vec<String> {
-        let ploys = self.episode().ploys.iter().filter(|_| self.moment == Moment::Choosing);
+        let ploys = self.beat.ploys.iter().filter(|_| self.moment == Moment::Choosing);
         let shut = ploys.filter(|ploy| !ploy.needs.iter().any(|need| need.is_met_by(self.hero())));
         shut.filter_map(|ploy| Some(ploy.needs.first()?.to_string())).collect()
-    }
-
-    fn merit_of(&self, consequence: &Consequence) -> f64 {
-        let hero = self.hero();
-        let armor = hero.armor_hits();
-        let for_hero = |gift: &Gift| match gift {
-            Gift::Gold { amount, .. } => mean(amount) * GOLD,
-            Gift::Fee(amount) => -mean(amount) * GOLD,
-            Gift::Items { item, .. } => {
-                let gain = might(&[&with_item(hero, item)]) / might(&[hero]).max(1.0) - 1.0;
-                if gain > 0.0 { gain * toughness(hero) } else { ODDMENT }
-            }
-            Gift::Damage(amount) if 1.5 * mean(amount) > toughness(hero) => -10.0 * mean(amount),
-            Gift::Damage(amount) => -mean(amount),
-            Gift::Healing(amount) => mean(amount).min(f64::from(hero.max_hp - hero.hp)),
-            Gift::FullHealing => f64::from(hero.max_hp - hero.hp),
-            Gift::Mending => f64::from(armor.full - armor.left),
-            Gift::Status(_) => -STATUS,
-            Gift::Exp(_) => 0.0,
-        };
-        let for_foes = |gift: &Gift| if let Gift::Damage(amount) = gift { mean(amount) * 0.7 } else { STATUS };
-        let fight = |foes: &Foes| {
-            let worth = self.line_up(foes).map(|(monster, count)| monster.worth() * count).sum::<u32>();
-            let surprise = foes.surprised.map_or(1.0, |side| if side == Side::Party { 1.25 } else { 0.75 });
-            f64::from(worth) * FIGHT * surprise
-        };
-        consequence.gifts.iter().map(for_hero).sum::<f64>()
-            + consequence.for_foes.iter().map(for_foes).sum::<f64>()
-            + consequence.foes.as_deref().map_or(0.0, fight)
     }
 
     /// Rolls the hero's check, and says whether it passed.
     pub(super) fn check(&mut self, check: Check) -> Result<bool, Refusal> {
         let who = vec![self.hero().id];
-        let entry = self.narrate(Beat::Check { mark: Id::default(), who, check, takes_the_turn: false })?;
-        Ok(entry.facts().any(|fact| matches!(fact, Fact::Checked(_, terms, roll) if terms.passes(roll.total))))
+        Ok(has_a_pass(&self.narrate(Beat::Check { mark: Id::default(), who, check, takes_the_turn: false })?))
     }
 
     /// Gives what a consequence gives, and tells its words with each roll's total in place of its dice.
-    pub(super) fn befall(&mut self, who: Id, consequence: &Consequence) -> Result<(), Refusal> {
+    pub(super) fn befall(&mut self, who: Id, consequence: &'static Consequence) -> Result<(), Refusal> {
         let (place, earlier) = (self.told.len(), self.events.len());
         self.told.push(Told::Words(String::new()));
-        self.give(who, &consequence.gifts)?;
+        self.give(&[who], &consequence.gifts)?;
+        if !self.hero().is_dead() {
+            self.befall_the_foes(consequence)?;
+        }
         let totals = self.events[earlier..].iter().filter_map(|event| match &event.fact {
             Fact::Threw { throws, .. } => Some(throws.first()?.total),
             _ => None,
@@ -169,35 +138,36 @@ impl Outing {
         let hero = self.hero().id;
         self.spent.push(ploy.mark());
         if ploy.fee > 0 {
-            self.give(hero, &[Gift::Fee(Amount::Flat(ploy.fee))])?;
+            self.give(&[hero], &[Gift::Fee(Amount::Flat(ploy.fee))])?;
         }
         let passed = match (spell, ploy.check) {
             (Some(spell), _) => Some(Verdict::of(&self.aloud(&Cast::new(hero, spell, &[]))?.events) == Verdict::Worked),
             (_, Some(check)) => Some(self.check(check)?),
             _ => None,
         };
-        let consequence = ploy.consequence(passed != Some(false));
-        self.befall(hero, consequence)?;
-
-        let is_a_stop = self.episode().venue.is_some();
-        if !is_a_stop || passed.is_some() {
-            let verb = passed.map_or("chose", |passed| if passed { "managed" } else { "tried" });
-            let (initial, rest) = ploy.label.split_at(1);
-            self.record(&format!("You {verb} to {}{rest}.", initial.to_lowercase()));
+        self.befall(hero, ploy.consequence(passed != Some(false)))?;
+        let is_a_stop = self.episode.venue.is_some();
+        if self.hero().is_dead() || self.moment != Moment::Resting && (!is_a_stop || passed.is_some()) {
+            self.record_attempt(ploy, passed);
         }
-        if is_a_stop || self.hero().is_dead() {
-            return Ok(());
-        }
-        self.moment = Moment::Outcome;
-        match &consequence.foes {
-            Some(foes) => {
-                let foes = self.line_up(foes).map(|(monster, count)| Told::Foes(monster.clone(), count));
-                self.told.extend(foes.collect::<Vec<_>>());
-                self.trouble = Some(consequence);
+        match (self.moment, self.beat.sequel.as_deref()) {
+            _ if is_a_stop || self.hero().is_dead() => Ok(()),
+            (Moment::Planning, _) if !self.is_won() => Ok(()),
+            (Moment::Planning | Moment::Twist, _) => {
+                self.moment = Moment::Fighting;
+                self.play_the_others()
+            }
+            (Moment::Resting, _) => self.move_on(),
+            (_, Some(sequel)) if !self.is_at_the_boss() => {
+                self.turn_to(sequel);
                 Ok(())
             }
-            None if self.place() == 0 => self.hire(),
-            None => self.reward(),
+            // A fight that was talked away leaves as much time as one that was fought.
+            _ if self.beat.map.is_some() && !self.is_at_the_boss() => {
+                self.moment = Moment::Resting;
+                self.reward()
+            }
+            _ => self.reward().and_then(|()| self.move_on()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use d4::dice::Fair;
-use d4::save::{Session, Store};
+use d4::save::{Document, Session, Store};
 use d4::solo::bots::Bot;
 use d4::solo::{Hall, Outing, Ticket};
 
@@ -37,7 +37,23 @@ fn five_quests_in_a_row_have_five_bosses_and_few_scenes_twice() {
         let (outing, _) = Bot::Random.play(hall.fresh_seed(&mut dice)).unwrap();
         hall.keep(&outing, 9);
         quests.insert(outing.itinerary().quest());
-        scenes.extend(outing.itinerary().0.map(|episode| episode.title()));
+        scenes.extend(outing.itinerary().scenes().map(|episode| episode.title()));
     }
-    assert!(quests.len() == 5 && scenes.len() >= 30, "{quests:?}, and {} scenes of 35", scenes.len());
+    // Five quests have 20 scenes of their own, and the forks draw on 44.
+    assert!(quests.len() == 5 && scenes.len() >= 55, "{quests:?}, and {} scenes of 64", scenes.len());
+}
+
+#[test]
+fn a_backup_adds_its_hall_to_another_devices() {
+    let [(mut old, theirs), (mut new, ours)] = [1, 2].map(|seed| {
+        let session = Session::open(Rc::new(Device::default()), Fair::seeded(seed), None);
+        let outing = Bot::Random.play(seed).unwrap().0;
+        Hall(session.notebook().clone()).keep(&outing, 9);
+        (session, outing.memorial(9).unwrap())
+    });
+    let file = Document::from_file(&old.backup().to_file()).unwrap();
+    for _ in 0..2 {
+        new.import(&file, &[]).unwrap();
+    }
+    assert_eq!(Hall(new.notebook().clone()).memorials(), [ours, theirs]);
 }

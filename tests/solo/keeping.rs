@@ -8,7 +8,7 @@ use d4::rules::creature::Creature;
 use d4::save::Session;
 use d4::save::link::BadLink;
 use d4::solo::bots::Bot;
-use d4::solo::{Hall, Outing, Ticket};
+use d4::solo::{Hall, Outing, Ticket, code_in};
 
 use crate::device::Device;
 use crate::hero_with;
@@ -22,12 +22,28 @@ fn a_code_replays_to_the_same_ending() {
 }
 
 #[test]
-fn moves_that_no_longer_fit_leave_the_same_quest_and_hero_at_the_start() {
-    let (outing, _) = Bot::Sensible.play(1).unwrap();
-    for moves in ["-b", "-z", "-é", "-A", &format!("-{}", "a".repeat(5_000))] {
-        let reopened = Outing::from_code(&outing.code().replacen("-a", moves, 1)).unwrap();
-        assert_eq!((reopened.has_begun(), reopened.ticket()), (false, outing.ticket()));
+fn a_code_from_before_the_scenes_were_rewritten_gives_the_same_quest_and_hero_at_the_start() {
+    let outing = Outing::from_code(include_str!("earlier-code.txt").trim()).unwrap();
+    assert_eq!((outing.is_rewound(), outing.has_begun()), (true, false));
+    assert_eq!((outing.itinerary().quest(), outing.hero().called()), ("Nothing to Declare", "Gertie Twicebitten"));
+    assert!(!outing.after(0).unwrap().is_rewound());
+}
+
+#[test]
+fn moves_that_mean_nothing_leave_the_quest_at_its_start() {
+    for moves in ["-z", "-é", "-A", &format!("-{}", "a".repeat(5_000))] {
+        let code = include_str!("earlier-code.txt").trim().replacen("-a", moves, 1);
+        assert!(Outing::from_code(&code).unwrap().is_rewound());
     }
+}
+
+#[test]
+fn a_code_is_found_in_a_link_or_bare_but_not_in_a_characters_link() {
+    let code = Outing::begin(Ticket::for_a_stranger(1)).unwrap().code();
+    for pasted in [format!("Beat this: https://example.org/#/solo/{code}"), format!("solo/\n{code}")] {
+        assert_eq!(code_in(&pasted).as_ref(), Some(&code));
+    }
+    assert_eq!(code_in("https://example.org/solo/#/s/2.abc-def.12345678"), None);
 }
 
 #[test]
@@ -36,7 +52,9 @@ fn a_damaged_code_is_refused() {
     let refusal = |code: &str| Outing::from_code(code).err();
     assert_eq!(refusal(&code[..20]), Some(BadLink::Cut));
     assert_eq!(refusal(&code[..code.len() - 20]), Some(BadLink::Cut));
-    assert_eq!(refusal(&format!("x{code}")), Some(BadLink::Altered));
+    for altered in [format!("x{code}"), code.replacen('1', "2", 1), code.replacen("-a", "-b", 1)] {
+        assert_eq!(refusal(&altered), Some(BadLink::Altered));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #[allow(dead_code, reason = "it is the saving tests' own")]
 #[path = "../saving/device.rs"]
 mod device;
+mod fighting;
 mod keeping;
 mod playing;
 mod scenes;
@@ -10,7 +11,7 @@ mod scenes;
 use d4::Id;
 use d4::rules::catalogue;
 use d4::rules::creature::Creature;
-use d4::solo::{Itinerary, Outing, Ticket};
+use d4::solo::{Itinerary, Outing, Ticket, Told};
 
 /// Middling in everything, with a sword and these printed items.
 fn hero_with(items: &[&str]) -> Creature {
@@ -19,6 +20,11 @@ fn hero_with(items: &[&str]) -> Creature {
         who.take(catalogue::named(name).unwrap());
     }
     who
+}
+
+/// Nothing on the road can kill them.
+fn sturdy() -> Creature {
+    Creature { hp: 200, max_hp: 200, ..hero_with(&[]) }
 }
 
 fn labels(outing: &Outing) -> Vec<&str> {
@@ -33,11 +39,30 @@ fn choose(outing: &mut Outing, label: &str) {
 /// Played sensibly up to a scene, from the first seed that has it in this place and gets the hero there.
 fn arriving_at(place: usize, title: &str, hero: &Creature) -> Outing {
     let reach = |seed| {
+        let scene = Itinerary::of(seed).ways(place).into_iter().find(|scene| scene.title() == title)?;
         let mut outing = Outing::begin(Ticket::new(seed, hero).unwrap()).unwrap();
         while outing.place() < place {
-            outing.take(0).ok()?;
+            let way = labels(&outing).iter().position(|label| Some(*label) == scene.signpost.as_deref());
+            outing.take(way.unwrap_or(0)).ok()?;
         }
         Some(outing)
     };
-    (0..5_000).filter(|&seed| Itinerary::of(seed).0[place].title() == title).find_map(reach).unwrap()
+    (0..5_000).find_map(reach).unwrap()
+}
+
+/// Each state of a quest that is played by the first choice, up to its end.
+fn states_of(ticket: Ticket) -> impl Iterator<Item = Outing> {
+    std::iter::successors(Outing::begin(ticket).ok(), |outing| {
+        outing.fate().is_none().then(|| outing.after(0).unwrap())
+    })
+}
+
+/// All that the last move told, as plain text.
+fn words_of(outing: &Outing) -> String {
+    let words = |told: &Told| match told {
+        Told::Words(words) => vec![words.clone()],
+        Told::Lines(lines) => lines.iter().map(|line| line.text.clone()).collect(),
+        _ => Vec::new(),
+    };
+    outing.told().iter().flat_map(words).collect::<Vec<_>>().join("\n")
 }

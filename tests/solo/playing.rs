@@ -1,24 +1,13 @@
-use d4::map::Square;
 use d4::rules::creature::Creature;
 use d4::rules::skill::Skill;
 use d4::rules::spell::Spell;
 use d4::rules::stat::Stats;
 use d4::solo::bots::Bot;
-use d4::solo::{Fate, Moment, Outing, Road, Ticket, Told};
+use d4::solo::{Fate, Outing, Road, Ticket, Told};
 
-use crate::{arriving_at, choose, hero_with, labels};
+use crate::{arriving_at, choose, hero_with, labels, states_of, sturdy};
 
 const BRIDGE: &str = "The Bridge of Mild Peril";
-
-fn sturdy() -> Creature {
-    Creature { hp: 200, max_hp: 200, ..hero_with(&[]) }
-}
-
-fn facing_a_goose(hero: &Creature) -> Outing {
-    let mut outing = arriving_at(2, "Goose", hero);
-    choose(&mut outing, "Accept that this is happening");
-    outing
-}
 
 /// `scripts/calibrate --solo` plays 10,000. The margin here is for a sample of 150.
 #[test]
@@ -69,34 +58,58 @@ fn the_weak_get_a_kinder_road_and_a_better_hireling() {
 }
 
 #[test]
-fn a_fight_is_played_out_in_one_tap() {
-    let mut outing = facing_a_goose(&sturdy());
-    choose(&mut outing, "Play it out");
-    assert_eq!(outing.moment(), Moment::Looting);
-    assert_eq!(outing.game().monsters().iter().filter(|who| who.kind() == "Goose" && who.is_dead()).count(), 3);
+fn a_scene_has_a_second_beat_and_then_a_fork() {
+    let mut outing = arriving_at(1, BRIDGE, &hero_with(&["30 ft Rope"]));
+    choose(&mut outing, "Bring your own bridge");
+    assert_eq!((outing.beat().title(), outing.hero().exp), ("The Safety Inspector", 0));
+    choose(&mut outing, "Hold his ladder");
+    assert_eq!(outing.hero().exp, 500);
+
+    let way = outing.itinerary().ways(2)[1];
+    choose(&mut outing, way.signpost.as_deref().unwrap());
+    assert_eq!(outing.episode().title(), way.title());
 }
 
 #[test]
-fn running_away_gets_past_a_fight_but_earns_nothing() {
-    let mut outing = facing_a_goose(&Creature { stats: Stats::new([5, 5, 5, 5, 8, 5]), ..sturdy() });
-    choose(&mut outing, "To arms!");
-    let exp = outing.hero().exp;
-    choose(&mut outing, "Run away");
-    choose(&mut outing, "Onward");
-    assert_eq!((outing.place(), outing.hero().exp, outing.game().fight.is_none()), (3, exp, true));
+fn nearly_every_tap_is_a_choice_and_none_is_hopeless() {
+    let states: Vec<Outing> = (0..30).flat_map(|seed| states_of(Ticket::for_a_stranger(seed))).collect();
+    let forced = states.iter().filter(|outing| outing.picks().len() == 1).count();
+    assert!(forced * 30 < states.len(), "{forced} of {}", states.len());
+    let mut picks = states.iter().flat_map(Outing::picks);
+    assert_eq!(picks.find(|pick| pick.chance.is_some_and(|chance| chance < 0.05)).map(|pick| &pick.label), None);
 }
 
 #[test]
-fn a_walk_is_kept_and_one_into_a_wall_or_outside_a_fight_changes_nothing() {
-    let mut outing = facing_a_goose(&sturdy());
-    assert!(outing.walk(Square::new(0, 0)).is_err());
-    choose(&mut outing, "To arms!");
-    let (id, before) = (outing.hero().id, outing.code());
-    assert!(outing.walk(Square::new(3, 3)).is_err());
-    assert_eq!(outing.code(), before);
-    let (to, _) = *outing.game().destinations(id).last().unwrap();
-    outing.walk(to).unwrap();
-    assert_eq!(Outing::from_code(&outing.code()).unwrap().game().square_of(id), Some(to));
+fn what_would_change_nothing_is_not_offered() {
+    let is_offered = |items| labels(&arriving_at(0, "Whom", &hero_with(items))).contains(&"Take the tent");
+    assert_eq!([is_offered(&[]), is_offered(&["Tent"])], [true, false]);
+
+    let unhurt = arriving_at(1, "The Ferry", &hero_with(&[]));
+    let swim = unhurt.picks().iter().find(|pick| pick.label == "Swim").unwrap();
+    assert_eq!(swim.stakes, "safe passage, or else 2d4 damage");
+}
+
+#[test]
+fn the_tale_says_what_came_of_a_failure() {
+    let mut outing = arriving_at(1, BRIDGE, &Creature { stats: Stats::new([5, 2, 5, 5, 5, 5]), ..sturdy() });
+    choose(&mut outing, "Stroll across");
+    let wound = 200 - outing.hero().hp;
+    while outing.take(0).is_ok() {}
+    let expected = format!("You tried to stroll across, and took {wound} damage for your trouble.");
+    assert!(outing.memorial(0).unwrap().tale[1].1.starts_with(&expected));
+}
+
+#[test]
+fn a_survivor_has_room_for_what_they_carry_and_keeps_what_they_packed() {
+    let mut packed = sturdy();
+    while packed.spaces().used < packed.spaces().total {
+        packed.take(d4::rules::catalogue::named("Grappling Hook").unwrap());
+    }
+    let hooks = |who: &Creature| who.gear.iter().filter(|item| item.name == "Grappling Hook").count();
+    for seed in 0..6 {
+        let end = states_of(Ticket::new(seed, &packed).unwrap()).last().unwrap();
+        assert_eq!((end.hero().spaces().is_overfull(), hooks(end.hero())), (false, hooks(&packed)), "seed {seed}");
+    }
 }
 
 #[test]

@@ -20,14 +20,19 @@ fn meaning(brackets: &str) -> Meaning {
 fn there_are_at_least_forty_scenes_and_every_bracket_in_them_means_something() {
     let all = repertoire();
     assert!(all.scenes().count() >= 40);
-    let flaws: Vec<String> =
-        all.scenes().chain(&all.hirelings).chain(&all.tricks).flat_map(|it| it.scene.flaws()).collect();
+    let flaws: Vec<String> = all
+        .scenes()
+        .chain(&all.hirelings)
+        .chain(&all.tricks)
+        .chain(&all.breathers)
+        .flat_map(|it| it.scene.flaws())
+        .collect();
     assert_eq!(flaws, [""; 0]);
 }
 
 #[test]
 fn every_way_has_a_name_and_whatever_can_fail_says_what_then() {
-    for episode in repertoire().scenes().chain(&repertoire().tricks) {
+    for episode in repertoire().scenes().chain(&repertoire().tricks).chain(&repertoire().breathers) {
         let lists = episode.scene.passages.iter().filter(|passage| matches!(passage, Passage::List(_)));
         let ways: Vec<_> = lists.flat_map(Passage::phrases).collect();
         assert!(ways.len() >= 2, "{}", episode.title());
@@ -46,21 +51,35 @@ fn every_way_has_a_name_and_whatever_can_fail_says_what_then() {
 }
 
 #[test]
-fn every_fight_has_a_map_and_every_boss_a_victory() {
-    for episode in repertoire().scenes() {
+fn every_ambush_and_boss_has_a_map_and_every_scene_at_a_fork_a_signpost() {
+    let all = repertoire();
+    for episode in all.ambushes.iter().chain(all.quests.iter().map(|[.., boss, _]| boss)) {
+        assert!(episode.map.is_some(), "{}", episode.title());
+    }
+    for episode in all.road.iter().chain(&all.ambushes).chain(&all.stops) {
+        assert!(episode.signpost.is_some(), "{}", episode.title());
+    }
+    for episode in &all.road {
         let lists = episode.scene.passages.iter().filter(|passage| matches!(passage, Passage::List(_)));
         let has_a_fight = lists.flat_map(Passage::cues).any(|cue| matches!(cue.meaning, Meaning::Foes(_)));
-        assert_eq!(episode.map.is_some(), has_a_fight, "{}", episode.title());
+        assert_eq!((episode.map.is_some(), episode.sequel.is_some()), (has_a_fight, true), "{}", episode.title());
     }
-    assert!(repertoire().quests.iter().all(|(_, boss)| !boss.closing.is_empty()));
+}
+
+#[test]
+fn every_boss_has_a_twist_a_victory_and_an_epitaph_of_its_own() {
+    let bosses = || repertoire().quests.iter().map(|[.., boss, _]| boss);
+    assert!(bosses().all(|boss| boss.sequel.is_some() && !boss.closing.is_empty()));
+    assert_eq!(bosses().filter_map(|boss| boss.epitaph.as_ref()).collect::<HashSet<_>>().len(), 8);
 }
 
 #[test]
 fn every_scene_is_dealt_sooner_or_later_and_never_twice_in_one_quest() {
     let mut seen = HashSet::new();
     for seed in 0..300 {
-        let titles: HashSet<&str> = Itinerary::of(seed).0.iter().map(|episode| episode.title()).collect();
-        assert_eq!(titles.len(), 7);
+        let titles: HashSet<&str> = Itinerary::of(seed).scenes().map(|episode| episode.title()).collect();
+        // The quest's own four, and two at each of seven forks.
+        assert_eq!(titles.len(), 18);
         seen.extend(titles);
     }
     assert_eq!(seen.len(), repertoire().scenes().count());

@@ -13,6 +13,7 @@ pub const RUNS: u64 = 10_000;
 struct Record {
     fates: Vec<Fate>,
     taps: Vec<u32>,
+    winning_taps: Vec<u32>,
 }
 
 impl Record {
@@ -22,9 +23,8 @@ impl Record {
 }
 
 pub fn report(runs: u64) -> Result<()> {
-    println!(
-        "| Play | Runs | Won | Died | Ran | Median taps | Most taps |\n| --- | --- | --- | --- | --- | --- | --- |"
-    );
+    println!("| Play | Runs | Won | Died | Ran | Median taps of a win | Median taps | Most taps |");
+    println!("|{}", " --- |".repeat(8));
     let (sensible, random) = (play(Bot::Sensible, runs)?, play(Bot::Random, runs)?);
     ensure!((0.35..=0.55).contains(&sensible), "sensible play should win from 35% to 55% of runs");
     ensure!(random < sensible / 2.0, "random play should win under half as often");
@@ -42,14 +42,17 @@ fn play(bot: Bot, runs: u64) -> Result<f64> {
             let record = records.entry(name).or_default();
             record.fates.extend(outing.fate());
             record.taps.push(taps);
+            record.winning_taps.extend((outing.fate() == Some(Fate::Victory)).then_some(taps));
         }
     }
     for (name, record) in &mut records {
         record.taps.sort_unstable();
+        record.winning_taps.sort_unstable();
+        let of_a_win = record.winning_taps.get(record.winning_taps.len() / 2).map_or("–".into(), u32::to_string);
         let [won, died, ran] = [Fate::Victory, Fate::Death, Fate::Retreat].map(|fate| percent(record.share(fate)));
         let runs = record.taps.len();
         println!(
-            "| {name} | {runs} | {won} | {died} | {ran} | {} | {} |",
+            "| {name} | {runs} | {won} | {died} | {ran} | {of_a_win} | {} | {} |",
             record.taps[runs / 2],
             record.taps[runs - 1]
         );

@@ -71,6 +71,10 @@ pub fn feel(app: App, events: &[Event]) {
         Sense::Sound.make(app, noise);
         Sense::Vibration.make(app, noise);
     }
+    // They would hang over whatever this step puts in their place.
+    while let Ok(Some(stale)) = document().query_selector("body > .float") {
+        stale.remove();
+    }
     let impacts = Impact::all_in(events);
     if !impacts.is_empty() && !page::matches(CALM) && !document().hidden() {
         // By then the step has been drawn, so the page is laid out only once.
@@ -128,7 +132,9 @@ fn float(impacts: &[Impact]) {
             let stack = document().elements_from_point(x as f32, y as f32);
             let top = stack.iter().map(Element::unchecked_from_js).find(|it| !it.class_list().contains("tap-shield"));
             if anchor.contains(top.as_deref()) {
-                let style = format!("left:{}px;top:{}px;--size:{}px", x as i32, y as i32, frame.height() as i32);
+                // It starts at the top edge, so that a face as small as a token still shows.
+                let (x, y, size) = (x as i32, frame.y() as i32, frame.height() as i32);
+                let style = format!("left:{x}px;top:{y}px;--size:{size}px");
                 floats.push((class, text.clone(), style));
             }
         }

@@ -71,6 +71,7 @@ fn contents(file: &Document) -> String {
         (file.games.len(), "game"),
         (file.characters.len(), "character"),
         (file.collection.kept.len(), "homemade thing"),
+        (file.endings.lines().count(), "solo quest"),
     ];
     let counts = counts.into_iter().filter(|count| count.0 > 0).map(|(count, noun)| words::count(count as u32, noun));
     words::list(&counts.collect::<Vec<_>>()) + "."
@@ -113,7 +114,9 @@ pub fn ImportPicker(
     let how_many = |standing| arrivals.read().iter().filter(|one| one.standing == standing).count();
     let (has_several_new, has_several_clashes) = (how_many(Standing::New) > 1, how_many(Standing::Differs) > 1);
     let is_all_here = how_many(Standing::Same) == arrivals.read().len();
-    let news = if is_all_here { "You had all of it already." } else { "Imported." };
+    let endings = app.notebook().endings();
+    let has_every_ending = file.endings.lines().all(|ending| endings.contains(ending));
+    let news = if is_all_here && has_every_ending { "You had all of it already." } else { "Imported." };
 
     let import = move || {
         if !is_all_here && !arrivals.read().iter().any(Arrival::is_taken) {

@@ -1,9 +1,13 @@
 //! The buttons that move things on.
 
-use d4::solo::{Manner, Pick};
+use d4::Id;
+use d4::picture::Likeness;
+use d4::solo::{Manner, Moment, Outing};
 use leptos::prelude::*;
 
-use crate::kit::{Button, Glyph, Icon, Look};
+use super::Shown;
+use crate::kit::{Button, EachId, Glyph, Icon, Look};
+use crate::widgets::Face;
 
 const ONWARD: Glyph = Glyph("M4 12h16M14 6l6 6-6 6");
 const FLIGHT: Glyph = Glyph("M20 12H4M10 6l-6 6 6 6");
@@ -17,6 +21,7 @@ pub fn glyph_of(manner: Manner) -> Glyph {
         Manner::Knack => KEY,
         Manner::Magic => Glyph::SPELL,
         Manner::Violence | Manner::Unlisted => Glyph::SWORD,
+        Manner::Defense => Glyph::SHIELD,
         Manner::Money => Glyph::COIN,
         Manner::Healing => Glyph::HEART,
         Manner::Drink => Glyph::MUG,
@@ -37,6 +42,9 @@ pub fn Choices(children: Children) -> impl IntoView {
 #[component]
 pub fn Way(
     glyph: Glyph,
+    /// It stands in place of the glyph.
+    #[prop(optional_no_strip)]
+    likeness: Option<Likeness>,
     #[prop(into)] label: String,
     /// Lines of small print.
     #[prop(optional)]
@@ -47,13 +55,11 @@ pub fn Way(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let notes = notes.into_iter().filter(|note| !note.is_empty()).map(|note| view! { <small>" " {note}</small> });
-    // A long shot is not shown as none at all.
-    let percent =
-        |chance: f64| if (0.0001..0.005).contains(&chance) { "<1%".into() } else { format!("{:.0}%", chance * 100.0) };
-    let (notes, chance) = (notes.collect_view(), chance.map(percent));
+    let (notes, chance) = (notes.collect_view(), chance.map(|chance| format!("{:.0}%", chance * 100.0)));
+    let picture = likeness.map_or_else(|| view! { <Icon glyph /> }.into_any(), |of| view! { <Face of /> }.into_any());
     view! {
         <Button look class on_press>
-            <Icon glyph />
+            {picture}
             <b>{label}</b>
             {chance.map(|chance| view! { <i>" " {chance}</i> })}
             {notes}
@@ -61,14 +67,54 @@ pub fn Way(
     }
 }
 
-pub fn way_for(pick: &Pick, look: Look, is_brief: bool, on_press: Callback<()>) -> AnyView {
-    let Pick { label, terms, stakes, chance, manner, .. } = pick.clone();
-    let class = match manner {
-        Manner::Knack => "solo-knack",
-        Manner::Magic => "solo-magic",
-        _ => "",
+/// All that a pick's button shows.
+#[derive(Clone, PartialEq)]
+struct Caption {
+    label: String,
+    notes: Vec<String>,
+    chance: Option<f64>,
+    manner: Manner,
+    likeness: Option<Likeness>,
+    look: Look,
+}
+
+impl Caption {
+    fn of(outing: &Outing, place: usize) -> Option<Self> {
+        let (pick, is_fighting) = (outing.picks().get(place)?.clone(), outing.moment() == Moment::Fighting);
+        // Out of a fight the choice is the player's own, so none is louder than the rest.
+        let look = if place == 0 && (is_fighting || outing.picks().len() == 1) { Look::Primary } else { Look::Plain };
+        // The lesser choices of a fight have half a row each, and the percentage says enough of the roll.
+        let notes = if is_fighting && place > 0 { vec![pick.stakes] } else { vec![pick.terms, pick.stakes] };
+        Some(Self { label: pick.label, notes, chance: pick.chance, manner: pick.manner, likeness: pick.likeness, look })
+    }
+
+    fn draw(self, on_press: Callback<()>) -> impl IntoView {
+        let Self { label, notes, chance, manner, likeness, look } = self;
+        let class = match manner {
+            Manner::Knack => "solo-knack",
+            Manner::Magic => "solo-magic",
+            _ => "",
+        };
+        view! { <Way glyph=glyph_of(manner) likeness class label notes chance look on_press /> }
+    }
+}
+
+/// Each button keeps its place from move to move, and is touched only if its caption changes.
+#[component]
+pub fn Picks(outing: Shown, on_pick: Callback<usize>) -> impl IntoView {
+    let places = Memo::new(move |_| {
+        let outing = outing.read();
+        let listed = outing.picks().iter().zip(0..).filter(|(pick, _)| pick.manner != Manner::Unlisted);
+        listed.map(|(_, place)| Id(place)).collect::<Vec<_>>()
+    });
+    let item = move |Id(place)| {
+        let caption = Memo::new(move |_| Caption::of(&outing.read(), place as usize));
+        let on_press = Callback::new(move |()| on_pick.run(place as usize));
+        (move || caption.get().map(|caption| caption.draw(on_press))).into_any()
     };
-    // The lesser choices of a fight have half a row each, and the percentage says enough of the roll.
-    let notes = if is_brief { vec![stakes] } else { vec![terms, stakes] };
-    view! { <Way glyph=glyph_of(manner) class label notes chance look on_press /> }.into_any()
+    view! {
+        <Choices>
+            <EachId ids=places item />
+        </Choices>
+    }
 }

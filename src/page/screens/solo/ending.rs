@@ -6,7 +6,7 @@ use d4::dice::Dice;
 use d4::game::Roster;
 use d4::game::copies::{Merge, MergeCharacter, Picks};
 use d4::rules::creature::Creature;
-use d4::solo::{Fate, Memorial, Outing, Told};
+use d4::solo::{Fate, Memorial, Outing, Ticket, Told};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -15,9 +15,13 @@ use super::lobby::{abandoning, quest_of_the_day, stranger};
 use super::telling::{Telling, face};
 use super::{HALL, hall, prepare, set_out, under_way};
 use crate::app::{App, Route, use_app};
-use crate::browser::{calendar, files, handover, page};
-use crate::kit::{Button, Glyph, Look, Modal, Screen, Show};
-use crate::widgets::{BackLink, Clashes, Link};
+use crate::browser::{calendar, files, page};
+use crate::kit::{Button, Fold, Glyph, Hint, Look, Modal, Screen, Show};
+use crate::widgets::{BackLink, Clashes, Link, LinkToCopy};
+
+/// Of the tale. Those before them are folded away, so that what to do next is not far down.
+const CHAPTERS_SHOWN: usize = 3;
+const REWRITTEN: &str = "The quests have been rewritten since this link was made, so it cannot show how theirs went.";
 
 #[component]
 pub fn Ending(
@@ -30,8 +34,8 @@ pub fn Ending(
     let (app, memorial) = (use_app(), Arc::new(memorial));
     let (hero, code, fate) = (memorial.hero.clone(), memorial.code.clone(), memorial.fate);
     let again = move || {
-        let ticket = Outing::from_code(&code).map_err(|bad| app.notices.problem(bad)).ok();
-        set_out(app, ticket.map(|outing| outing.ticket().clone().with_luck(app.fresh_dice().draw())));
+        let ticket = Ticket::from_code(&code).map_err(|bad| app.notices.problem(bad)).ok();
+        set_out(app, ticket.map(|ticket| ticket.with_luck(app.fresh_dice().draw())));
     };
     let ways = match fate {
         Fate::Victory => {
@@ -45,7 +49,7 @@ pub fn Ending(
         }
     };
     let home = (fate != Fate::Death).then(|| homecoming(app, memorial.clone()));
-    let ways = (stranger(app, Look::Primary), ways, home, quest_of_the_day(app, &hall(app).memorials()));
+    let ways = (stranger(app, Look::Primary), ways, home, quest_of_the_day(app));
     view! {
         <div class="solo solo-end">
             <Telling told />
@@ -65,7 +69,7 @@ pub fn Ending(
 /// One from the hall.
 #[component]
 pub fn Remembrance(memorial: Memorial) -> impl IntoView {
-    view! { <Ending memorial warning=under_way(use_app()).as_ref().map(abandoning) /> }
+    view! { <Ending memorial warning=under_way(use_app()).as_deref().map(abandoning) /> }
 }
 
 /// Where a friend's link leads.
@@ -104,7 +108,8 @@ pub fn Invitation(code: String) -> impl IntoView {
                         on_press=move || set_out(app, Some(ticket.clone()))
                     />
                 </Choices>
-                {under_way(app).as_ref().map(abandoning)}
+                {under_way(app).as_deref().map(abandoning)}
+                {theirs.is_rewound().then(|| view! { <Hint>{REWRITTEN}</Hint> })}
             </div> {monument}
         </div>
     }
@@ -112,15 +117,27 @@ pub fn Invitation(code: String) -> impl IntoView {
 }
 
 fn monument(memorial: &Memorial) -> AnyView {
-    let Memorial { hero, quest, fate, motto, last_word, tale, .. } = memorial.clone();
-    let chapter = |(scene, deeds): (String, String)| {
-        view! {
-            <li>
-                <b>{scene} ". "</b>
-                {deeds}
-            </li>
-        }
+    let Memorial { hero, quest, fate, motto, last_word, mut tale, .. } = memorial.clone();
+    let chapters = |start: usize, chapters: &[(String, String)]| {
+        let chapter = |(scene, deeds): (String, String)| {
+            view! {
+                <li>
+                    <b>{scene} ". "</b>
+                    {deeds}
+                </li>
+            }
+        };
+        view! { <ol start=start>{chapters.iter().cloned().map(chapter).collect_view()}</ol> }
     };
+    let last = tale.split_off(tale.len().saturating_sub(CHAPTERS_SHOWN));
+    let last = chapters(tale.len() + 1, &last);
+    let earlier = (!tale.is_empty()).then(|| {
+        view! {
+            <Fold summary=|| "How it came to this" class="working">
+                {chapters(1, &tale)}
+            </Fold>
+        }
+    });
     view! {
         <section class=format!("solo-monument {}", <&str>::from(fate)) aria-label="How it ended">
             <div class="solo-stone">
@@ -132,7 +149,8 @@ fn monument(memorial: &Memorial) -> AnyView {
             </div>
             <div class="panel">
                 <h2>{quest}</h2>
-                <ol>{tale.into_iter().map(chapter).collect_view()}</ol>
+                {earlier}
+                {last}
                 <p class="hint">{memorial.estate()}</p>
             </div>
         </section>
@@ -190,21 +208,12 @@ fn Reunion(label: String, ours: Creature, theirs: Creature) -> impl IntoView {
 }
 
 fn keepsakes(app: App, memorial: Arc<Memorial>) -> AnyView {
-    let link = page::fact("data-address") + &Route::Solo(memorial.code.clone()).href();
-    let share = {
-        let link = link.clone();
-        move || {
-            let link = link.clone();
-            spawn_local(async move {
-                match handover::can_share() {
-                    true => handover::share(&link),
-                    false if handover::copy(&link).await => app.notices.toast("Copied. See if a friend does better."),
-                    false => app.notices.toast("This browser keeps its clipboard to itself. Copy the link below."),
-                }
-            });
-        }
+    // Empty in the single file when no public address was given at build time. There is then only a code to paste.
+    let (address, route) = (page::fact("data-address"), Route::Solo(memorial.code.clone()));
+    let (link, advice) = match &*address {
+        "" => (route.to_string(), "They paste this code into d4 Table: Characters, then Other ways."),
+        _ => (address + &route.href(), "They see how it ended, and get the same hero, quest and dice."),
     };
-    let select = |focus: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&focus).select();
     let save = move || {
         let memorial = memorial.clone();
         spawn_local(async move {
@@ -214,18 +223,15 @@ fn keepsakes(app: App, memorial: Arc<Memorial>) -> AnyView {
         });
     };
     view! {
-        <div class="row even">
-            <Button icon=Glyph::SHARE on_press=share>
-                "Dare a friend"
-            </Button>
-            <Button icon=Glyph::DOWNLOAD on_press=save>
-                "Save as a picture"
-            </Button>
-        </div>
-        <label class="field">
-            <span>"Link"</span>
-            <input class="share-link" readonly value=link on:focus=select />
-        </label>
+        <section class="stack solo-dare">
+            <h2>"Dare a friend"</h2>
+            <Hint>{advice}</Hint>
+            <LinkToCopy label="Link" link>
+                <Button icon=Glyph::DOWNLOAD on_press=save>
+                    "Save as a picture"
+                </Button>
+            </LinkToCopy>
+        </section>
     }
     .into_any()
 }

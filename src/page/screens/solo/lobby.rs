@@ -1,5 +1,7 @@
 //! The quests on offer, and the hall of the fallen.
 
+use std::sync::Arc;
+
 use d4::rules::creature::Creature;
 use d4::solo::{Fate, Itinerary, Manner, Memorial, Outing, Ticket};
 use leptos::prelude::*;
@@ -19,14 +21,14 @@ const SUN: Glyph =
 
 #[component]
 pub fn Lobby(
-    under_way: Option<Outing>,
+    under_way: Option<Arc<Outing>>,
     /// Whoever's sheet led here.
     wanted: Option<Creature>,
 ) -> impl IntoView {
     let app = use_app();
     let memorials = hall(app).memorials();
     let look = if under_way.is_some() { Look::Plain } else { Look::Primary };
-    let warning = under_way.as_ref().map(abandoning);
+    let warning = under_way.as_deref().map(abandoning);
     let carry_on = under_way.map(|outing| {
         let (label, notes) =
             (format!("Carry on as {}", outing.hero().called()), vec![outing.itinerary().quest().into()]);
@@ -48,7 +50,7 @@ pub fn Lobby(
             />
         }
     };
-    let (stranger, today) = (stranger(app, look), quest_of_the_day(app, &memorials));
+    let (stranger, today) = (stranger(app, look), quest_of_the_day(app));
     let (fallen, living): (Vec<_>, Vec<_>) = memorials.into_iter().enumerate().partition(|it| it.1.fate == Fate::Death);
     let nobody = fallen.is_empty().then(|| view! { <Hint>"Nobody has died yet. Give it five minutes."</Hint> });
     let has_living = !living.is_empty();
@@ -77,10 +79,10 @@ pub fn stranger(app: App, look: Look) -> AnyView {
         .into_any()
 }
 
-pub fn quest_of_the_day(app: App, memorials: &[Memorial]) -> AnyView {
+pub fn quest_of_the_day(app: App) -> AnyView {
     let day = calendar::today();
     let seed = Ticket::seed_of_the_day(day);
-    let tries: Vec<Fate> = memorials.iter().filter(|it| it.seed() == Some(seed)).map(|it| it.fate).collect();
+    let tries = hall(app).tries(seed);
     let standing = match tries.len() {
         0 => "The same hero and dice for everyone today".into(),
         _ if tries.contains(&Fate::Victory) => "You have won today's. Go again with new dice".into(),

@@ -2,9 +2,13 @@
 
 mod choices;
 mod ending;
+mod hero;
 mod lobby;
 mod playing;
 mod telling;
+
+use std::cell::RefCell;
+use std::sync::Arc;
 
 use d4::Id;
 use d4::rules::creature::Creature;
@@ -23,6 +27,14 @@ const HALL: &str = "hall";
 /// The event for when another outing begins and the address stays as it is.
 const REPLACED: &str = "d4-outing";
 
+/// The outing that is on the screen.
+type Shown = RwSignal<Arc<Outing>>;
+
+thread_local! {
+    /// The outing that was last stored or opened, by its code, since opening one means playing all of it again.
+    static AT_HAND: RefCell<Option<(String, Arc<Outing>)>> = const { RefCell::new(None) };
+}
+
 #[component]
 pub fn Solo(path: String) -> impl IntoView {
     let visit = RwSignal::new(Some(Id(serial())));
@@ -38,7 +50,8 @@ fn screen_at(path: String) -> AnyView {
     let remembered = path.strip_prefix(HALL).and_then(|rest| rest.strip_prefix('/')?.parse::<usize>().ok());
     let wanted = path.parse::<Id>().ok().and_then(|id| app.world().game.creature(id).ok().cloned());
     let wanted = wanted.filter(Creature::is_character);
-    if let Some(memorial) = remembered.and_then(|place| hall(app).memorials().into_iter().nth(place)) {
+    let remembered = remembered.and_then(|place| hall(app).memorials().into_iter().nth(place));
+    if let Some(memorial) = remembered.or_else(|| path.is_empty().then(|| hall(app).latest_ending())?) {
         return view! { <Remembrance memorial /> }.into_any();
     }
     if !matches!(&*path, "" | "new") && !path.starts_with(HALL) && wanted.is_none() {
@@ -47,10 +60,6 @@ fn screen_at(path: String) -> AnyView {
     if path.is_empty()
         && let Some(outing) = latest(app)
     {
-        if outing.code() != hall(app).latest_code() {
-            hall(app).keep(&outing, calendar::today());
-            app.notices.toast("The quests have been rewritten since you left, so this one starts again.");
-        }
         return view! { <Playing outing /> }.into_any();
     }
     let under_way = under_way(app);
@@ -74,13 +83,30 @@ fn hall(app: App) -> Hall {
     Hall(app.notebook())
 }
 
-fn latest(app: App) -> Option<Outing> {
-    Outing::from_code(&hall(app).latest_code()).ok()
+fn latest(app: App) -> Option<Arc<Outing>> {
+    let code = hall(app).latest_code();
+    AT_HAND.with_borrow_mut(|at_hand| {
+        if at_hand.as_ref().is_none_or(|(known, _)| *known != code) {
+            *at_hand = Outing::from_code(&code).ok().map(|outing| (code, Arc::new(outing)));
+        }
+        at_hand.as_ref().map(|(_, outing)| outing.clone())
+    })
+}
+
+/// Stores it as the latest.
+fn keep(app: App, outing: Outing) -> Arc<Outing> {
+    let outing = Arc::new(outing);
+    hall(app).keep(&outing, calendar::today());
+    AT_HAND.set(Some((outing.code(), outing.clone())));
+    outing
 }
 
 /// The outing that starting another would abandon.
-fn under_way(app: App) -> Option<Outing> {
-    latest(app).filter(|outing| outing.has_begun() && outing.fate().is_none())
+fn under_way(app: App) -> Option<Arc<Outing>> {
+    if hall(app).latest_ending().is_some() {
+        return None;
+    }
+    latest(app).filter(|outing| outing.is_rewound() || outing.has_begun() && outing.fate().is_none())
 }
 
 /// A fresh quest for this character, or for a stranger.
@@ -98,10 +124,8 @@ fn prepare_from_home(app: App, who: Option<&Creature>) -> Option<Ticket> {
     prepare(app, who)
 }
 
-fn begin(app: App, ticket: Ticket) -> Option<Outing> {
-    let outing = Outing::begin(ticket).map_err(|refusal| app.notices.problem(refusal)).ok()?;
-    hall(app).keep(&outing, calendar::today());
-    Some(outing)
+fn begin(app: App, ticket: Ticket) -> Option<Arc<Outing>> {
+    Outing::begin(ticket).map_err(|refusal| app.notices.problem(refusal)).ok().map(|outing| keep(app, outing))
 }
 
 /// Begins an outing and shows it, in place of any that is on show.

@@ -1,51 +1,58 @@
 //! An outing, from its first scene to its last.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use d4::Id;
-use d4::map::{Map, Square};
-use d4::rules::creature::Creature;
+use d4::map::Square;
 use d4::rules::refusal::Refusal;
-use d4::rules::stat::Stat;
-use d4::solo::{Fate, Manner, Moment, Outing};
-use d4::words;
+use d4::solo::{Moment, Outing};
 use leptos::prelude::*;
-use strum::IntoEnumIterator;
 
-use super::choices::{Choices, way_for};
+use super::choices::Picks;
 use super::ending::Ending;
+use super::hero::{Hero, Progress};
 use super::telling::{Telling, face, spoken};
-use super::{HALL, hall, latest};
-use crate::app::{Route, use_app};
+use super::{Shown, keep, latest};
+use crate::app::use_app;
 use crate::browser::{calendar, focus, page};
-use crate::kit::{Fold, Fresh, Hint, Look, Show, on_shortcut, serial};
-use crate::widgets::{Bars, Link, MapView, Mark, StatusTags, Token, feel};
+use crate::kit::{Fresh, Hint, Show, on_shortcut, serial};
+use crate::widgets::{MapView, Mark, Token, feel};
+
+/// Nobody has read a new page so soon, so a tap on it is the end of a slow double tap.
+const UNREAD: Duration = Duration::from_millis(700);
+
+/// It differs for each page of the story. The turns of a fight are one page.
+fn page_of(outing: &Outing) -> (Moment, &'static str) {
+    (outing.moment(), outing.beat().title())
+}
 
 #[component]
-pub fn Playing(outing: Outing) -> impl IntoView {
-    let (app, outing) = (use_app(), RwSignal::new(outing));
+pub fn Playing(outing: Arc<Outing>) -> impl IntoView {
+    let (app, outing): (_, Shown) = (use_app(), RwSignal::new(outing));
     // Another tab may have moved it on.
     page::listen("storage", move |_| {
-        if hall(app).latest_code() != outing.read_untracked().code() {
-            latest(app).inspect(|theirs| outing.set(theirs.clone()));
+        if let Some(theirs) = latest(app).filter(|theirs| !Arc::ptr_eq(theirs, &outing.read_untracked())) {
+            outing.set(theirs);
         }
     });
-    let change = move |how: &dyn Fn(&mut Outing) -> Result<(), Refusal>| {
+    let show = move |next: Result<Outing, Refusal>| {
         app.notices.clear();
-        let mut next = outing.get_untracked();
-        if how(&mut next).map_err(|refusal| app.notices.problem(refusal)).is_ok() {
-            hall(app).keep(&next, calendar::today());
-            feel(app, next.events());
-            outing.set(next);
+        if let Ok(next) = next.map_err(|refusal| app.notices.problem(refusal)) {
+            feel(app, &next.impacts());
+            outing.set(keep(app, next));
         }
     };
-    let take = Callback::new(move |place: usize| change(&|outing| outing.take(place)));
+    let take = Callback::new(move |place: usize| show(outing.get_untracked().after(place)));
     let tap = move |square: Square| {
-        let foe = outing.read_untracked().game().occupant(square);
-        let blow = outing.read_untracked().picks().iter().position(|pick| pick.target.is_some() && pick.target == foe);
-        match blow {
+        let now = outing.get_untracked();
+        let foe = now.game().occupant(square);
+        match now.picks().iter().position(|pick| pick.target.is_some() && pick.target == foe) {
             Some(place) => take.run(place),
-            None if foe.is_none() => change(&|outing| outing.walk(square)),
+            None if foe.is_none() => {
+                let mut next = Outing::clone(&now);
+                show(next.walk(square).map(|()| next));
+            }
             None => {}
         }
     };
@@ -55,68 +62,67 @@ pub fn Playing(outing: Outing) -> impl IntoView {
     });
 
     let turn = Memo::new(move |_| outing.with(|_| Some(Id(serial()))));
-    let is_over = Memo::new(move |_| outing.read().fate().is_some());
-    let map = Memo::new(move |_| outing.read().game().board().map(|board| board.map.clone()));
-    Effect::new(move |before: Option<(usize, Moment)>| {
-        let outing = outing.read();
-        let now = (outing.place(), outing.moment());
+    let moment = Memo::new(move |_| outing.read().moment());
+    let is_fighting = move || moment.get() == Moment::Fighting;
+    // The turn at which the page was new, until it has had time to be read.
+    let unread = RwSignal::new(None);
+    Effect::new(move |before: Option<(Moment, &str)>| {
+        let (outing, turn) = (outing.read(), turn.get());
+        let is_a_new_page = before != Some(page_of(&outing));
         if before.is_some() {
-            let scene = (outing.moment() == Moment::Choosing && before != Some(now)).then(|| outing.episode());
-            app.notices.announce(
-                [spoken(outing.told()), scene.map(|it| it.opening.clone()).unwrap_or_default()].concat().join("\n"),
-            );
-            request_animation_frame(move || carry_the_focus(before != Some(now)));
+            let opening = if outing.has_just_arrived() { outing.beat().opening.clone() } else { Vec::new() };
+            app.notices.announce([spoken(outing.told()), opening].concat().join("\n"));
+            request_animation_frame(move || carry_the_focus(is_a_new_page));
         }
-        now
+        if is_a_new_page || outing.moment() != Moment::Fighting {
+            unread.set(turn);
+            set_timeout(move || _ = unread.try_update(|unread| unread.take_if(|it| Some(*it) == turn)), UNREAD);
+        }
+        page_of(&outing)
     });
 
     let ending = move || {
         let outing = outing.read();
-        let told = if outing.fate() == Some(Fate::Victory) { Vec::new() } else { outing.told().to_vec() };
+        let told = outing.told().to_vec();
         outing.memorial(calendar::today()).map(|memorial| view! { <Ending memorial told /> })
     };
-    let choices = move || {
-        let outing = outing.read();
-        // In a scene the choice is the player's own, so none is louder than the rest.
-        let is_urged = matches!(outing.moment(), Moment::Outcome | Moment::Fighting) || outing.picks().len() == 1;
-        let way = |(place, pick)| {
-            let look = if place == 0 && is_urged { Look::Primary } else { Look::Plain };
-            way_for(
-                pick,
-                look,
-                place > 0 && outing.moment() == Moment::Fighting,
-                Callback::new(move |()| take.run(place)),
-            )
-        };
-        let listed = outing.picks().iter().enumerate().filter(|(_, pick)| pick.manner != Manner::Unlisted);
-        let (ways, lacking) = (listed.map(way).collect_view(), outing.lacking());
-        let lacking = (!lacking.is_empty()).then(|| format!("Other ways would need: {}.", lacking.join(", ")));
-        let tip = outing.tip();
-        view! {
-            <div class="solo-foot">
-                {tip.map(|tip| view! { <p class="solo-tip">{tip}</p> })} <Choices>{ways}</Choices>
-                {lacking.map(|lacking| view! { <Hint>{lacking}</Hint> })}
-            </div>
-        }
+    let tip = Memo::new(move |_| outing.read().tip());
+    let lacking = move || {
+        let lacking = outing.read().lacking().join(", ");
+        (!lacking.is_empty()).then(|| view! { <Hint>{format!("Other ways would need: {lacking}.")}</Hint> })
     };
     view! {
-        <Show when=move || !is_over.get() fallback=move || view! { <Fresh key=turn>{untrack(ending)}</Fresh> }>
-            <div class="solo" class:fighting=move || outing.read().moment() == Moment::Fighting>
-                <div class="solo-top">{move || heading(&outing.read())} <Hero outing /></div>
-                <Show when=move || map.read().is_some()>
-                    <Battlefield outing map=map.get_untracked() on_pick=tap />
-                </Show>
-                <Fresh key=turn>{outing.with_untracked(story)} {untrack(choices)}</Fresh>
-            </div>
-        </Show>
+        <div class="solo-page" class:unread=move || unread.get().is_some()>
+            <Show
+                when=move || !matches!(moment.get(), Moment::Ended(_))
+                fallback=move || view! { <Fresh key=turn>{untrack(ending)}</Fresh> }
+            >
+                <div class="solo" class:fighting=is_fighting>
+                    <div class="solo-top">
+                        <Progress outing />
+                        <Hero outing />
+                    </div>
+                    <Show when=is_fighting>
+                        <Battlefield outing on_pick=tap />
+                    </Show>
+                    <Fresh key=turn>{outing.with_untracked(|outing| story(outing))}</Fresh>
+                    <div class="solo-foot">
+                        {move || tip.get().map(|tip| view! { <p class="solo-tip">{tip}</p> })}
+                        <Picks outing on_pick=take /> {lacking}
+                    </div>
+                </div>
+            </Show>
+        </div>
     }
 }
 
-/// The button that was pressed has gone. Someone who is walking by keyboard stays on the map.
+/// The first choice is the likeliest next. Someone who is walking by keyboard stays on the map.
 pub fn carry_the_focus(is_a_new_page: bool) {
     let is_on_the_map =
         document().active_element().is_some_and(|it| it.closest(".map-view").is_ok_and(|map| map.is_some()));
-    if let (Ok(Some(first)), false) = (document().query_selector(".solo-choices button"), is_on_the_map) {
+    if let (Ok(Some(first)), false) = (document().query_selector(".solo-choices button"), is_on_the_map)
+        && !focus::is_on(&first)
+    {
         focus::give(&first);
     }
     if is_a_new_page {
@@ -124,114 +130,73 @@ pub fn carry_the_focus(is_a_new_page: bool) {
     }
 }
 
-fn heading(outing: &Outing) -> AnyView {
-    let (itinerary, here) = (outing.itinerary(), outing.place());
-    let pips = (0..itinerary.0.len()).map(|place| view! { <i class:done=place <= here></i> }).collect_view();
-    view! {
-        <div class="solo-head">
-            <h1>{itinerary.quest()}</h1>
-            <span class="solo-pips" role="img" aria-label=format!("Scene {} of {}", here + 1, itinerary.0.len())>
-                {pips}
-            </span>
-            <Link to=Route::Solo(HALL.into()) look=Look::Quiet>
-                "Quests"
-            </Link>
-        </div>
-    }
-    .into_any()
-}
-
-#[component]
-fn Hero(outing: RwSignal<Outing>) -> impl IntoView {
-    let hero = Memo::new(move |_| outing.read().hero().clone());
-    let hireling = Memo::new(move |_| outing.read().hireling().cloned());
-    let summary = move || {
-        move || {
-            let who = hero.get();
-            view! {
-                <span class="solo-self" data-who=who.id.to_string()>
-                    {face(&who)}
-                    {hireling.get().as_ref().map(face)}
-                </span>
-                <span class="solo-name">
-                    <b>{who.called().to_owned()}</b>
-                    " "
-                    <small>{words::gp(who.gold)}</small>
-                    <StatusTags who=who.clone() />
-                </span>
-                <Bars who />
-            }
-        }
-    };
-    // The hero is introduced, and then makes room for the story.
-    let has_begun = Signal::derive(move || Some(Id(outing.read().has_begun().into())));
-    view! {
-        <Fresh key=has_begun>
-            <Fold summary class="solo-hero" open=!outing.read_untracked().has_begun()>
-                {move || particulars(&hero.read())}
-            </Fold>
-        </Fresh>
-    }
-}
-
-fn particulars(who: &Arc<Creature>) -> AnyView {
-    let stats =
-        Stat::iter().map(|stat| view! { <span>{stat.short()} " " <b>{who.stat(stat)}</b></span> }).collect_view();
-    let knows = who.skills.iter().map(|skill| skill.name()).chain(who.spells.iter().map(|spell| spell.name()));
-    let gear = who.gear.iter().map(|item| item.title()).collect::<Vec<_>>().join(", ");
-    let about = format!("{}. {}.", who.billing(), knows.collect::<Vec<_>>().join(", "));
-    view! {
-        <p class="solo-stats">{stats}</p>
-        <p class="hint">{about} " " {gear}</p>
-    }
-    .into_any()
-}
-
 fn story(outing: &Outing) -> AnyView {
-    let (episode, told) = (outing.episode(), outing.told().to_vec());
-    let (title, words) = match outing.moment() {
-        Moment::Choosing if outing.has_just_arrived() => (episode.title(), episode.opening.clone()),
-        Moment::Leveling => {
-            ("A new level!", vec!["All this has been an education. What did you get out of it?".into()])
+    let told = outing.told().to_vec();
+    let question = match outing.moment() {
+        _ if outing.has_just_arrived() => return arrival(outing),
+        Moment::Fighting | Moment::Ended(_) => {
+            return view! {
+                <div class="solo-blows" role="group" aria-label="This round" tabindex="0">
+                    <Telling told />
+                </div>
+            }
+            .into_any();
         }
-        Moment::Looting => ("You won!", Vec::new()),
-        Moment::Choosing | Moment::Outcome => (episode.title(), Vec::new()),
-        _ => return view! { <Telling told /> }.into_any(),
+        Moment::Choosing | Moment::Twist => "What else?",
+        Moment::Hiring => "Who is coming with you?",
+        Moment::AtAFork => "Which way now?",
+        Moment::Planning => "What is the plan?",
+        Moment::Looting => "You won! What will you keep?",
+        Moment::Resting => "There is time for one thing",
+        Moment::Leveling => "A new level! What have you learned?",
     };
-    let star = match outing.moment() {
-        Moment::Choosing if outing.place() == 0 => outing.itinerary().boss().star.as_ref(),
-        Moment::Choosing => episode.star.as_ref(),
-        Moment::Leveling => Some(outing.hero()),
-        _ => None,
-    };
-    let star = star.map(face);
-    let words = words.into_iter().map(|words| view! { <p class="solo-words">{words}</p> }).collect_view();
-    // What is left over from the last scene is small print above this one, and what has happened in it comes after.
-    let told = view! { <Telling told /> }.into_any();
-    let (before, within) = if outing.has_just_arrived() { (Some(told), None) } else { (None, Some(told)) };
     view! {
-        {before}
+        <div class="panel solo-scene">
+            <Telling told />
+        </div>
+        <h2 class="solo-question">{question}</h2>
+    }
+    .into_any()
+}
+
+/// What led here, and then the scene.
+fn arrival(outing: &Outing) -> AnyView {
+    let (beat, boss, told) = (outing.beat(), outing.itinerary().boss(), outing.told().to_vec());
+    let star = if outing.place() == 0 || outing.moment() == Moment::Twist { &boss.star } else { &beat.star };
+    let words = beat.opening.iter().map(|words| view! { <p class="solo-words">{words.clone()}</p> }).collect_view();
+    let apology = outing.is_rewound().then(|| {
+        let name = outing.hero().called();
+        format!(
+            "An update has rewritten the quests, so this one starts again. {name} is as they were when they set out."
+        )
+    });
+    view! {
+        {apology
+            .map(|apology| {
+                view! {
+                    <p class="banner" role="status">
+                        {apology}
+                    </p>
+                }
+            })}
+        <Telling told />
         <section class="panel solo-scene">
-            <div>{star} <h2>{title}</h2> {words}</div>
-            {within}
+            <div>{star.as_ref().map(face)} <h2>{beat.title()}</h2> {words}</div>
         </section>
     }
     .into_any()
 }
 
 #[component]
-fn Battlefield(
-    outing: RwSignal<Outing>,
-    map: Option<Map>,
-    #[prop(into)] on_pick: Callback<(Square,)>,
-) -> impl IntoView {
-    let first = map?;
-    let map = Signal::derive(move || outing.read().game().board().map_or(&first, |board| &board.map).clone());
+fn Battlefield(outing: Shown, #[prop(into)] on_pick: Callback<(Square,)>) -> impl IntoView {
+    let map = outing.read_untracked().game().board()?.map.clone();
+    let map = Signal::derive(move || outing.read().game().board().map_or(&map, |board| &board.map).clone());
     let tokens = Signal::derive(move || outing.with(|it| Token::all_in(it.game(), it.game().square_of(it.hero().id))));
-    let reach = move |outing: &Outing| {
+    // Once the hero is in the thick of it, this is the same from turn to turn.
+    let marks = Memo::new(move |_| {
+        let outing = outing.read();
         let squares = outing.game().destinations(outing.hero().id).into_iter().map(|(square, _)| square);
-        vec![(Mark::Reach, squares.filter(|_| outing.moment() == Moment::Fighting).collect())]
-    };
-    let marks = Signal::derive(move || outing.with(reach));
+        vec![(Mark::Reach, squares.collect::<Vec<_>>())]
+    });
     Some(view! { <MapView label="Map" map tokens marks on_pick /> })
 }

@@ -15,6 +15,9 @@ fn follow(app: App, text: &str) {
     if let Ok(invitation) = d4::live::Invitation::read(text) {
         return app.go(Route::Table(Some(invitation.code())));
     }
+    if let Some(code) = d4::solo::code_in(text) {
+        return app.go(Route::Solo(code));
+    }
     match link::decode(text).and_then(|parcel| link::to("", &parcel)) {
         Ok(code) => app.go(Route::Shared(code)),
         Err(bad) => app.notices.problem(bad),
