@@ -19,8 +19,8 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/d4-table
@@ -28,7 +28,7 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version-file: package.json
       - run: rustup update stable
@@ -36,11 +36,11 @@ jobs:
       - run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           D4_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -55,4 +55,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
