@@ -1,6 +1,6 @@
 //! The window and its document.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{ReadSignal, RwSignal, Set, document, window};
 use leptos::task::spawn_local;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use wasm_bindgen::JsCast;
@@ -44,6 +44,13 @@ pub fn bring_into_sight(part: &Element) {
 /// What the start-up scripts have noted on `<html>`, such as `data-offline`.
 pub fn fact(attribute: &str) -> String {
     document().document_element().and_then(|root| root.get_attribute(attribute)).unwrap_or_default()
+}
+
+/// A [`fact`] that the scripts may change.
+pub fn use_fact(attribute: &'static str) -> ReadSignal<String> {
+    let now = RwSignal::new(fact(attribute));
+    listen("d4-site", move |_| now.set(fact(attribute)));
+    now.read_only()
 }
 
 pub fn set_fact(attribute: &str, value: &str) {

@@ -2,63 +2,24 @@
 
 use std::cell::LazyCell;
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, AudioScheduledSourceNode, OscillatorType};
 
 use super::page;
 
-// The little of Web Audio that a beep needs. web-sys's `vibrate` would throw on an iPhone, which has none.
+// web-sys's would throw on an iPhone, which has none.
 #[wasm_bindgen]
 extern "C" {
-    type AudioContext;
-    #[wasm_bindgen(constructor, catch)]
-    fn new() -> Result<AudioContext, JsValue>;
-    #[wasm_bindgen(method)]
-    fn resume(context: &AudioContext) -> Promise;
-    #[wasm_bindgen(method, getter, js_name = currentTime)]
-    fn now(context: &AudioContext) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn destination(context: &AudioContext) -> AudioNode;
-    #[wasm_bindgen(method, js_name = createOscillator)]
-    fn oscillator(context: &AudioContext) -> AudioNode;
-    #[wasm_bindgen(method, js_name = createGain)]
-    fn amplifier(context: &AudioContext) -> AudioNode;
-
-    type AudioNode;
-    #[wasm_bindgen(method)]
-    fn connect(node: &AudioNode, to: &AudioNode) -> AudioNode;
-    #[wasm_bindgen(method, setter, js_name = "type")]
-    fn set_wave(node: &AudioNode, wave: &str);
-    #[wasm_bindgen(method, getter)]
-    fn frequency(node: &AudioNode) -> AudioParam;
-    #[wasm_bindgen(method, getter)]
-    fn gain(node: &AudioNode) -> AudioParam;
-    #[wasm_bindgen(method)]
-    fn start(node: &AudioNode, at: f64);
-    #[wasm_bindgen(method)]
-    fn stop(node: &AudioNode, at: f64);
-
-    type AudioParam;
-    #[wasm_bindgen(method, js_name = setValueAtTime)]
-    fn set(param: &AudioParam, value: f64, at: f64);
-    #[wasm_bindgen(method, js_name = exponentialRampToValueAtTime)]
-    fn slide(param: &AudioParam, value: f64, by: f64);
-
     #[wasm_bindgen(js_namespace = navigator, catch)]
     fn vibrate(pattern: Array) -> Result<bool, JsValue>;
-
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["navigator"], js_name = userActivation)]
-    static USER_ACTIVATION: Option<UserActivation>;
-    type UserActivation;
-    #[wasm_bindgen(method, getter, js_name = hasBeenActive)]
-    fn has_been_active(activation: &UserActivation) -> bool;
 }
 
 /// A note that slides from one pitch to another, in hertz, and dies away in so many milliseconds.
 pub struct Note(pub u16, pub u16, pub u16);
 
-#[derive(Clone, Copy, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy)]
 pub enum Wave {
     Triangle,
     Sawtooth,
@@ -70,31 +31,35 @@ thread_local! {
 
 /// Before the first tap, a browser refuses to buzz, and saves up its sounds to play all at once.
 fn is_allowed() -> bool {
-    USER_ACTIVATION.with(|activation| activation.as_ref().is_none_or(UserActivation::has_been_active))
+    window().navigator().user_activation().has_been_active()
 }
 
 /// Plays the notes one after another.
 pub fn play(wave: Wave, notes: &[Note]) {
-    if !is_allowed() {
-        return;
+    if is_allowed() {
+        SPEAKER.with(|speaker| speaker.as_ref().map(|speaker| play_on(speaker, wave, notes)));
     }
-    SPEAKER.with(|speaker| {
-        let Some(speaker) = &**speaker else { return };
-        page::forget(speaker.resume());
-        let mut start = speaker.now();
-        for &Note(from, to, length) in notes {
-            let (voice, volume, end) = (speaker.oscillator(), speaker.amplifier(), start + f64::from(length) / 1000.0);
-            voice.set_wave(wave.into());
-            voice.frequency().set(from.into(), start);
-            voice.frequency().slide(to.into(), end);
-            volume.gain().set(if matches!(wave, Wave::Triangle) { 0.3 } else { 0.12 }, start);
-            volume.gain().slide(0.01, end);
-            voice.connect(&volume).connect(&speaker.destination());
-            voice.start(start);
-            voice.stop(end);
-            start = end;
-        }
-    });
+}
+
+fn play_on(speaker: &AudioContext, wave: Wave, notes: &[Note]) -> Result<(), JsValue> {
+    page::forget(speaker.resume()?);
+    let (shape, loudness) = match wave {
+        Wave::Triangle => (OscillatorType::Triangle, 0.3),
+        Wave::Sawtooth => (OscillatorType::Sawtooth, 0.12),
+    };
+    let mut start = speaker.current_time();
+    for &Note(from, to, length) in notes {
+        let (voice, volume) = (speaker.create_oscillator()?, speaker.create_gain()?);
+        let end = start + f64::from(length) / 1000.0;
+        voice.set_type(shape);
+        voice.frequency().set_value_at_time(from.into(), start)?.exponential_ramp_to_value_at_time(to.into(), end)?;
+        volume.gain().set_value_at_time(loudness, start)?.exponential_ramp_to_value_at_time(0.01, end)?;
+        voice.connect_with_audio_node(&volume)?.connect_with_audio_node(&speaker.destination())?;
+        AudioScheduledSourceNode::start_with_when(&voice, start)?;
+        AudioScheduledSourceNode::stop_with_when(&voice, end)?;
+        start = end;
+    }
+    Ok(())
 }
 
 /// Milliseconds on, off, on and so on.

@@ -46,8 +46,8 @@ pub use text_field::{TextField, TextInput, Typing};
 
 /// Sets up what the kit's components share. Call it once, above all of them.
 pub fn provide() {
-    provide_context(Slip::new());
     use leptos::prelude::provide_context;
+    provide_context(Slip::new());
     provide_context(Notices::default());
     provide_context(Modals::default());
     provide_context(Typing::default());

@@ -21,9 +21,9 @@ pub(super) struct TapGuard(RwSignal<Option<(i32, i32)>>);
 
 fn acts_once(event: &web_sys::Event) -> bool {
     page::closest(event, ACTS_ONCE).is_some_and(|control| {
-        !control.has_attribute("data-repeats")
-// A tap inside a dialog's frame is not one on its backdrop.
-&& (control.tag_name() != "DIALOG" || event.target().as_ref() == Some(&control))
+        // A tap inside a dialog's frame is not one on its backdrop.
+        let is_inside = control.tag_name() == "DIALOG" && event.target().as_ref() != Some(&control);
+        !is_inside && !control.has_attribute("data-repeats")
     })
 }
 

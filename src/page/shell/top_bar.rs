@@ -4,9 +4,8 @@ use d4::game::clock::{day, time_of_day};
 use leptos::html;
 use leptos::prelude::*;
 
-use super::warnings::use_site_fact;
 use crate::app::{Dialog, Route, use_app};
-use crate::browser::focus;
+use crate::browser::{focus, page};
 use crate::kit::{Button, Glyph, Icon, IconButton, Look};
 
 #[component]
@@ -17,7 +16,7 @@ pub fn TopBar(
     wants_dock: RwSignal<bool>,
 ) -> impl IntoView {
     let app = use_app();
-    let offline = use_site_fact("data-offline");
+    let offline = page::use_fact("data-offline");
     let offline = move || match &**offline.read() {
         "ready" => "Ready offline",
         "saving" => "Saving for offline…",
@@ -111,7 +110,6 @@ fn StepButton(
             icon
             label
             attr:title=title
-
             disabled=Signal::derive(move || next.read().is_none())
             on_press
         />

@@ -8,13 +8,6 @@ use crate::browser::{page, storage};
 use crate::kit::{Button, Look};
 use crate::widgets::{BackupDates, about_scraps, backup_risk, download_scraps};
 
-/// Something that the start-up scripts note on `<html>`.
-pub fn use_site_fact(attribute: &'static str) -> ReadSignal<String> {
-    let (fact, set_fact) = signal(page::fact(attribute));
-    page::listen("d4-site", move |_| set_fact.set(page::fact(attribute)));
-    fact
-}
-
 #[component]
 pub fn Warnings() -> impl IntoView {
     view! {
@@ -29,7 +22,7 @@ pub fn Warnings() -> impl IntoView {
 
 #[component]
 fn NewRelease() -> impl IntoView {
-    let update = use_site_fact("data-update");
+    let update = page::use_fact("data-update");
     move || {
         (*update.read() == "waiting").then(|| {
             view! {

@@ -91,6 +91,11 @@ pub fn MapView(
             on_pick.run((square,));
         }
     };
+    // Left to itself, the browser would also search back through every token for text to select.
+    let take_focus = move |press: MouseEvent| {
+        press.prevent_default();
+        page::closest(&press, "button, .map-frame").inspect(focus::give);
+    };
     let slide = move |event: PointerEvent| {
         if !gestures.slide(&event) && on_point.is_some() {
             point_at(viewport.square_at(point(&event)));
@@ -165,6 +170,7 @@ pub fn MapView(
                 node_ref=viewport.frame
                 data-once=!is_draft
                 on:pointerdown=move |event| gestures.press(&event)
+                on:mousedown=take_focus
                 on:pointermove=slide
                 on:pointerup=move |event| gestures.release(&event)
                 on:pointercancel=move |event| gestures.release(&event)
