@@ -30,7 +30,7 @@ impl Outing {
             (None, ..) => ("chose", String::new()),
             (Some(true), _, None) if self.beat.map.is_some() => ("managed", ", and were spared a fight".into()),
             (Some(true), ..) => ("managed", String::new()),
-            (_, Some(wound), _) => ("tried", format!(", and took {wound} damage for your trouble")),
+            (_, Some(wound), _) => ("tried", format!(", and took {wound} damage")),
             (_, _, Some(foes)) if foes.surprised == Some(Side::Party) => ("tried", ", and were ambushed".into()),
             (_, _, Some(_)) => ("tried", ", and it came to blows".into()),
             _ => ("tried", ", and made a fool of yourself".into()),

@@ -7,6 +7,7 @@ import {
   ending,
   expect,
   expectUsableEverywhere,
+  field,
   goOffline,
   open,
   playOn,
@@ -93,8 +94,18 @@ test("a death leaves a picture, a place in the hall, and a link that replays the
   await page.getByRole("link", { name: "Hall of the fallen" }).tap();
   await expect(button(page, /^Quest of the day/)).toContainText("1 failure so far");
   await expectUsableEverywhere(page);
+  // As in a single-file copy, which has no address and gives a code to paste.
+  await page.locator("html").evaluate((html) => (html.dataset.address = ""));
   await page.getByRole("list", { name: "Hall of the fallen" }).getByRole("link").tap();
   await expect(ending(page)).toHaveText(story, { useInnerText: true });
+  await expect(button(page, "Copy code")).toBeVisible();
+  await friend.goto(link.split("#")[0]);
+  await button(friend, "Other ways").click();
+  await button(friend, "Paste a link or scan a code").click();
+  await field(friend, "Link or code").fill(await field(page, "Link").inputValue());
+  await button(friend, "Open it").click();
+  await expect(ending(friend)).toHaveText(story, { useInnerText: true });
+
   await button(page, /^Try it again/).tap();
   await expect.poll(() => shown(page)).toBe(opening);
 });
@@ -161,10 +172,19 @@ test("on the smallest phone the first choice is in sight, and a slow double tap 
   await expectInSight();
 
   await playOn(page, page.getByRole("heading", { name: "You won!" }));
-  await choices(page).first().tap();
-  await page.waitForTimeout(350);
-  await choices(page).first().tap({ force: true });
-  await expect(page.getByRole("heading", { name: "There is time for one thing" })).toBeVisible();
+  await choices(page).first().tap({ trial: true });
+  await page.clock.pauseAt(`${WINNING_DAY}T12:01:00`);
+  const breather = page.getByRole("heading", { name: "There is time for one thing" });
+  const tapAfter = async (milliseconds) => {
+    await page.clock.runFor(milliseconds);
+    await choices(page).first().tap({ force: true });
+  };
+  await tapAfter(0);
+  await expect(breather).toBeVisible();
+  await tapAfter(500);
+  await expect(breather).toBeVisible();
+  await tapAfter(500);
+  await expect(breather).toHaveCount(0);
 });
 
 test("a quest or a link from before the scenes were rewritten says so, and keeps its hero", async ({ page }) => {

@@ -95,7 +95,7 @@ fn the_tale_says_what_came_of_a_failure() {
     choose(&mut outing, "Stroll across");
     let wound = 200 - outing.hero().hp;
     while outing.take(0).is_ok() {}
-    let expected = format!("You tried to stroll across, and took {wound} damage for your trouble.");
+    let expected = format!("You tried to stroll across, and took {wound} damage.");
     assert!(outing.memorial(0).unwrap().tale[1].1.starts_with(&expected));
 }
 
