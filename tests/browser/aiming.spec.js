@@ -61,5 +61,9 @@ test("a bow, a wall and a Fireball, on a phone, through an undo and a reload", a
   await rollReal(page, 2);
   await expect(lastAction(page)).toContainText("Pat hits Dummy 1");
   await expect(token(page, "Pat")).toHaveAccessibleName(/^Pat, E1/);
-  await expect(page.getByRole("region", { name: "Forecast" })).toContainText(/Roughly \d+ minutes at the table/);
+  // In mid-fight, the forecast waits until it is in sight.
+  const forecast = page.getByRole("region", { name: "Forecast" });
+  await expect(forecast).toHaveAttribute("aria-busy", "true");
+  await forecast.scrollIntoViewIfNeeded();
+  await expect(forecast).toContainText(/Roughly \d+ minutes at the table/);
 });
