@@ -43,8 +43,8 @@ pub enum Part {
     Portrait(d4::picture::Likeness),
     /// Draws nothing. It lets the page read what is stored, and keep the screen awake.
     Reading,
-    /// Draws nothing. It reads the rules text ahead of the first tap that needs it.
-    RulesText,
+    /// Draws nothing. It makes what is slow to make, ahead of the first tap that needs it.
+    WarmUp,
     /// What should be known before going on.
     Warnings,
     /// Draws nothing, and lets each step be felt.

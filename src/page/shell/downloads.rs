@@ -6,13 +6,14 @@
 //! leaves a dozen files where every overlap would otherwise be one.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 use super::Shell;
 use super::dock::Dock;
 use super::warnings::Warnings;
 use crate::app::{Dialog, Download, Downloads, DrawPart, LiveEnd, Part, Route, use_app};
-use crate::browser::{storage, time, wake};
+use crate::browser::{calendar, storage, time, wake};
 use crate::screens::*;
 use crate::widgets::*;
 
@@ -102,11 +103,8 @@ fn draw_saves_or_links(part: Part) -> AnyView {
 fn draw_play(part: Part) -> AnyView {
     match part {
         Part::Warnings => view! { <Warnings /> }.into_any(),
-        Part::RulesText => {
-            leptos::task::spawn_local(async {
-                time::painted().await;
-                d4::reference::book();
-            });
+        Part::WarmUp => {
+            spawn_local(warm_up());
             ().into_any()
         }
         Part::Feel => view! { <Feel /> }.into_any(),
@@ -161,6 +159,16 @@ fn draw_play(part: Part) -> AnyView {
         Part::Board => view! { <FightBoard /> }.into_any(),
         Part::EncounterMap(id) => view! { <EncounterMap id /> }.into_any(),
         _ => draw_saves_or_links(part),
+    }
+}
+
+/// A frame apart, so that a tap meanwhile waits for one at most.
+async fn warm_up() {
+    let chores: [fn(); 3] =
+        [|| _ = d4::reference::book(), || _ = d4::rules::bestiary::all(), || _ = calendar::short(0)];
+    for chore in chores {
+        time::painted().await;
+        chore();
     }
 }
 

@@ -81,7 +81,7 @@ fn Shell() -> impl IntoView {
         <Dialogs />
         <TapShield />
         <Later part=Part::Reading unasked=true />
-        <Later part=Part::RulesText unasked=true />
+        <Later part=Part::WarmUp unasked=true />
         <Later part=Part::Paper unasked=true />
     }
 }
