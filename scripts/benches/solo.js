@@ -29,6 +29,6 @@ await withSite(async ({ browser, site }) => {
   }
   for (const [name, taps] of Object.entries(times)) {
     report(`${name}, median`, percentile(taps, 50), "ms");
-    report(`${name}, 95th percentile`, percentile(taps, 95), "ms", 100);
+    report(`${name}, 95th percentile`, percentile(taps, 95), "ms", 50);
   }
 });
