@@ -122,6 +122,29 @@ const ODD_PLURALS: [(&str, &str); 10] = [
     ("us", "i"),
 ];
 
+/// "Goblins", "Dire Geese", "Spiders of Concern". A name that could not be read back from its plural stays as it is.
+pub fn plural(name: &str) -> String {
+    let (head, tail) = name.split_at(
+        [" of ", " with ", " in ", " by ", " Who ", " who "]
+            .iter()
+            .filter_map(|joint| name.find(joint))
+            .min()
+            .unwrap_or(name.len()),
+    );
+    let last = head.rsplit(' ').next().unwrap_or(head).to_ascii_lowercase();
+    let ends = |endings: &[&str]| endings.iter().any(|ending| last.ends_with(ending));
+    let (cut, ending) = match ODD_PLURALS.iter().find(|(_, one)| one.len() > 1 && *one == last) {
+        Some((many, one)) => (one.len() - 1, &many[1..]),
+        None if ends(&["ss", "us", "x", "z", "ch", "sh"]) => (0, "es"),
+        None if ends(&["s"]) || !last.ends_with(char::is_alphabetic) => (0, ""),
+        None if ends(&["lf", "arf", "thief"]) => (1, "ves"),
+        None if ends(&["y"]) && !ends(&["ay", "ey", "oy", "uy"]) => (1, "ies"),
+        None => (0, "s"),
+    };
+    let many = [&head[..head.len() - cut], ending, tail].concat();
+    if stem(&folded(&many)) == stem(&folded(name)) { many } else { name.into() }
+}
+
 /// What a folded name has in common with its plural. Any word may be the one that changes: "Spiders of Concern".
 pub fn stem(folded: &str) -> String {
     let mut stem = String::new();

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::foes::FoeGroup;
 use super::grammar::{
-    after, amount, before, counts_and_names, headcount, is_dice, is_only_a_name, listed, name_in, number, without,
+    after, amount, amount_in, before, counts_and_names, headcount, is_dice, is_only_a_name, listed, name_in, number,
+    without,
 };
 use super::names::{KnownNames, Named, Thing};
 use super::{Foes, Headcount, Meaning, Requirement};
@@ -25,6 +26,19 @@ pub(super) enum Doubt {
     /// The part that is the name of nothing.
     Unknown(String),
     Refused(Refusal),
+}
+
+impl Doubt {
+    /// Of a part of a list that could not be read.
+    fn about(part: &str) -> Self {
+        match amount_in(part).filter(|written| amount(written).is_none()) {
+            Some("") => Refusal::because("It needs a number or a roll, such as 12 or 2d4.").into(),
+            Some(written) => {
+                Refusal::because(format!("{written} is not a number or a roll, such as 12 or 2d4.")).into()
+            }
+            None => Self::Unknown(name_in(part).into()),
+        }
+    }
 }
 
 impl From<Refusal> for Doubt {
@@ -123,7 +137,7 @@ impl<'a> BracketReader<'a> {
                 Some(term) => terms.push(term),
                 None => {
                     for part in part.split(" and ").flat_map(|part| part.split(" & ")) {
-                        terms.push(self.term(part).ok_or_else(|| Doubt::Unknown(name_in(part).into()))?);
+                        terms.push(self.term(part).ok_or_else(|| Doubt::about(part))?);
                     }
                 }
             }

@@ -8,6 +8,7 @@ use super::scene::cues_in;
 use super::{Cue, Meaning, Passage, Scene};
 use crate::Id;
 use crate::dice::Formula;
+use crate::game::Game;
 use crate::game::encounter::{Encounter, MOST_MONSTERS};
 use crate::game::narration::{Amount, Band, Gift, Onset};
 use crate::map::Map;
@@ -144,6 +145,36 @@ impl Battle {
 }
 
 impl Scene {
+    /// Whether it has been ticked off, or all of its fights are over.
+    pub fn is_done(&self, adventure: Id, game: &Game) -> bool {
+        let Some(progress) = game.adventuring.of(adventure) else { return false };
+        let is_a_fight = |cue: &&Arc<Cue>| matches!(&cue.meaning, Meaning::Foes(foes) if !foes.are_reinforcements);
+        let fought = Vec::from_iter(self.cues().into_iter().filter(is_a_fight).map(|cue| progress.count(cue.mark) > 0));
+        let is_under_way = game.has_open_fight()
+            && game.fight_scene().is_some_and(|place| (place.adventure, place.scene) == (adventure, self.id));
+        progress.count(self.id) > 0 || !(fought.is_empty() || fought.contains(&false) || is_under_way)
+    }
+
+    /// For paper: each fight that has a map, with its reinforcements, and then each map that has no fight.
+    pub fn map_plans(&self, party_size: usize) -> Vec<Encounter> {
+        let mut plans: Vec<Encounter> = Vec::new();
+        for battle in self.battles() {
+            match plans.last_mut().filter(|_| battle.foes.are_reinforcements) {
+                Some(fight) => battle.add_to(fight, party_size),
+                None => plans.push(battle.encounter(party_size)),
+            }
+        }
+        plans.retain(|plan| plan.map.is_some());
+        for passage in &self.passages {
+            if let Passage::Map(map) = passage
+                && plans.iter().all(|plan| plan.map.as_ref() != Some(map))
+            {
+                plans.push(Encounter { name: self.title.clone(), map: Some(map.clone()), ..Encounter::default() });
+            }
+        }
+        plans
+    }
+
     /// Its fights and their reinforcements, in order.
     ///
     /// A fight is on the scene's only map. With several, it is on the one before it, or the one after it if the

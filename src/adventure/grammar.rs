@@ -54,6 +54,15 @@ pub(super) fn amount(text: &str) -> Option<Amount> {
     number(text).map(Amount::Flat).or_else(|| is_dice(text).then(|| Amount::Rolled(text.into())))
 }
 
+/// What stands where the amount should, in something like "2d GP" or "heal lots".
+pub(super) fn amount_in(part: &str) -> Option<&str> {
+    let (part, _) = without(part, before, &["each"]);
+    let (part, _) = without(part, after, &["pay"]);
+    // "Heal Wonds" is more likely a slip in a name.
+    let healing = after(part, &["heal"]).filter(|rest| !rest.starts_with(char::is_uppercase));
+    before(part, &["gp", "exp", "xp", "damage"]).or(healing)
+}
+
 pub(super) fn headcount(text: &str) -> Option<Headcount> {
     let by_size: Option<Vec<u32>> = text.split('/').map(|count| number(count.trim())).collect();
     match by_size.as_deref() {

@@ -35,7 +35,7 @@ pub use paste::without_properties;
 pub use reader::{AdventureReader, MOST_BRACKETS};
 pub use renaming::rewritten;
 pub use scene::{Cue, Meaning, Passage, Phrase, Point, Run, Scene, Venue, spoken};
-pub use shelf::{ONE_SHOT, blurb, from_file, manuscript, ours, own_version, parcel};
+pub use shelf::{ONE_SHOT, at_hand, blurb, from_file, manuscript, ours, own_version, parcel};
 pub use timing::{SceneForecast, Survey};
 
 use crate::Id;

@@ -6,6 +6,7 @@ use super::outline::UNTITLED;
 use super::paste::Tidied;
 use super::{Adventure, AdventureReader};
 use crate::Id;
+use crate::game::World;
 use crate::game::collection::{Collection, Homemade, Kept};
 use crate::game::narration::Manuscript;
 use crate::game::parcel::Parcel;
@@ -36,6 +37,12 @@ pub fn manuscript(collection: &Collection, id: Id) -> Option<&Manuscript> {
         (_, Some(Homemade::Adventure(homemade))) => Some(homemade),
         _ => None,
     }
+}
+
+/// The adventure that was played last, or else the newest homemade one.
+pub fn at_hand(World { game, collection }: &World) -> Option<Id> {
+    let played = game.adventuring.progress.iter().map(|progress| progress.place.adventure);
+    collection.kept.iter().map(|kept| kept.id).chain(played).rfind(|&id| manuscript(collection, id).is_some())
 }
 
 impl AdventureReader {

@@ -117,6 +117,10 @@ fn what_means_nothing_stays_text_and_is_pointed_out() {
         ("[Heeling Potion]", "Did you mean Healing Potion?"),
         ("[The Celar]", "Did you mean The Cellar?"),
         ("[laughs maniacally]", "It names no check, monster, item, table or scene."),
+        ("[2d GP each]", "2d is not a number or a roll, such as 12 or 2d4."),
+        ("[5 GP, lots EXP]", "lots is not a number or a roll, such as 12 or 2d4."),
+        ("[heal 2d]", "2d is not a number or a roll, such as 12 or 2d4."),
+        ("[GP each]", "It needs a number or a roll, such as 12 or 2d4."),
         ("[Dex at 99]", "The Difficulty must be from 0 to 20, not 99."),
         ("[500 Goblins]", "The number of monsters must be from 1 to 100, not 500."),
         ("[Orc, 5 GP]", "Monsters and rewards need brackets of their own."),
@@ -201,4 +205,18 @@ fn a_wiki_link_to_a_monster_is_a_fight_only_with_a_count() {
     assert_eq!(Vec::from_iter(scene.cues().iter().map(|cue| &*cue.words)), ["2 Goblins"]);
     assert_eq!(spoken(scene.passages[0].phrases()[0]), "The Goblin chief hates birds and Orcs. He has 2 Goblins.");
     assert_eq!(scene.flaws(), [""; 0]);
+}
+
+#[test]
+fn plurals_are_english_and_are_read_back() {
+    let ones = ["Goblin", "Dire Goose", "Spider of Concern", "Wolf", "Mummy", "Walrus", "Human", "Bees", "Unit 7"];
+    let many =
+        ["Goblins", "Dire Geese", "Spiders of Concern", "Wolves", "Mummies", "Walruses", "Humans", "Bees", "Unit 7"];
+    assert_eq!(ones.map(d4::words::plural), many);
+    assert_eq!(d4::words::plural("Knight Who Peaked Early"), "Knights Who Peaked Early");
+    for monster in d4::rules::bestiary::all() {
+        let written = format!("2 {}", d4::words::plural(&monster.name));
+        let Meaning::Foes(foes) = meaning(&written) else { panic!("{written} is no fight") };
+        assert_eq!(foes.groups[0].monster.name, monster.name);
+    }
 }

@@ -228,3 +228,34 @@ fn a_fight_of_no_monsters_is_neither_begun_nor_forecast() {
     assert!(evening.table.game().fight.is_none());
     assert!(d4::adventure::Survey::of(&read(text), evening.table.game()).run()[0].fights.is_empty());
 }
+
+#[test]
+fn the_log_names_only_whoever_gets_a_single_item() {
+    let mut evening = Evening::of("[Healing Potion]");
+    let give = Narrate(evening.scenes[0].bookmark(ADVENTURE), evening.beat(0, &[BOB, ANN]));
+    evening.run(&give).unwrap();
+    assert_eq!(evening.table.log().entries.iter().last().unwrap().title.to_string(), "For Bob: Healing Potion");
+    assert_eq!(evening.both(|who| who.gear.iter().any(|item| item.name == "Healing Potion")), [false, true]);
+}
+
+#[test]
+fn a_scene_is_done_once_its_fights_are_over() {
+    let mut evening = Evening::of("## One\n[1 Goblin] [1 Orc] [1 more Goose]\n## Two\nNothing.");
+    let done = |evening: &Evening| [0, 1].map(|place| evening.scenes[place].is_done(ADVENTURE, evening.table.game()));
+    for (fight, is_the_last) in [(0, false), (1, true)] {
+        evening.tap(fight, &[ANN, BOB]).unwrap();
+        assert_eq!(done(&evening), [false, false]);
+        evening.beat_the_monsters();
+        assert_eq!(done(&evening), [is_the_last, false]);
+    }
+}
+
+#[test]
+fn maps_for_paper_have_their_reinforcements_and_need_no_fight() {
+    let map = "```map\nP...\n....\n...F\n```";
+    let scenes = read(&format!("## One\n[2 Orcs] [1 more Goose]\n{map}\n## Two\n{map}\n## Three\n[1 Orc]")).scenes;
+    let monsters = |scene: &Arc<Scene>| {
+        Vec::from_iter(scene.map_plans(4).iter().map(|plan| plan.roster().iter().map(|group| group.1).sum::<u32>()))
+    };
+    assert_eq!(Vec::from_iter(scenes.iter().map(monsters)), [vec![3], vec![0], vec![]]);
+}

@@ -1,6 +1,8 @@
 // Writing, running, sharing and printing adventures.
 import {
   LAPTOP,
+  NARROW,
+  PHONE,
   acting,
   button,
   doubleTap,
@@ -15,7 +17,9 @@ import {
   order,
   printPdf,
   region,
+  rollReal,
   test,
+  useRealDice,
 } from "./support/index.js";
 import { backup, visit } from "./support/saves.js";
 
@@ -195,13 +199,13 @@ test("the buttons write the brackets, and a reload loses no keystroke", async ({
   await insert("Reward", async () => {
     await page.getByLabel("How much?").fill("lots");
     await button(page, "Insert").click();
-    await expect(page.getByRole("alert")).toContainText("[lots GP] stays text");
+    await expect(page.getByRole("alert")).toContainText("[lots GP] stays text. lots is not a number or a roll");
     await page.getByLabel("How much?").fill("12");
   });
   await insert("Map", () => page.getByLabel("Start from").selectOption("Bridge"));
   await page.reload();
   await expect(text(page)).toHaveValue(
-    /^## Pantry\n\n\[Balance at 2\] \[3 Goose, 1 secret Orc\] \[12 GP\]\n\n```map\n[^`]+```\n$/,
+    /^## Pantry\n\n\[Balance at 2\] \[3 Geese, 1 secret Orc\] \[12 GP\]\n\n```map\n[^`]+```\n$/,
   );
   await expect(region(page, "Preview").getByRole("img", { name: /^A map/ })).toBeVisible();
 });
@@ -351,3 +355,86 @@ test("those who fail one at a time are each hurt once, and a wide table scrolls"
   await button(dialog(page), "1 damage").click();
   await expect(dialog(page).getByRole("checkbox", { checked: true })).toHaveAccessibleName("Bob");
 });
+
+const PIE_HEIST = `# The Pie Heist
+## The Door
+Sneaking in is [Dex at 3]. Forcing it is [Strength 4]. Under the mat is a [Healing Potion].
+## The Kitchen
+[2 Goblins] [10 GP]
+\`\`\`map
+P.....F
+P.....F
+P.....F
+\`\`\`
+## The Pie
+It is still warm.`;
+
+async function writeThePieHeist(page) {
+  await open(page);
+  await fromPaper(page, "Lettice Goosefriend", { Vitality: 20 });
+  await fromPaper(page, "Ludo Turnipbane");
+  await fromPaper(page, "Mungo");
+  await write(page, PIE_HEIST);
+}
+
+test("one potion goes to one taker, a fight needs no map and ticks its scene, and Print follows", async ({ page }) => {
+  await page.setViewportSize(NARROW);
+  await writeThePieHeist(page);
+  const top = async (control) => (await control.boundingBox()).y;
+  expect(await top(button(page, "Run"))).toBeCloseTo(await top(button(page, "Delete")), -1);
+  expect(await button(page, "Encounter").evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
+  const pieces = await page.locator(".cue").evaluateAll((chips) => chips.map((chip) => chip.getClientRects().length));
+  expect(pieces).toEqual([1, 1, 1, 1, 1]);
+  await button(page, "Run").click();
+
+  await button(page, "Healing Potion").click();
+  await expect(dialog(page)).toContainText("There is only one. Pick who gets it.");
+  for (const name of ["Ludo Turnipbane", "Mungo"]) await dialog(page).getByRole("checkbox", { name }).check();
+  await expect(dialog(page).getByRole("checkbox", { checked: true })).toHaveAccessibleName("Mungo");
+  await expect(dialog(page)).toContainText("It goes to Mungo.");
+  await button(page, "Give it").click();
+
+  await button(page, "Next: The Kitchen").click();
+  await page.getByRole("checkbox", { name: "Use the map" }).uncheck();
+  await expectUsable(page);
+  await button(page, "Start the fight: The Kitchen").click();
+  await expect(order(page).locator("> li")).toHaveCount(5);
+  await expect(region(page, "Map")).toBeHidden();
+  await link(page, "End fight").click();
+  await button(page, "End the fight").click();
+  await button(page, "Back to The Kitchen").click();
+  await turnTo(page, "The Pie");
+  await button(page, "Finish the adventure").click();
+  await expect(page.getByText("Scenes: 3 of 3 done")).toBeVisible();
+
+  await page.setViewportSize(LAPTOP);
+  await visit(page, "#/print/adventure");
+  await expect(page.getByRole("main").locator(".print-battle").first()).toHaveText("Fight! 2 × Goblin 10 GP");
+  await visit(page, "#/print/map");
+  await expect(page.getByRole("main")).toContainText("Print at 100%");
+  expect((await printPdf(page)).text).toMatch(/The Pie Heist: The Kitchen.*Goblin 2/s);
+});
+
+for (const [device, size] of Object.entries({ phone: PHONE, laptop: LAPTOP }))
+  test(`the keys for real dice stay put through a group check on a ${device}, and names stay whole`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(size);
+    await writeThePieHeist(page);
+    await button(page, "Run").click();
+    await useRealDice(page);
+    await button(page, "Dex at 3").click();
+    await button(dialog(page), "Everyone").click();
+    const places = [];
+    for (const name of ["Lettice Goosefriend", "Ludo Turnipbane", "Mungo"]) {
+      await expect(dialog(page).getByRole("heading", { name })).toBeVisible();
+      await button(dialog(page), "5").click({ trial: true });
+      places.push(Math.round((await button(dialog(page), "5").boundingBox()).y));
+      await rollReal(page, 5);
+    }
+    expect(places).toEqual([places[0], places[0], places[0]]);
+    const name = dialog(page)
+      .getByRole("button", { name: /^Lettice Goosefriend Passed/ })
+      .locator(".grow");
+    expect((await name.boundingBox()).height).toBeLessThan(30);
+  });

@@ -60,6 +60,17 @@ impl Gift {
         matches!(self, Self::Gold { .. } | Self::Items { .. } | Self::Exp(_))
     }
 
+    /// How many people these can reach, if they are only so many items to deal round.
+    pub fn most_takers(gifts: &[Self]) -> Option<usize> {
+        gifts
+            .iter()
+            .try_fold(0_usize, |sum, gift| match *gift {
+                Self::Items { count: Amount::Flat(count @ 1..), each: false, .. } => sum.checked_add(count as usize),
+                _ => None,
+            })
+            .filter(|&most| most > 0)
+    }
+
     /// Its amount, what that is called, and the most that it may be.
     const fn measure(&self) -> Option<(&Amount, &'static str, i32)> {
         match self {

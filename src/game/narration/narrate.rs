@@ -126,6 +126,8 @@ impl Narrate {
                 if !again && play.progress().count(*mark) > 0 && gifts.iter().any(Gift::is_a_reward) {
                     return Err(Refusal::because(format!("That has been given already: {name}.")));
                 }
+                // The log names only those whom the deal reaches.
+                let who = Gift::most_takers(gifts).and_then(|most| who.get(..most)).unwrap_or(who);
                 play.for_the_living(Deed::Give(name.clone()), who, &|_, _| Ok(()))?;
                 play.give_all(gifts, who)?;
                 play.tick(*mark, 1);

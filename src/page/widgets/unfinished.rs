@@ -57,14 +57,15 @@ fn Inquiry(roll: Asking) -> impl IntoView {
         }
     });
 
+    // Whatever comes and goes is above the keys, as the dialog grows upwards.
     view! {
         <div class="stack ask" node_ref=frame on:click=after_a_key>
+            {take_back}
             <Lines lines />
             {match roll.need {
                 Need::Roll(asked) => view! { <DiceQuestion asked can_go_back on_answer /> }.into_any(),
                 Need::Choice(question) => view! { <ChoiceQuestion question can_go_back on_answer /> }.into_any(),
             }}
-            {take_back}
         </div>
     }
 }

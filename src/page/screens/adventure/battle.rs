@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::playing::Playing;
 use super::survey::outlook_of;
 use crate::app::{Dialog, Route};
-use crate::kit::{Button, Glyph, Hint, Look, Modal, Show, Tag};
+use crate::kit::{Button, Checkbox, Glyph, Hint, Look, Modal, Show, Tag};
 use crate::widgets::{ForecastPanel, Link, WhoIsSurprised};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,9 +28,15 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
     let is_under_way =
         app.watch(move |game| game.fight_scene().is_some_and(|it| (it.adventure, it.scene) == (running.id, scene)));
     let joins = app.watch(move |game| battle.read_value().onset(0).joins(game));
+    let (has_map, uses_map) = (battle.read_value().map.is_some(), RwSignal::new(true));
+    let as_chosen = move || {
+        let mut battle = battle.get_value();
+        battle.map.take_if(|_| !uses_map.get());
+        battle
+    };
     let start = move |surprised: Option<Side>| {
         let surprised = surprised.or(battle.read_value().foes.surprised);
-        let (onset, party) = (Box::new(battle.read_value().onset(size())), running.participants.ids.get());
+        let (onset, party) = (Box::new(as_chosen().onset(size())), running.participants.ids.get());
         asking.set(None);
         app.send_then(playing.narrate(Beat::Fight { onset, party, surprised }), move |_| {
             if app.route() != Route::Fight {
@@ -107,7 +113,7 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
             view! { <WhoIsSurprised on_pick=move |side| start(Some(side)) on_close=close /> }.into_any()
         }
         _ => {
-            let matchup = Memo::new(move |_| running.participants.against(&battle.read_value().encounter(size())));
+            let matchup = Memo::new(move |_| running.participants.against(&as_chosen().encounter(size())));
             view! {
                 <Modal title=name() on_close=close>
                     <ForecastPanel matchup />
@@ -125,6 +131,9 @@ pub fn BattleCard(playing: Playing, battle: Battle) -> impl IntoView {
                 {standing}
             </div>
             <div class="row scene-foes">{foes}</div>
+            <Show when=move || has_map && !are_reinforcements && !joins.get() && !is_under_way.get()>
+                <Checkbox label="Use the map" checked=uses_map on_toggle=move || uses_map.set(!uses_map.get()) />
+            </Show>
             <Show when=is_ready fallback=|| view! { <Hint>"They wait in the tracker for your tap."</Hint> }>
                 <div class="row even">{buttons}</div>
             </Show>

@@ -160,7 +160,7 @@ fn EditorTools(id: Id) -> impl IntoView {
         false => app.go(Route::RunAdventure(id)),
     };
     view! {
-        <div class="row">
+        <div class="row adventure-tools">
             <BackLink to=Route::Adventures name="Adventures" />
             <IconButton icon=Glyph::DOWNLOAD label="Save as Markdown" disabled=is_blank on_press=download />
             <IconButton icon=Glyph::DELETE label="Delete" disabled=is_blank on_press=delete />

@@ -22,10 +22,39 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
     let is_given = move || is_a_reward && playing.running.count(mark) > 0;
     let chip = move |id| view! { <NameChip id picked /> }.into_any();
     let is_everyone = move || party.read().iter().all(|id| picked.read().contains(id));
-    let sharing =
-        gifts.iter().any(Gift::is_treasure).then(|| view! { <Hint>"Those you pick share it between them."</Hint> });
+    let most = Gift::most_takers(&gifts).unwrap_or(usize::MAX);
+    if most == 1 {
+        // Picking someone else lets go of the one before.
+        picked.write().truncate(1);
+        Effect::new(move || {
+            if let [_, .., last] = picked.get()[..] {
+                picked.set(vec![last]);
+            }
+        });
+    }
+    let takers =
+        move || Vec::from_iter(candidates.get().into_iter().filter(|id| picked.read().contains(id)).take(most));
+    let sharing = move || {
+        let world = app.world();
+        let name = |id| Some(world.game.creature(id).ok()?.called().to_owned());
+        let names = d4::words::list(&Vec::from_iter(takers().into_iter().filter_map(name)));
+        match (most, picked.read().len()) {
+            (1, 0) => "There is only one. Pick who gets it.".into(),
+            (1, _) => format!("It goes to {names}."),
+            (_, picked) if picked > most => format!("There are only {most}, so they go to {names}."),
+            _ => "Those you pick share it between them.".into(),
+        }
+    };
+    let sharing = gifts.iter().any(Gift::is_treasure).then(|| view! { <Hint>{sharing}</Hint> });
+    let everyone = (most > 1).then(|| {
+        view! {
+            <Button look=Look::Quiet on_press=move || picked.set(if is_everyone() { Vec::new() } else { party.get() })>
+                {move || if is_everyone() { "Nobody" } else { "Everyone" }}
+            </Button>
+        }
+    });
     let give = move || {
-        let who: Vec<Id> = candidates.get().into_iter().filter(|id| picked.read().contains(id)).collect();
+        let who = takers();
         let beat = Beat::Give {
             mark,
             name: cue.words.chars().take(100).collect(),
@@ -55,12 +84,7 @@ pub fn GiftForm(playing: Playing, cue: Arc<Cue>) -> impl IntoView {
             <Nobody participants=playing.running.participants />
             <div class="row" role="group" aria-label="Who?">
                 <EachId ids=candidates item=chip />
-                <Button
-                    look=Look::Quiet
-                    on_press=move || picked.set(if is_everyone() { Vec::new() } else { party.get() })
-                >
-                    {move || if is_everyone() { "Nobody" } else { "Everyone" }}
-                </Button>
+                {everyone}
             </div>
             {sharing}
             <div class="actions">

@@ -90,8 +90,12 @@ pub fn RunAdventure(id: Id) -> impl IntoView {
 #[component]
 fn SceneList(running: Running, place: Memo<Option<Id>>) -> impl IntoView {
     let app = use_app();
+    let done = Memo::new(move |_| {
+        let (world, adventure) = (app.world(), running.whole());
+        Vec::from_iter(adventure.parts().filter(|scene| scene.is_done(running.id, &world.game)).map(|scene| scene.id))
+    });
     let entry = move |(number, scene): (usize, &Arc<Scene>)| {
-        let (is_here, is_done) = (place.get() == Some(scene.id), running.count(scene.id) > 0);
+        let (is_here, is_done) = (place.get() == Some(scene.id), done.read().contains(&scene.id));
         let (title, scene) = (scene.title.clone(), scene.clone());
         let open = move |_| {
             if !is_here {
@@ -121,7 +125,7 @@ fn SceneList(running: Running, place: Memo<Option<Id>>) -> impl IntoView {
     };
     let summary = move || {
         let adventure = running.whole();
-        let done = adventure.scenes.iter().filter(|scene| running.count(scene.id) > 0).count();
+        let done = adventure.scenes.iter().filter(|scene| done.read().contains(&scene.id)).count();
         format!("Scenes: {done} of {} done", adventure.scenes.len())
     };
     let start_over = move || {

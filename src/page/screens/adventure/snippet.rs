@@ -117,6 +117,7 @@ impl Insert {
 
 impl Filled {
     pub fn group(&self, name: &str) -> String {
+        let name = if self.number == 1 { name.into() } else { d4::words::plural(name) };
         format!("{} {}{name}", self.number, if self.is_secret { "secret " } else { "" })
     }
 

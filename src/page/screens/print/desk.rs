@@ -205,7 +205,7 @@ fn spell_options() -> (AnyView, Memo<Vec<Page>>) {
 }
 
 fn booklet_options(app: App) -> (AnyView, Memo<Vec<Page>>) {
-    let wanted = RwSignal::new(ONE_SHOT);
+    let wanted = RwSignal::new(adventure::at_hand(&untrack(|| app.world())).unwrap_or(ONE_SHOT));
     let options = move || {
         let collection = app.collection();
         let ids = adventure::ours().iter().map(|ours| ours.0).chain(collection.kept.iter().map(|kept| kept.id));

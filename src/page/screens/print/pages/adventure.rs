@@ -93,7 +93,19 @@ fn passages(scene: &Scene, adventure: &Adventure) -> Vec<AnyView> {
                 }
                 .into_any();
             }
-            paragraph(words)
+            let is_a_fight = |cue: &&Arc<Cue>| matches!(&cue.meaning, Meaning::Foes(foes) if !foes.are_reinforcements);
+            if !passage.cues().iter().any(is_a_fight) {
+                return paragraph(words);
+            }
+            view! {
+                <div class="print-battle">
+                    <p>
+                        <b>"Fight! "</b>
+                        {phrase(words, adventure)}
+                    </p>
+                </div>
+            }
+            .into_any()
         }
         Passage::ReadAloud(phrases) => boxed("print-aloud", phrases),
         Passage::Aside(phrases) => boxed("print-battle", phrases),
