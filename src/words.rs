@@ -159,3 +159,19 @@ pub fn stem(folded: &str) -> String {
     }
     stem
 }
+
+/// A mark for each name: its initial, and one more of its letters if another name starts alike. Their order changes nothing.
+pub fn initials(names: &[&str]) -> Vec<String> {
+    let mut marks = vec![String::new(); names.len()];
+    let unmarked = |marks: &[String]| {
+        (0..names.len()).filter(|&at| marks[at].is_empty() && !names[at].is_empty()).min_by_key(|&at| names[at])
+    };
+    while let Some(at) = unmarked(&marks) {
+        let mut letters = names[at].chars();
+        let initial = String::from_iter(letters.next());
+        let is_shared = names.iter().filter(|name| name.starts_with(&initial)).count() > 1;
+        let mut pairs = letters.filter(|it| is_shared && it.is_alphanumeric()).map(|it| format!("{initial}{it}"));
+        marks[at] = pairs.find(|pair| !marks.contains(pair)).unwrap_or(initial);
+    }
+    marks
+}

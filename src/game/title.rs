@@ -150,6 +150,9 @@ pub enum Deed {
     RestoreSpellLists,
     /// Stands, on a phone, for a title that might give something away.
     AtTheTable,
+    /// These two stand for such a title where what the players saw says more.
+    FightBegins,
+    ChangeHands,
     /// As version 1 worded it.
     Written(String),
 }

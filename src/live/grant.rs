@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::permit::{is_writing, permit};
 use super::projection::Projector;
-use super::seating::{Chair, DeviceRole, Seating, remember};
+use super::seating::{Call, Chair, DeviceRole, Seating, remember};
 use super::{Reply, Wish, Word, stand_in};
 use crate::Id;
 use crate::dice::{Answer, AskedRoll, Need, Roller};
+use crate::game::narration::{Beat, Narrate};
 use crate::game::title::Deed;
 use crate::game::{Command, Game, Outcome, RollCheck, Roster};
 use crate::rules::creation::Calling;
@@ -191,8 +192,15 @@ impl Grant<'_> {
     fn heed(&mut self, id: Id) -> Result<Reply, Refusal> {
         let me = self.character()?;
         let call = self.seating.call.as_ref().filter(|call| call.id == id && call.who.contains(&me));
-        let check = call.ok_or(Refusal::because("The AAID no longer wants that check."))?.check;
-        let reply = self.run(Command::RollCheck(RollCheck(vec![me], check)), None)?;
+        let Call { check, cue, .. } = call.ok_or(Refusal::because("The AAID no longer wants that check."))?.clone();
+        // A late answer must not turn the adventure back to a scene that the AAID has left.
+        let command = match cue.filter(|(scene, _)| !self.game().has_left(scene)) {
+            Some((scene, mark)) => {
+                Command::Narrate(Narrate(scene, Beat::Check { mark, who: vec![me], check, takes_the_turn: false }))
+            }
+            None => Command::RollCheck(RollCheck(vec![me], check)),
+        };
+        let reply = self.run(command, None)?;
         // Taking it back would be a way to dodge it.
         self.chair().last_step = None;
         self.seating.call.iter_mut().for_each(|call| call.who.retain(|&who| who != me));

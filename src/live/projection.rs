@@ -16,7 +16,7 @@ use crate::game::title::{Deed, Names, Title};
 use crate::game::{Game, PlayersView};
 use crate::rules::check::Check;
 use crate::rules::creature::Creature;
-use crate::rules::fact::Event;
+use crate::rules::fact::{Event, Fact, Happening};
 use crate::rules::house::HouseRules;
 use crate::rules::side::Side;
 use crate::rules::status::Condition;
@@ -199,8 +199,21 @@ fn as_seen(title: &Title, events: &[Event], is_own: bool) -> (Title, Vec<Event>)
     );
     let is_public = (is_done_openly || is_plain && is_of_characters()) && events.iter().all(|event| !event.secret);
     let stands = is_own || names_nobody || is_public;
-    let seen = events.iter().filter_map(News::of).map(Event::from).collect();
-    (if stands { title.clone() } else { AtTheTable.into() }, seen)
+    let seen: Vec<_> = events.iter().filter_map(News::of).map(Event::from).collect();
+    (if stands { title.clone() } else { title_from(&seen) }, seen)
+}
+
+/// It is made of nothing but what the players saw, so it can give nothing away.
+fn title_from(seen: &[Event]) -> Title {
+    let is_exp = |event: &Event| matches!(event.fact, Fact::Earned { .. });
+    match seen {
+        [] => Deed::AtTheTable.into(),
+        _ if seen.iter().any(|event| event.fact == Fact::Public(Happening::RoundBegan(1))) => Deed::FightBegins.into(),
+        [only @ Event { who: Some(who), .. }] if is_exp(only) => Deed::AwardExp.named(&who.name),
+        _ if seen.iter().all(is_exp) => Deed::AwardExp.of(Names::Characters(seen.len())),
+        _ if seen.iter().any(|event| matches!(event.fact, Fact::Handled(_))) => Deed::ChangeHands.into(),
+        _ => Deed::AtTheTable.into(),
+    }
 }
 
 impl Chair {
@@ -218,7 +231,7 @@ impl Chair {
 
 impl Game {
     /// Whether a fight is on, and the turn is someone else's.
-    pub(super) fn must_wait(&self, who: Id) -> bool {
+    pub fn must_wait(&self, who: Id) -> bool {
         self.round() > 0 && !self.is_over() && !self.is_turn_of(who)
     }
 }

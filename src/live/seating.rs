@@ -8,6 +8,7 @@ use super::seal::{self, Key, PrivateKey, TableSecret};
 use super::{RelayAddress, Reply};
 use crate::Id;
 use crate::game::Game;
+use crate::game::narration::Bookmark;
 use crate::rules::check::Check;
 use crate::rules::fact::Who;
 
@@ -32,6 +33,9 @@ pub struct Call {
     pub check: Check,
     /// Those who have yet to make it.
     pub who: Vec<Id>,
+    /// The scene that wants it, and the mark under which that counts the passes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cue: Option<(Bookmark, Id)>,
 }
 
 /// One device.

@@ -69,7 +69,9 @@ test("four characters fight five monsters to the loot, and an undo and a reload 
   const won = page.getByRole("link", { name: "EXP and loot" });
   while (!(await won.isVisible())) await takeTurn(page);
   await expect(page.getByText("The party wins!")).toBeVisible();
+  await expect(won).toBeFocused();
   await won.click();
+  await expect(page.getByRole("region", { name: "Experience" })).toContainText("Only the killing blow");
   const find = page.getByRole("region", { name: "Loot" }).getByRole("listitem").first();
   await expect(find).toContainText("Left");
   await button(page, "Take all").click();

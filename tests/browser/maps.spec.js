@@ -54,7 +54,11 @@ test("on a phone, a bow shoots round a wall and a Fireball is aimed, through an 
   await expect(board(page)).toContainText("Robin can move 10 ft.");
   await token(page, "Dummy 1").click();
   await expect(dialog(page)).toContainText("no line of sight");
-  await button(page, "Close in").click();
+  await expect(dialog(page)).toContainText("does not end the turn");
+  await expect(button(page, "Close in")).toBeFocused();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await page.keyboard.press("Enter");
+  await expect(token(page, "Robin")).toBeInViewport({ ratio: 1 });
   await expect(token(page, "Robin")).toHaveAccessibleName(/^Robin, [DE]4, acting$/);
   await button(page, "Undo").click();
   await button(page, "Undo").click();

@@ -2,7 +2,7 @@
 import { startBroker } from "./support/broker.js";
 import { LAPTOP, PHONE, board, button, expect, expectUsable, fromPaper, lineUpWithLongbow } from "./support/index.js";
 import { link, mapOption, open, pasteMap, region, rollReal, tapSquare, test, token } from "./support/index.js";
-import { unfold, useRealDice } from "./support/index.js";
+import { lastAction, unfold, useRealDice } from "./support/index.js";
 import { goTo, openOnline } from "./support/table.js";
 
 test.use({ viewport: LAPTOP });
@@ -124,4 +124,65 @@ test("a phone suffers a mishap, gets spoils and gives things away", async ({ pag
   await button(tuck, "Tavern").click();
   await expect(button(tuck, "Done")).toBeVisible();
   await expect(button(tuck, "Sleep it off")).toBeHidden();
+});
+
+test("the AAID hands checks to a small phone, which waits its turn with the news in sight", async ({
+  page: aaid,
+  newDevice,
+}) => {
+  await using broker = await startBroker();
+  await open(aaid);
+  await fromPaper(aaid, "Rollo", { Vitality: 1 }, ["Hide", "First Aid"]);
+  await fromPaper(aaid, "Robin", { Vitality: 9, Gold: 40 });
+  await lineUpWithLongbow(aaid);
+  await button(aaid, "Add a map").click();
+  await expect(token(aaid, "Robin")).toHaveText("Ro");
+  await expect(token(aaid, "Rollo")).toHaveText("Rl");
+  await button(aaid, "Start the fight").click();
+  await aaid.keyboard.press("c");
+  await expect(aaid.getByText("Robin does not have the Magic Casting skill.").first()).toBeVisible();
+  const phone = await seat(newDevice, await openOnline(aaid, broker), "Rollo");
+  await phone.setViewportSize({ width: 320, height: 568 });
+
+  await goTo(aaid, "#/characters");
+  await button(aaid, "Group check").click();
+  await button(aaid, "Ask the phones").click();
+  await expect(aaid.getByText("Asked Rollo. No phone is playing Robin.").first()).toBeVisible();
+  await button(phone, "Roll the check").click();
+  await expect(aaid.getByText("waiting for Rollo")).toBeHidden();
+
+  await goTo(aaid, "#/adventure");
+  await aaid
+    .getByRole("button", { name: /The Referee of the Rind/ })
+    .first()
+    .click();
+  await aaid.getByRole("button", { name: "Search his shelf" }).click();
+  await button(aaid, "Ask the phones").click();
+  await button(phone, "Roll the check").click();
+  await expect(aaid.getByRole("group", { name: "Who tries?" })).toContainText(/Rollo (Passed|Failed)/);
+  await aaid.keyboard.press("Escape");
+
+  await unfold(phone, "Skills");
+  await expect(phone.getByText("On your turn", { exact: true })).toHaveCount(2);
+  await expect(phone.getByRole("button", { name: /^Use (Hide|First Aid)/ })).toHaveCount(0);
+
+  await link(phone, "Fight").click();
+  await goTo(aaid, "#/fight");
+  await token(aaid, "Dummy 1").waitFor();
+  await aaid
+    .getByRole("list", { name: "Turn order" })
+    .getByRole("button", { name: /Dummy 1/ })
+    .click();
+  await button(aaid, "Damage").click();
+  await aaid.getByRole("textbox", { name: "Amount" }).fill("999");
+  await aaid.keyboard.press("Enter");
+  await expect(
+    lastAction(phone)
+      .getByText(/Dummy 1 is dead/)
+      .first(),
+  ).toBeInViewport({ ratio: 1 });
+  const [turn, tabs] = [phone.getByRole("heading", { name: /^Robin to act/ }), link(phone, "Fight")];
+  const line = await turn.boundingBox();
+  expect(line.y + line.height).toBeLessThan((await tabs.boundingBox()).y);
+  await expectUsable(phone);
 });

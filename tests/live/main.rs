@@ -6,6 +6,7 @@ mod codes;
 mod device;
 #[path = "../support/forger.rs"]
 mod forger;
+mod notices;
 mod play;
 mod seats;
 mod secrets;

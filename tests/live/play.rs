@@ -99,7 +99,7 @@ fn real_dice_are_asked_of_the_phone_whose_roll_it_is() {
 #[test]
 fn a_check_that_is_called_for_is_made_once_by_each_who_was_asked() {
     let (mut table, _) = with_no_map(1);
-    table.host.call_for(vec![table.character(0), table.character(1)], Check::new(Stat::Dex, 3));
+    table.host.call_for(vec![table.character(0), table.character(1)], Check::new(Stat::Dex, 3), None);
     table.carry();
     let (call, check) = table.phones[0].player().call.unwrap();
     assert_eq!((check, table.phones[2].player().call), (Check::new(Stat::Dex, 3), None));

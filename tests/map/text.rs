@@ -88,3 +88,9 @@ proptest! {
         prop_assert_eq!(region.squares().collect::<Vec<_>>(), squares);
     }
 }
+
+#[test]
+fn tokens_that_share_an_initial_get_a_second_letter() {
+    assert_eq!(d4::words::initials(&["Ludo", "Mungo", "", "Lettice"]), ["Lu", "M", "", "Le"]);
+    assert_eq!(d4::words::initials(&["Ludo", "Lucy", "L", "Éa", "Éo"]), ["Ld", "Lu", "L", "Éa", "Éo"]);
+}

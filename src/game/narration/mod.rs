@@ -115,6 +115,12 @@ impl Game {
             place.adventure = new_id(place.adventure);
         }
     }
+
+    /// Whether its place in that adventure is some other scene.
+    pub(crate) fn has_left(&self, scene: &Bookmark) -> bool {
+        self.adventuring.of(scene.adventure).is_some_and(|progress| progress.place.scene != scene.scene)
+    }
+
     /// The scene that the fight belongs to.
     pub fn fight_scene(&self) -> Option<&Bookmark> {
         self.fight.as_ref()?.scene.as_deref()

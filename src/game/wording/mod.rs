@@ -18,6 +18,7 @@ pub use self::recap::RecapTopic;
 use super::campaign::Treasure;
 use super::log::Entry;
 use super::players_view::Health;
+use super::title::Deed;
 use crate::{Id, words};
 
 use crate::rules::creature::Creature;
@@ -25,6 +26,8 @@ use crate::rules::fact::{Event, Tone};
 
 /// More deaths than this, at one blow, would fill the screen.
 const MOST_GRAVE: usize = 8;
+/// In a summary, under its heading.
+const MOST_LINES: usize = 3;
 
 /// What happened, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,7 +94,6 @@ impl Entry {
 
     /// A few lines to show for a moment, or to read out.
     pub fn summary(&self) -> String {
-        const MOST_LINES: usize = 3;
         let story = self.story();
         let gist = story.gist(MOST_LINES);
         let is_cut = story.untold(MOST_LINES) > 0;
@@ -99,6 +101,26 @@ impl Entry {
             Some(headline) => Some(headline.text.clone()),
             None => (gist.is_empty() || is_cut).then(|| self.title.to_string()),
         };
+        heading.into_iter().chain(gist.iter().map(|line| line.text.clone())).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The summary for a player who did not ask for the step. Their own share leads where there is no room for
+    /// everyone's, and a check says what it was.
+    pub fn summary_for(&self, reader: Option<Id>) -> String {
+        let (mut story, is_check) = (self.story(), matches!(self.title.deed, Deed::Check(_)));
+        let heading = match story.headline.take() {
+            Some(headline) if is_check => Some(format!("{}: {}", self.title, headline.text)),
+            _ if story.untold(MOST_LINES) == 0 => return self.summary(),
+            Some(headline) => Some(headline.text),
+            None => (self.title.deed != Deed::AtTheTable).then(|| self.title.to_string()),
+        };
+        let lines = story.lines.extract_if(.., |line| reader.is_some() && line.who == reader).collect();
+        let mut own = Story { headline: None, lines };
+        for roll in own.lines.iter_mut().filter(|line| is_check && line.weight == Weight::Working) {
+            roll.weight = Weight::Result;
+        }
+        let mut gist = own.gist(MOST_LINES);
+        gist.extend(story.gist(MOST_LINES.saturating_sub(gist.len())));
         heading.into_iter().chain(gist.iter().map(|line| line.text.clone())).collect::<Vec<_>>().join("\n")
     }
 }

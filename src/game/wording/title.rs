@@ -148,6 +148,8 @@ impl Display for Title {
             Deed::EditSpellList => write!(f, "Edit a spell list"),
             Deed::RestoreSpellLists => write!(f, "Restore the spell lists"),
             Deed::AtTheTable => f.write_str("At the table"),
+            Deed::FightBegins => f.write_str("A fight begins"),
+            Deed::ChangeHands => f.write_str("Treasure changes hands"),
             Deed::Written(text) => f.write_str(text),
         }
     }

@@ -15,6 +15,7 @@ use super::{Address, Carrier, Invitation, Millis, RelayAddress};
 use crate::Id;
 use crate::game::Game;
 use crate::game::log::Entry;
+use crate::game::narration::Bookmark;
 use crate::rules::check::Check;
 use crate::rules::limits;
 use crate::rules::refusal::Refusal;
@@ -199,8 +200,8 @@ impl Host {
     }
 
     /// Asks these characters' phones for a check, in place of any other. With nobody, it asks no more.
-    pub fn call_for(&mut self, who: Vec<Id>, check: Check) {
-        self.seating.call = (!who.is_empty()).then(|| Call { id: seal::random_id(), check, who });
+    pub fn call_for(&mut self, who: Vec<Id>, check: Check, cue: Option<(Bookmark, Id)>) {
+        self.seating.call = (!who.is_empty()).then(|| Call { id: seal::random_id(), check, who, cue });
     }
 
     pub fn message(&self) -> &str {

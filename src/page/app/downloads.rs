@@ -73,10 +73,20 @@ pub enum Part {
     TableBar,
     /// The AAID's switch for it, in the tray.
     SecretRolls,
+    /// The AAID's button for it, in a check's dialog.
+    AskThePhones(Callback<(), CheckToAsk>),
     /// The tray and the log, beside a wide screen.
     Dock,
     /// What the browser prints in place of the screen.
     Paper,
+}
+
+/// A check, as its dialog has it now.
+pub struct CheckToAsk {
+    pub who: Vec<Id>,
+    pub check: d4::rules::check::Check,
+    /// The scene that counts its passes, and the mark that they go under.
+    pub cue: Option<(d4::game::narration::Bookmark, Id)>,
 }
 
 /// Draws the parts that one download holds.

@@ -20,7 +20,7 @@ use d4::rules::creature::Creature;
 use d4::rules::house::HouseRules;
 use d4::save::{Notebook, Session};
 pub use dialog::{Dialog, OnPick};
-pub use downloads::{Download, Downloads, DrawPart, Later, Part};
+pub use downloads::{CheckToAsk, Download, Downloads, DrawPart, Later, Part};
 use leptos::prelude::*;
 pub use route::Route;
 pub use seat::LiveEnd;

@@ -38,6 +38,6 @@ pub use sheet::{Birth, Level, Sheet, Skills};
 pub use solo::Solo;
 pub use spellbook::Spellbook;
 pub use spoils::SpoilsScreen;
-pub use table::{CallForCheck, ReadToTable, SecretRolls, TableBar, TableScreen};
+pub use table::{AskThePhones, CallForCheck, ReadToTable, SecretRolls, TableBar, TableScreen};
 pub use tables::TablesReference;
 pub use tracker::{FightBoard, InitiativeTracker};

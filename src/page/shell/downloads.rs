@@ -30,6 +30,7 @@ fn home(part: &Part) -> Option<Download> {
         Part::Screen(Route::Table(_))
         | Part::Dialog(Dialog::CallForCheck | Dialog::ReadToTable)
         | Part::TableBar
+        | Part::AskThePhones(_)
         | Part::SecretRolls => Some(Download::Live),
 
         Part::Screen(
@@ -217,6 +218,7 @@ fn draw_live(part: Part) -> AnyView {
         Part::Screen(Route::Table(code)) => view! { <TableScreen code /> }.into_any(),
         Part::Dialog(Dialog::CallForCheck) => view! { <CallForCheck /> }.into_any(),
         Part::Dialog(Dialog::ReadToTable) => view! { <ReadToTable /> }.into_any(),
+        Part::AskThePhones(wanted) => view! { <AskThePhones wanted /> }.into_any(),
         Part::TableBar => view! { <TableBar /> }.into_any(),
         Part::SecretRolls => view! { <SecretRolls /> }.into_any(),
         _ => draw_saves_or_links(part),

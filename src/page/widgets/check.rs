@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{FreshEntry, Lines, Report};
-use crate::app::use_app;
+use crate::app::{CheckToAsk, Later, LiveEnd, Part, use_app};
 use crate::kit::{Button, Fold, Form, Glyph, Hint, Look, Select, Stepper, picks};
 
 /// One check, which each of them makes with their own modifiers.
@@ -62,6 +62,10 @@ pub fn CheckForm(who: Vec<Id>, check: Check) -> impl IntoView {
         .into_any()
     };
     let options = move || view! { <CheckOptions check who /> };
+    let wanted = move || {
+        let who = who.read().iter().filter(|who| !who.is_dead()).map(|who| who.id).collect();
+        CheckToAsk { who, check: check.get(), cue: None }
+    };
 
     view! {
         <Form on_submit=roll>
@@ -79,12 +83,20 @@ pub fn CheckForm(who: Vec<Id>, check: Check) -> impl IntoView {
                 <FreshEntry entry=result.entry draw=outcome />
             </div>
             <div class="actions">
+                <OfferToPhones wanted />
                 <Button look=Look::Primary class="big" icon=Glyph::D4 autofocus=true>
                     "Roll"
                 </Button>
             </div>
         </Form>
     }
+}
+
+/// At a live table, the AAID may leave the rolling to the players.
+#[component]
+pub fn OfferToPhones(#[prop(into)] wanted: Callback<(), CheckToAsk>) -> impl IntoView {
+    let app = use_app();
+    move || (app.live_end() == Some(LiveEnd::Host)).then(|| view! { <Later part=Part::AskThePhones(wanted) /> })
 }
 
 #[component]

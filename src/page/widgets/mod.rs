@@ -54,7 +54,7 @@ pub use attendance::PlayerFields;
 pub use award::{AwardForm, Prize};
 pub use backup::{BackupDates, about_scraps, backup_risk, download_scraps};
 pub use campaign::{CampaignTabs, GiveForm, PeopleToAdd};
-pub use check::{CheckForm, CheckOptions};
+pub use check::{CheckForm, CheckOptions, OfferToPhones};
 pub use clock::Clock;
 pub use done::DoneFooter;
 pub use encounter::{Participants, ParticipantsPicker, StartButtons, WhoIsSurprised};

@@ -18,8 +18,10 @@ pub fn OtherActions(id: Id) -> impl IntoView {
     let who = app.creature(id);
     move || {
         let (game, who) = (&app.world().game, who.get());
+        // The AAID may let anyone act out of turn, but a phone would be refused.
+        let must_wait = app.is_guest() && game.must_wait(id);
         let deed = move |(label, deed): (String, Command)| view! { <Button on_press=move || app.send_and_close(deed.clone())>{label}</Button> };
-        let deeds = deeds(game, &who).into_iter().map(deed).collect_view();
+        let deeds = deeds(game, &who).into_iter().filter(|_| !must_wait).map(deed).collect_view();
         let autopilot = game.is_turn_of(id).then(|| {
             view! {
                 <Button look=Look::Quiet on_press=move || app.send_and_close(Turn::Play)>
@@ -31,10 +33,10 @@ pub fn OtherActions(id: Id) -> impl IntoView {
         view! {
             <div class="stack">
                 <h3>{who.called().to_owned()}</h3>
+                {must_wait.then(|| view! { <Hint>"Other actions must wait for your turn."</Hint> })}
                 <div class="row even">
                     {deeds}
-                    {who
-                        .has(Skill::FirstAid)
+                    {(who.has(Skill::FirstAid) && !must_wait)
                         .then(|| {
                             view! {
                                 <Button on_press=move || app.open_instead(Dialog::FirstAid(id))>"First Aid"</Button>

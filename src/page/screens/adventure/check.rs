@@ -1,10 +1,13 @@
 //! A check that a scene calls for: what is at stake, each one's chance, and one tap to roll.
 
+use std::sync::Arc;
+
 use d4::Id;
 use d4::adventure::Run;
 use d4::dice::percent;
 use d4::game::log::Entry;
 use d4::game::narration::Beat;
+use d4::game::title::Deed;
 use d4::rules::check::Check;
 use d4::rules::creature::Creature;
 use d4::rules::fact::{Event, Fact};
@@ -13,8 +16,9 @@ use leptos::prelude::*;
 
 use super::passages::{draw_phrase, tally};
 use super::playing::{Attempt, Nobody, Playing};
+use crate::app::CheckToAsk;
 use crate::kit::{Button, Checkbox, Glyph, Look, Show, Stepper, Tag};
-use crate::widgets::ResultOf;
+use crate::widgets::{OfferToPhones, ResultOf};
 
 #[component]
 pub fn SceneCheck(
@@ -34,7 +38,24 @@ pub fn SceneCheck(
             result.keep(outcome);
         });
     };
+    // A phone's roll comes by the log, and not as the outcome of a tap here.
+    let has_heard = Trigger::new();
+    let hear = move |entry: &Option<Arc<Entry>>| {
+        let entry = entry.as_ref().filter(|entry| entry.title.deed == Deed::Check(check.get_untracked()))?;
+        playing.verdicts.try_update_value(|all| all.extend(verdicts(entry, mark, check.get_untracked())));
+        has_heard.notify();
+        Some(())
+    };
+    let latest = Memo::new(move |_| app.log(|log| log.latest().cloned()));
+    Effect::watch(move || latest.get(), move |entry, _, _| hear(entry), false);
+    let place = scene.bookmark(playing.running.id);
+    let to_ask = move || {
+        let (world, check) = (app.world(), check.get());
+        let who = world.game.party().into_iter().filter(|who| Beat::may_try(who, check).is_ok()).map(|who| who.id);
+        CheckToAsk { who: who.collect(), check, cue: Some((place.clone(), mark)) }
+    };
     let rollers = move || {
+        has_heard.track();
         let (world, check) = (app.world(), check.get());
         result.entry.track();
         let verdicts = playing.verdicts_of(mark);
@@ -95,6 +116,7 @@ pub fn SceneCheck(
             <div class="scene-rollers" role="group" aria-label="Who tries?">
                 {rollers}
             </div>
+            <OfferToPhones wanted=to_ask />
             <Show when=move || is_fighting.get()>
                 <Checkbox
                     label="Trying it alone takes their turn"

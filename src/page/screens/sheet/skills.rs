@@ -44,6 +44,10 @@ pub fn Skills(id: Id) -> impl IntoView {
 fn use_button(app: App, who: &Creature, skill: Skill) -> Option<AnyView> {
     let (id, check): (Id, _) = (who.id, skill.check());
     let chance = format!("{} {}", check.stat.short(), percent(check.terms(who).chance()));
+    let is_action = matches!(skill.usage(), SkillUse::FirstAid | SkillUse::Hide);
+    if is_action && app.is_guest() && app.world().game.must_wait(id) {
+        return Some(view! { <Hint>"On your turn"</Hint> }.into_any());
+    }
     let (text, on_press) = match skill.usage() {
         SkillUse::Automatic => return None,
         SkillUse::Check => (chance, Callback::new(move |()| app.open(Dialog::Check(vec![id], check)))),

@@ -131,8 +131,13 @@ fn Experience() -> impl IntoView {
     let is_adjusted = Memo::new(move |_| with_spoils(app, |_, spoils| !spoils.exp.is_empty()));
     let game = &untrack(|| app.world()).game;
     let has_escapees = game.monsters().iter().any(|who| !who.is_dead() && game.side_of(who.id) == Side::Foes);
+    let rule = match game.house.shared_exp {
+        true => "The survivors share the EXP evenly. ",
+        false => "Only the killing blow earns a monster's EXP. To share it this once, open Who beat what. ",
+    };
     view! {
         <Panel title="Experience">
+            <Hint>{rule} "The house rule is Who gains EXP, in " <Link to=Route::Settings>"Settings"</Link> "."</Hint>
             <ul class="items fight-awards">
                 <EachId ids=Signal::derive(move || awards.read().iter().map(|award| award.0).collect()) item=award />
             </ul>

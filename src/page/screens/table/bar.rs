@@ -67,7 +67,7 @@ fn HostBar() -> impl IntoView {
                 <div class="banner gentle">
                     <p>{text}</p>
                     <Button on_press=move || {
-                        _ = hosting.change(|host| host.call_for(Vec::new(), check));
+                        _ = hosting.change(|host| host.call_for(Vec::new(), check, None));
                     }>"Stop asking"</Button>
                 </div>
             }

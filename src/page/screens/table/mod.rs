@@ -16,7 +16,7 @@ use self::company::{CompanyPanel, TableTools};
 use self::doorway::Doorway;
 use self::invite::Invite;
 use self::lobby::Lobby;
-pub use self::tools::{CallForCheck, ReadToTable, SecretRolls};
+pub use self::tools::{AskThePhones, CallForCheck, ReadToTable, SecretRolls};
 use crate::app::live::{Live, use_live};
 use crate::app::{App, LiveEnd, Route, use_app};
 use crate::kit::Screen;

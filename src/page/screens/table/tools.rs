@@ -4,18 +4,47 @@ use d4::Id;
 use d4::live::{DeviceRole, Host};
 use d4::rules::check::{Check, STANDARD_DIFFICULTY};
 use d4::rules::stat::Stat;
+use d4::words;
 use leptos::prelude::*;
 
-use crate::app::live::use_live;
-use crate::app::use_app;
+use crate::app::live::{Hosting, use_live};
+use crate::app::{CheckToAsk, use_app};
 use crate::kit::{Button, Checkbox, Form, Hint, Look, TextField};
 use crate::widgets::{CheckOptions, NameChip};
+
+/// The characters whom phones are playing.
+fn seated(hosting: Hosting) -> Vec<Id> {
+    let played = |place| if let DeviceRole::Playing(who) = place { Some(who) } else { None };
+    hosting.company().iter().filter_map(|it| played(it.place)).collect()
+}
+
+/// Hands a check that the AAID was about to roll to those of its rollers who have a phone.
+#[component]
+pub fn AskThePhones(wanted: Callback<(), CheckToAsk>) -> impl IntoView {
+    let (app, hosting) = (use_app(), use_live().hosting);
+    let has_phone = Memo::new(move |_| {
+        wanted.try_run(()).is_some_and(|wanted| seated(hosting).iter().any(|id| wanted.who.contains(id)))
+    });
+    let ask = move || {
+        let (CheckToAsk { who, check, cue }, seated, game) = (wanted.run(()), seated(hosting), &app.world().game);
+        let (asked, rest): (Vec<Id>, Vec<Id>) = who.into_iter().partition(|id| seated.contains(id));
+        let name = |&id: &Id| Some(game.creature(id).ok()?.called().to_owned());
+        let names = |who: &[Id]| words::list(&who.iter().filter_map(name).collect::<Vec<_>>());
+        let rest = if rest.is_empty() { String::new() } else { format!(" No phone is playing {}.", names(&rest)) };
+        // A scene's dialog stays, to show each verdict as it comes.
+        if cue.is_none() {
+            app.close();
+        }
+        app.notices.toast(format!("Asked {}.{rest}", names(&asked)));
+        hosting.change(|host| host.call_for(asked, check, cue));
+    };
+    move || has_phone.get().then(|| view! { <Button on_press=ask>"Ask the phones"</Button> })
+}
 
 #[component]
 pub fn CallForCheck() -> impl IntoView {
     let (app, hosting) = (use_app(), use_live().hosting);
-    let played = |place| if let DeviceRole::Playing(who) = place { Some(who) } else { None };
-    let mut seated: Vec<Id> = untrack(|| hosting.company()).iter().filter_map(|it| played(it.place)).collect();
+    let mut seated = untrack(|| seated(hosting));
     let game = &untrack(|| app.world()).game;
     seated.retain(|&id| game.creature(id).is_ok_and(|who| !who.is_dead()));
     if seated.is_empty() {
@@ -29,7 +58,7 @@ pub fn CallForCheck() -> impl IntoView {
         if asked.read().is_empty() {
             return app.notices.problem("Pick someone first.");
         }
-        hosting.change(|host| host.call_for(asked.get(), check.get()));
+        hosting.change(|host| host.call_for(asked.get(), check.get(), None));
         app.close();
     };
     view! {

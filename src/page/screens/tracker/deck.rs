@@ -5,12 +5,14 @@ use std::sync::Arc;
 use d4::Id;
 use d4::game::fight::{LineUp, Side, Turn};
 use d4::game::log::Entry;
+use d4::rules::refusal::Refusal;
 use d4::rules::skill::Skill;
 use leptos::prelude::*;
 
 use super::adding::QuickAdd;
 use crate::app::{App, Dialog, Route, use_app};
-use crate::kit::{Button, Choice, Glyph, Hint, Look, Show, on_shortcut, picks};
+use crate::browser::focus;
+use crate::kit::{Button, Choice, Glyph, Hint, Look, Modals, Show, on_shortcut, picks};
 use crate::widgets::{AttackPlan, FreshEntry, Link, OtherReports, Report, Targets, Weapons};
 
 #[component]
@@ -78,9 +80,7 @@ fn ThisTurn() -> impl IntoView {
         app.watch(move |game| game.turn().is_some_and(|id| holds(game, id)))
     };
     let can_act = about(|game, id| game.must_be_able_to_act(id).is_ok());
-    let can_cast = about(|game, id| {
-        game.must_be_able_to_act(id).is_ok() && game.creature(id).is_ok_and(|who| who.has(Skill::MagicCasting))
-    });
+    let can_cast = about(|game, _| why_not_cast(game).is_none());
     let is_secret = about(|game, id| game.is_secret(id));
     // Their button keeps its place on a character's turn, so that it keeps the focus too.
     let is_monsters_turn = app.watch(|game| Turn::PlayMonsters.check(game).is_ok());
@@ -90,7 +90,16 @@ fn ThisTurn() -> impl IntoView {
     // A phone shows the other attacks only on request.
     let is_choosing = RwSignal::new(false);
     let open = move |dialog: fn(Id) -> Dialog| acting.get().into_iter().for_each(|id| app.open(dialog(id)));
-    listen_for_keys(app, plan, can_cast, open);
+    listen_for_keys(app, plan, open);
+    // The last blow hands the focus to the way on, once any dialog that dealt it has closed.
+    let modals = expect_context::<Modals>();
+    Effect::new(move |is_owed: Option<bool>| {
+        let is_kept_back = verdict.read().is_none() || is_owed == Some(true) && modals.is_any_open();
+        if is_owed == Some(true) && !is_kept_back && !focus::is_in_field() {
+            request_animation_frame(|| _ = document().query_selector(".fight-won").ok().flatten().inspect(focus::give));
+        }
+        is_kept_back
+    });
 
     let ending = |winner| {
         view! {
@@ -101,7 +110,7 @@ fn ThisTurn() -> impl IntoView {
                     None => "Nobody is left.",
                 }}
             </p>
-            <Link to=Route::Spoils look=Look::Primary class="big">
+            <Link to=Route::Spoils look=Look::Primary class="big fight-won">
                 "EXP and loot"
             </Link>
         }
@@ -175,7 +184,13 @@ pub fn AttackSwitch(plan: AttackPlan, is_choosing: RwSignal<bool>) -> impl IntoV
     }
 }
 
-fn listen_for_keys(app: App, plan: AttackPlan, can_cast: Memo<bool>, open: impl Fn(fn(Id) -> Dialog) + 'static) {
+/// Why whoever is acting cannot cast.
+fn why_not_cast(game: &d4::game::Game) -> Option<Refusal> {
+    let id = game.turn()?;
+    game.must_be_able_to_act(id).and_then(|()| game.creature(id)?.must_have(Skill::MagicCasting)).err()
+}
+
+fn listen_for_keys(app: App, plan: AttackPlan, open: impl Fn(fn(Id) -> Dialog) + 'static) {
     on_shortcut(move |key| {
         let strike = |strike: Option<_>| strike.into_iter().for_each(|strike| plan.strike(strike));
         match key {
@@ -183,7 +198,10 @@ fn listen_for_keys(app: App, plan: AttackPlan, can_cast: Memo<bool>, open: impl 
             'a' => strike(plan.usual_strike()),
             '0' => plan.report_miss(),
             's' => plan.switch_attack(),
-            'c' if can_cast.get() => open(|id| Dialog::Cast(id, None)),
+            'c' => match why_not_cast(&app.world().game) {
+                Some(refusal) => app.notices.problem(refusal),
+                None => open(|id| Dialog::Cast(id, None)),
+            },
             'o' => open(Dialog::OtherActions),
             'w' => app.send_quietly(Turn::Wait),
             'n' => app.send_quietly(Turn::Next),

@@ -11,6 +11,7 @@ use d4::words;
 use leptos::prelude::*;
 
 use super::AttackPlan;
+use crate::browser::page;
 use crate::kit::{Button, Hint, Look, Modal, Show, Tag, each_place};
 
 #[component]
@@ -62,15 +63,26 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
         let (attack, why) = (strike.attack.name(who), strike.approach(game).err()?);
         Some(format!("Even after moving, {} ({attack}) cannot reach {}: {why}.", who.called(), whom.called()))
     };
-    let close_in = move || {
+    let approach = move || {
         let (game, strike) = (&plan.app.world().game, plan.disputed.get()?);
-        let nearer = game.closest_to(strike.by, game.square_of(strike.target_id()?)?)?;
+        Some((strike.by, game.closest_to(strike.by, game.square_of(strike.target_id()?)?)?))
+    };
+    let advice = move || match approach() {
+        Some(_) => "Close in moves as near as it can, and does not end the turn. Or pick another target or weapon.",
+        None => "There is no getting nearer this turn. Pick another target or weapon, or end the turn.",
+    };
+    let close_in = move || {
+        let (who, nearer) = approach()?;
         let walk = move || {
             let_it_go();
-            plan.app.send_quietly(OnMap::Walk(strike.by, nearer));
+            plan.app.send_quietly(OnMap::Walk(who, nearer));
+            // A phone may have scrolled past the map to reach the targets.
+            request_animation_frame(|| {
+                document().query_selector(".fight-board").ok().flatten().inspect(page::bring_into_sight);
+            });
         };
         Some(view! {
-            <Button look=Look::Primary class="fight-close-in" on_press=walk>
+            <Button look=Look::Primary class="fight-close-in" autofocus=true on_press=walk>
                 "Close in"
             </Button>
         })
@@ -79,9 +91,7 @@ fn Dispute(plan: AttackPlan) -> impl IntoView {
         <Modal title="Out of reach" on_close=let_it_go>
             <div class="stack">
                 <p>{why}</p>
-                <Hint>
-                    "Move closer and end the turn, or pick another target or weapon. The AAID can overrule this."
-                </Hint>
+                <Hint>{advice} " The AAID can overrule this."</Hint>
                 <div class="actions">
                     {(!plan.app.is_guest()).then(|| view! { <Button on_press=overrule>"Attack anyway"</Button> })}
                     <Button on_press=let_it_go>"Think again"</Button> {close_in}

@@ -37,7 +37,7 @@ impl Token {
                 ..Self::new(who.id, who.called(), seat.side, at)
             })
         });
-        tokens.collect()
+        Self::initialled(tokens.collect())
     }
 
     pub fn seen_by_players(seen: &PlayersView) -> Vec<Self> {
@@ -53,7 +53,7 @@ impl Token {
                 ..Self::new(seat.id, &seat.name, seat.side, at)
             })
         };
-        seen.seats.iter().filter_map(token).collect()
+        Self::initialled(seen.seats.iter().filter_map(token).collect())
     }
 }
 

@@ -17,6 +17,8 @@ const HEALTH_BAR: i32 = 26;
 pub struct Token {
     pub id: Id,
     pub name: String,
+    /// Two dwarves are much alike at this size, so the party have a letter or two.
+    pub initials: String,
     /// With none, it is a blank counter.
     pub likeness: Option<Likeness>,
     pub at: Square,
@@ -43,6 +45,7 @@ impl Token {
         Self {
             id,
             name: name.into(),
+            initials: String::new(),
             likeness: None,
             at,
             side,
@@ -58,19 +61,31 @@ impl Token {
         }
     }
 
+    /// Gives each of the party initials that no other of them has.
+    pub(super) fn initialled(mut tokens: Vec<Self>) -> Vec<Self> {
+        let names: Vec<_> = tokens.iter().map(|it| if it.side == Side::Party { &*it.name } else { "" }).collect();
+        for (at, initials) in d4::words::initials(&names).into_iter().enumerate() {
+            tokens[at].initials = initials;
+        }
+        tokens
+    }
+
     /// "Goblin 2, D4, 15 ft away".
     pub fn label(&self) -> String {
-        format!("{}, {}{}{}", self.name, self.at, if self.note.is_empty() { "" } else { ", " }, self.note)
+        let comma = if self.note.is_empty() { "" } else { ", " };
+        // Two letters read as a word, which someone who steers by voice may say.
+        let mark =
+            if self.initials.chars().count() > 1 { format!(", marked {}", self.initials) } else { String::new() };
+        format!("{}, {}{comma}{}{mark}", self.name, self.at, self.note)
     }
 
     /// What tells it from others with the same face: "2" for Goblin 2, and "B" for the secret Goblin B.
-    /// Two dwarves are much alike at this size, so the party have an initial.
     fn badge(&self) -> Option<String> {
         let last = self.name.rsplit_once(' ').map_or("", |(_, last)| last);
         let is_number = last.bytes().all(|letter| letter.is_ascii_digit() || letter.is_ascii_uppercase());
         match is_number && (1..=3).contains(&last.len()) {
             true => Some(last.into()),
-            false => self.name.chars().next().filter(|_| self.side == Side::Party).map(String::from),
+            false => (!self.initials.is_empty()).then(|| self.initials.clone()),
         }
     }
 
@@ -118,8 +133,9 @@ impl Token {
             .collect();
         add(!pips.is_empty() && !self.is_out, "map-status", &pips);
         parts.extend(self.badge().map(|number| {
+            let x = if number.chars().count() > 1 { "-8" } else { "-13" };
             view! {
-                <text x="-13" y="-7">
+                <text x=x y="-7">
                     {number}
                 </text>
             }

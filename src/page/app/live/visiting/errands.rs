@@ -100,10 +100,11 @@ impl Visiting {
         let told = self.told.try_update_value(|told| std::mem::replace(told, latest.map(|entry| entry.id))).flatten();
         let is_news =
             |id: Id| told != Some(id) && before.as_ref().is_some_and(|it| it.log.iter().all(|old| old.id != id));
+        let me = view.player().map(|player| player.who.id);
         match latest.filter(|entry| is_news(entry.id) && !is_own && !entry.events.is_empty()) {
             Some(entry) if entry.is_loose_dice() => app.notices.toast(format!("{}\n{}", entry.title, entry.summary())),
-            Some(entry) if app.is_watching_the_fight() => app.notices.announce(entry.summary()),
-            Some(entry) => app.notices.toast(entry.summary()),
+            Some(entry) if app.is_watching_the_fight() => app.notices.announce(entry.summary_for(me)),
+            Some(entry) => app.notices.toast(entry.summary_for(me)),
             None => {}
         }
         self.follow_role(before.as_deref(), &view);

@@ -48,7 +48,8 @@ pub fn TokenSheet(tokens: Vec<Token>) -> impl IntoView {
         let name = token.name.clone();
         // A token outlasts its wounds.
         let likeness = token.likeness.map(d4::picture::Likeness::rested);
-        let token = Token { likeness, is_on_paper: true, ..Token::new(token.id, &name, token.side, token.at) };
+        let blank = Token::new(token.id, &name, token.side, token.at);
+        let token = Token { likeness, initials: token.initials, is_on_paper: true, ..blank };
         view! {
             <div>
                 <TokenFace token=Some(token) />
