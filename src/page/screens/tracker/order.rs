@@ -25,6 +25,8 @@ use crate::widgets::{Bars, Face, StatusTags};
 const CONTROLS_STICK: &str = "(min-height: 600px)";
 /// The preference that is set while like monsters share a row.
 const GROUPED: &str = "group-monsters";
+/// So many are drawn at once, so that a usual fight never shows only some of its fighters.
+const USUAL_ROWS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opened {
@@ -68,7 +70,8 @@ pub fn TurnOrder() -> impl IntoView {
     let is_grouped = RwSignal::new(!app.notebook().get(GROUPED).is_empty());
     let rows = app.watch(move |game| rows(game, is_grouped.get() && !is_reordering.get()));
     let shown = use_gradual(Signal::derive(move || rows.read().len()));
-    let ids = Memo::new(move |_| rows.read().iter().take(shown.get()).map(|row| row[0].who.id).collect::<Vec<_>>());
+    let shown = move || shown.get().max(USUAL_ROWS);
+    let ids = Memo::new(move |_| rows.read().iter().take(shown()).map(|row| row[0].who.id).collect::<Vec<_>>());
 
     let row = move |id| {
         let members = Memo::new(move |last: Option<&Vec<Member>>| {
