@@ -16,7 +16,7 @@ use crate::browser::page;
 use crate::kit::{Fold, Fresh, Look};
 use crate::widgets::{Bars, Face, Link, StatusTags};
 
-/// `solo.css` has the same figure.
+/// `solo-small.css` has the same figure.
 const SHORT_SCREEN: &str = "(max-height: 700px)";
 
 #[component]
