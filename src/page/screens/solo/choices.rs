@@ -1,12 +1,11 @@
 //! The buttons that move things on.
 
-use d4::Id;
 use d4::picture::Likeness;
 use d4::solo::{Manner, Moment, Outing};
 use leptos::prelude::*;
 
 use super::Shown;
-use crate::kit::{Button, EachId, Glyph, Icon, Look};
+use crate::kit::{Button, Glyph, Icon, Look, each_place};
 use crate::widgets::Face;
 
 const ONWARD: Glyph = Glyph("M4 12h16M14 6l6 6-6 6");
@@ -102,19 +101,14 @@ impl Caption {
 /// Each button keeps its place from move to move, and is touched only if its caption changes.
 #[component]
 pub fn Picks(outing: Shown, on_pick: Callback<usize>) -> impl IntoView {
-    let places = Memo::new(move |_| {
+    let listed = Memo::new(move |_| {
         let outing = outing.read();
-        let listed = outing.picks().iter().zip(0..).filter(|(pick, _)| pick.manner != Manner::Unlisted);
-        listed.map(|(_, place)| Id(place)).collect::<Vec<_>>()
+        let listed = outing.picks().iter().enumerate().filter(|(_, pick)| pick.manner != Manner::Unlisted);
+        listed.filter_map(|(place, _)| Some((place, Caption::of(&outing, place)?))).collect::<Vec<_>>()
     });
-    let item = move |Id(place)| {
-        let caption = Memo::new(move |_| Caption::of(&outing.read(), place as usize));
-        let on_press = Callback::new(move |()| on_pick.run(place as usize));
-        (move || caption.get().map(|caption| caption.draw(on_press))).into_any()
+    let button = move |pick: Memo<(usize, Caption)>| {
+        let on_press = Callback::new(move |()| on_pick.run(pick.get_untracked().0));
+        (move || pick.get().1.draw(on_press)).into_any()
     };
-    view! {
-        <Choices>
-            <EachId ids=places item />
-        </Choices>
-    }
+    view! { <Choices>{each_place(listed, button)}</Choices> }
 }
